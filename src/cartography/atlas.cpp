@@ -1,0 +1,35 @@
+#include "cartography/atlas.h"
+
+#include "cartography/outlines.h"
+
+#include <future>
+
+namespace albilande {
+
+std::optional<PlaceId> Atlas::placeAt(Point point) const {
+    for (const PlaceId place : regions.ids())
+        if (regions[place].bounds.contains(point) && contains(regions[place].shape, point))
+            return place;
+    return std::nullopt;
+}
+
+Atlas drawAtlas(const Scenario& scenario) {
+    Atlas atlas;
+    atlas.projection = projectionFor(scenario);
+    const Outlines outlines = outlinesOf(scenario, atlas.projection);
+
+    // The sea takes as long as all the land, and the window is waiting for both.
+    auto sea = std::async([&outlines] { return chartSea(outlines); });
+    for (const PlaceId id : scenario.places.ids()) {
+        const Place& place = scenario[id];
+        const auto label = place.at ? std::optional(atlas.projection(*place.at)) : std::nullopt;
+        atlas.regions.push_back(drawRegion(outlines[id], label, place.terrain));
+    }
+    atlas.borders = findBorders(scenario, atlas.regions);
+    atlas.crossings = findCrossings(scenario, atlas.regions, atlas.borders);
+    atlas.sea = sea.get();
+    atlas.ornaments = placeOrnaments(atlas.sea, atlas.crossings);
+    return atlas;
+}
+
+} // namespace albilande

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cartography/borders.h"
+#include "cartography/ornaments.h"
+#include "cartography/projection.h"
+#include "cartography/region.h"
+#include "cartography/sea.h"
+#include "core/scenario.h"
+
+#include <optional>
+
+namespace albilande {
+
+/// All the geometry of a scenario's map, in units of which a typical region spans `kRegionSpan`.
+struct Atlas {
+    Projection projection; ///< from the scenario's units to the atlas's
+    Regions regions;       ///< every place has an outline, and no two overlap
+    std::vector<Border> borders;
+    std::vector<Crossing> crossings;
+    Sea sea;
+    Ornaments ornaments;
+
+    std::optional<PlaceId> placeAt(Point point) const;
+};
+
+/// Invents whatever positions and outlines the scenario leaves out. Safe on any thread.
+Atlas drawAtlas(const Scenario& scenario);
+
+} // namespace albilande

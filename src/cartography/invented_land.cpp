@@ -1,0 +1,94 @@
+#include "cartography/invented_land.h"
+
+#include "cartography/figure.h"
+#include "cartography/noise.h"
+
+#include <algorithm>
+#include <set>
+
+namespace albilande {
+namespace {
+
+constexpr double kLongestIsthmus = 2 * kRegionSpan;
+constexpr double kChannelHalfWidth = 15;
+
+/// Discs round the sites, and necks of land along their links.
+Figure landAround(const Sites& sites, const std::vector<PlaceId>& wanted,
+                  const std::vector<Link>& links) {
+    std::vector<Figure> parts;
+    for (const PlaceId place : wanted) {
+        const double radius = kRegionSpan * (0.64 + 0.05 * jitter(indexOf(place), 0));
+        parts.push_back(Figure::dots({sites[place]}).grown(radius));
+    }
+    for (const auto& [a, b] : links) {
+        const bool ours = std::ranges::binary_search(wanted, a) //
+                          || std::ranges::binary_search(wanted, b);
+        if (ours && distance(sites[a], sites[b]) < kLongestIsthmus)
+            parts.push_back(Figure::path({sites[a], sites[b]}).grown(0.45 * kRegionSpan));
+    }
+    return Figure::unionOf(parts);
+}
+
+/// The two candidates whose sites are nearest to the point, the nearer first.
+Link nearestTwo(const Sites& sites, const std::vector<PlaceId>& candidates, Point point) {
+    std::array<PlaceId, 2> nearest{};
+    std::ranges::partial_sort_copy(candidates, nearest, [&](PlaceId a, PlaceId b) {
+        return dot(sites[a] - point, sites[a] - point) < dot(sites[b] - point, sites[b] - point);
+    });
+    return {nearest[0], nearest[1]};
+}
+
+/// Water along each edge that has unlinked places on its two sides.
+Figure channelsAlong(const Figure& edges, const Sites& sites, const std::vector<PlaceId>& wanted,
+                     const std::vector<Link>& links) {
+    const std::set<Link> linked(links.begin(), links.end());
+    std::vector<Figure> channels;
+    for (const Line& edge : edges.lines())
+        for (std::size_t i = 1; i < edge.size(); ++i) {
+            const auto [a, b] = nearestTwo(sites, wanted, between(edge[i - 1], edge[i]));
+            if (linked.contains({a, b}) || linked.contains({b, a})) continue;
+            const double half = std::min(kChannelHalfWidth, distance(sites[a], sites[b]) / 7);
+            channels.push_back(Figure::path({edge[i - 1], edge[i]}).grown(half));
+        }
+    return Figure::unionOf(channels);
+}
+
+/// Each pass is too gentle to fold the plane, so what touched before still does and no more.
+Point weathered(Point point) {
+    int pass = 0;
+    for (const double wavelength : {9.0, 19.0, 41.0, 83.0, 170.0})
+        point = point + drift(point * (1 / wavelength), ++pass) * (0.2 * wavelength);
+    return point;
+}
+
+} // namespace
+
+IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceId>& wanted,
+                                    const std::vector<Link>& links) {
+    // Sites on a perfect grid, or on each other, have no clean Voronoi diagram.
+    Sites seeds = sites;
+    Line points;
+    for (const PlaceId place : wanted)
+        points.push_back(seeds[place] = seeds[place] + jitterPoint(indexOf(place), 1));
+    const Figure edges = Figure::dots(points).voronoiEdges(boundsOf(seeds).grown(kRegionSpan));
+
+    const Figure land = landAround(seeds, wanted, links)
+                            .without(channelsAlong(edges, seeds, wanted, links))
+                            .grown(-12) // wears away spits and sharp corners
+                            .grown(12);
+    std::vector<Figure> lines{edges};
+    for (const Line& shore : land.lines()) lines.push_back(Figure::path(shore));
+
+    IdVector<PlaceId, Shape> shapes(sites.size());
+    for (Polygon& face : Figure::unionOf(lines).faces().shape()) {
+        const Point inside = Figure::area({face}).pointInside();
+        if (!land.meets(Figure::dots({inside}))) continue;
+        Shape& shape = shapes[nearestTwo(seeds, wanted, inside).first];
+        if (!shape.empty() && areaOf(shape[0][0]) > areaOf(face[0])) continue;
+        for (Line& ring : face) ring = densified(ring, 4);
+        shape = moved({face}, weathered);
+    }
+    return shapes;
+}
+
+} // namespace albilande

@@ -1,0 +1,96 @@
+#include "cartography/plane.h"
+
+#include <algorithm>
+
+namespace albilande {
+
+void Bounds::include(Point point) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+}
+
+Bounds boundsOf(const Line& line) {
+    Bounds bounds;
+    for (const Point point : line) bounds.include(point);
+    return bounds;
+}
+
+Bounds boundsOf(const Shape& shape) {
+    Bounds bounds;
+    forEachEdge(shape, [&](Point from, Point) { bounds.include(from); });
+    return bounds;
+}
+
+double lengthOf(const Line& line) {
+    double length = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) length += distance(line[i - 1], line[i]);
+    return length;
+}
+
+double areaOf(const Line& ring) {
+    double twice = 0;
+    for (std::size_t i = 1; i < ring.size(); ++i)
+        twice += (ring[i].x - ring[i - 1].x) * (ring[i].y + ring[i - 1].y);
+    return std::abs(twice) / 2;
+}
+
+bool contains(const Shape& shape, Point point) {
+    bool inside = false;
+    forEachEdge(shape, [&](Point a, Point b) {
+        if ((a.y > point.y) != (b.y > point.y)
+            && point.x < between(a, b, (point.y - a.y) / (b.y - a.y)).x)
+            inside = !inside;
+    });
+    return inside;
+}
+
+Point nearestOnOutline(const Shape& shape, Point point) {
+    Point nearest = point;
+    double least = kEndless;
+    forEachEdge(shape, [&](Point a, Point b) {
+        const double share = dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-12);
+        const Point foot = between(a, b, std::clamp(share, 0.0, 1.0));
+        if (const double squared = dot(foot - point, foot - point); squared < least) {
+            least = squared;
+            nearest = foot;
+        }
+    });
+    return nearest;
+}
+
+Point pointAlong(const Line& line, double length) {
+    if (length <= 0) return line.front();
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const double step = distance(line[i - 1], line[i]);
+        if (length < step) return between(line[i - 1], line[i], length / step);
+        length -= step;
+    }
+    return line.back();
+}
+
+Line densified(const Line& line, double step) {
+    Line dense{line.front()};
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const double pieces = std::ceil(distance(line[i - 1], line[i]) / step);
+        for (int piece = 1; piece < pieces; ++piece)
+            dense.push_back(between(line[i - 1], line[i], piece / pieces));
+        dense.push_back(line[i]);
+    }
+    return dense;
+}
+
+Line smoothed(Line line) {
+    // Chaikin's corner cutting.
+    for (int pass = 0; pass < 3; ++pass) {
+        Line cut{line.front()};
+        for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+            cut.push_back(between(line[i], line[i - 1], i == 1 ? 0.5 : 0.25));
+            cut.push_back(between(line[i], line[i + 1], i + 2 == line.size() ? 0.5 : 0.25));
+        }
+        cut.push_back(line.back());
+        line = std::move(cut);
+    }
+    return line;
+}
+
+} // namespace albilande

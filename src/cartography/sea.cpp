@@ -1,0 +1,90 @@
+#include "cartography/sea.h"
+
+#include "cartography/figure.h"
+
+#include <algorithm>
+#include <map>
+
+namespace albilande {
+namespace {
+
+constexpr double kBuoySpacing = 22;
+constexpr std::size_t kBuoyedRipple = 2;
+
+Shape landOf(const Outlines& outlines) {
+    std::vector<Figure> parts;
+    for (const Shape& outline : outlines) parts.push_back(Figure::area(outline));
+    Shape land = Figure::unionOf(parts).shape();
+    // A sliver between two outlines is a slip of the pen, not a lake.
+    const auto isSliver = [](const Line& hole) { return areaOf(hole) < 0.4 * lengthOf(hole); };
+    for (Polygon& island : land)
+        island.erase(std::remove_if(island.begin() + 1, island.end(), isSliver), island.end());
+    return land;
+}
+
+Buoy moorBuoy(Point at, const Outlines& outlines, const IdVector<PlaceId, Bounds>& reaches) {
+    Buoy buoy{at, {}, at, {}};
+    double least = kEndless;
+    for (const PlaceId place : outlines.ids()) {
+        if (!reaches[place].contains(at)) continue;
+        const Point landing = nearestOnOutline(outlines[place], at);
+        if (distance(at, landing) >= least) continue;
+        least = distance(at, landing);
+        buoy.place = place;
+        buoy.landing = landing;
+    }
+    return buoy;
+}
+
+std::vector<Buoy> buoysAlong(const Shape& ripple, const Outlines& outlines) {
+    IdVector<PlaceId, Bounds> reaches;
+    for (const Shape& outline : outlines)
+        reaches.push_back(boundsOf(outline).grown(Sea::kRippleReaches.back()));
+
+    std::vector<Buoy> buoys;
+    for (const Polygon& polygon : ripple)
+        for (const Line& ring : polygon) {
+            const double length = lengthOf(ring);
+            const double count = std::ceil(length / kBuoySpacing);
+            for (int i = 0; i < count; ++i)
+                buoys.push_back(moorBuoy(pointAlong(ring, length * i / count), outlines, reaches));
+        }
+    return buoys;
+}
+
+/// A triangulation joins the buoys along each shore, across bays and over to the islands.
+void openLanes(std::vector<Buoy>& buoys, const Figure& shallows) {
+    Line points;
+    std::map<std::pair<double, double>, std::size_t> indexAt;
+    for (const Buoy& buoy : buoys) {
+        indexAt[{buoy.at.x, buoy.at.y}] = points.size();
+        points.push_back(buoy.at);
+    }
+    for (const Line& lane : Figure::dots(points).delaunayEdges().lines()) {
+        if (shallows.meets(Figure::path(lane))) continue;
+        const std::size_t a = indexAt[{lane.front().x, lane.front().y}];
+        const std::size_t b = indexAt[{lane.back().x, lane.back().y}];
+        buoys[a].lanes.push_back(b);
+        buoys[b].lanes.push_back(a);
+    }
+}
+
+} // namespace
+
+Sea chartSea(const Outlines& outlines) {
+    Sea sea;
+    sea.land = landOf(outlines);
+
+    Figure ripple = Figure::area(sea.land);
+    double reach = 0;
+    for (std::size_t i = 0; i < sea.ripples.size(); ++i) {
+        ripple = ripple.simplified(0.5).grown(Sea::kRippleReaches[i] - reach);
+        reach = Sea::kRippleReaches[i];
+        sea.ripples[i] = ripple.shape();
+    }
+    sea.buoys = buoysAlong(sea.ripples[kBuoyedRipple], outlines);
+    openLanes(sea.buoys, Figure::area(sea.ripples[kBuoyedRipple - 1]));
+    return sea;
+}
+
+} // namespace albilande

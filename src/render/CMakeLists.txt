@@ -1,0 +1,1 @@
+albilande_layer(render USES cartography assets Qt6::Gui)

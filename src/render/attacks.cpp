@@ -1,0 +1,160 @@
+#include "render/attacks.h"
+
+#include "cartography/course.h"
+#include "render/fonts.h"
+#include "render/labels.h"
+#include "render/paths.h"
+
+namespace albilande {
+namespace {
+
+/// A course as it lies on the screen, measured in pixels from its start.
+class Track {
+public:
+    Track(const Viewport& view, const Line& course) {
+        for (const QPointF point : view.toScreen(course)) m_line.push_back({point.x(), point.y()});
+    }
+
+    double length() const { return lengthOf(m_line); }
+    QPointF at(double along) const {
+        const auto [x, y] = pointAlong(m_line, along);
+        return {x, y};
+    }
+    /// A unit step to the side, judged over `span` pixels each way.
+    QPointF across(double along, double span = 4) const {
+        const QPointF ahead = at(along + span) - at(along - span);
+        return QPointF(ahead.y(), -ahead.x()) / std::max(std::hypot(ahead.x(), ahead.y()), 1e-6);
+    }
+
+private:
+    Line m_line;
+};
+
+QList<QPointF> arrowhead(const Track& track, double length) {
+    const double neck = track.length() - length;
+    const QPointF barb = track.across(neck + length / 2, length / 2) * 0.62 * length;
+    return {track.at(neck) + barb, track.at(track.length()), track.at(neck) - barb};
+}
+
+void paintHaloed(const Canvas& canvas, QPainterPath path, const QColor& colour) {
+    const double weight = canvas.view.weight();
+    path.closeSubpath();
+    path.setFillRule(Qt::WindingFill);
+    canvas.draw(path, Qt::NoBrush, roundPen(faded(canvas.style.halo, 0.9), 4 * weight));
+    canvas.draw(path, colour, flatPen(canvas.style.text, 0.9 * weight));
+}
+
+void paintMarch(const Canvas& canvas, const Track& track, const QColor& colour) {
+    constexpr int kSteps = 10;
+    const double head = std::min(20 * canvas.view.weight(), track.length() / 2);
+    QList<QPointF> outline = arrowhead(track, head);
+    for (int step = kSteps; step >= 0; --step) {
+        const double along = (track.length() - head) * step / kSteps;
+        const QPointF side = track.across(along) * head * (0.07 + 0.19 * step / kSteps);
+        outline.prepend(track.at(along) + side);
+        outline.append(track.at(along) - side);
+    }
+    paintHaloed(canvas, through(outline), colour);
+}
+
+void paintShip(const Canvas& canvas, QPointF at, bool westward, const QColor& colour) {
+    const double size = 1.1 * canvas.view.weight();
+    const QTransform grid =
+        QTransform::fromTranslate(at.x(), at.y()).scale(westward ? -size : size, size);
+    QPainterPath hull = through({{15, -2}, {8, 0}, {-7, 0}, {-8, -3}, {-14, -3}});
+    hull.quadTo(-13, 6, -7, 7);
+    hull.lineTo(6, 7);
+    hull.quadTo(11, 5, 15, -2);
+    QPainterPath sail = bowed({-6, -17}, {-2, -10}, {-6, -3});
+    sail.lineTo(7, -3);
+    sail.quadTo(12, -10, 6, -17);
+    sail.closeSubpath();
+
+    const QPen pen = flatPen(canvas.style.text, 0.9 * size);
+    paintHaloed(canvas, grid.map(hull), colour);
+    canvas.draw(grid.map(through({{0, 0}, {0, -24}, {8, -22}, {0, -19.5}})), colour, pen);
+    canvas.draw(grid.map(sail), MapStyle::light().halo, pen);
+}
+
+void paintVoyage(const Canvas& canvas, const Track& track, const QColor& colour) {
+    const double weight = canvas.view.weight();
+    const double head = std::min(14 * weight, track.length() / 2);
+    const double end = track.length() - head;
+    QPolygonF wake;
+    for (int step = 0; step * 6 * weight < end; ++step) wake << track.at(step * 6 * weight);
+    wake << track.at(end);
+
+    canvas.stroke(wake, flatPen(faded(canvas.style.halo, 0.75), 5.5 * weight));
+    canvas.stroke(wake, brokenPen(colour, 3 * weight, 8 * weight, 4.5 * weight));
+    paintHaloed(canvas, circle(track.at(0), 3.5 * weight), colour);
+    paintHaloed(canvas, through(arrowhead(track, head)), colour);
+    const double middle = track.length() / 2;
+    paintShip(canvas, track.at(middle), track.at(middle + 40).x() < track.at(middle - 40).x(),
+              colour);
+}
+
+void paintSwords(const Canvas& canvas, QPointF at, double radius, const QColor& colour) {
+    const MapStyle& style = canvas.style;
+    canvas.draw(circle(at, radius), style.halo, flatPen(colour, radius / 6));
+    QPainterPath sword = through({{0, -9.5}, {1.3, -7}, {1.1, 3}, {-1.1, 3}, {-1.3, -7}});
+    sword.addRect(-3.4, 3, 6.8, 1.4);
+    sword.addRect(-0.8, 4.4, 1.6, 3);
+    sword.addEllipse({0, 8.4}, 1.2, 1.2);
+    for (const double degrees : {-45.0, 45.0}) {
+        QTransform grid = QTransform::fromTranslate(at.x(), at.y());
+        canvas.draw(grid.scale(radius / 12, radius / 12).rotate(degrees).map(sword), style.text);
+    }
+}
+
+/// Fewer is better: the points of a box that are on land, on the course or out of view.
+int clashesOf(const Viewport& view, const Atlas& atlas, const Line& course, const QRectF& box) {
+    int clashes = view.rect().contains(box) ? 0 : 20;
+    for (const QPointF corner :
+         {box.topLeft(), box.topRight(), box.center(), box.bottomLeft(), box.bottomRight()})
+        if (atlas.placeAt(view.toAtlas(corner))) ++clashes;
+    if (std::ranges::any_of(course, [&](Point at) { return box.contains(view.toScreen(at)); }))
+        clashes += 3;
+    return clashes;
+}
+
+} // namespace
+
+void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const QColor& colour) {
+    (byFleet ? paintVoyage : paintMarch)(canvas, Track(canvas.view, course), colour);
+}
+
+void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
+                  const QString& caption, const QColor& colour) {
+    const Track track(canvas.view, course);
+    const QFont font = italicFont(std::max(13.0, 16 * canvas.view.weight()));
+    const QPointF half(QFontMetricsF(font).horizontalAdvance(caption) / 2, font.pixelSize() / 2.0);
+    const QPointF reach = half + QPointF(22, 28) * canvas.view.weight(); // clear of the ship
+
+    std::vector<QPointF> spots;
+    for (const double share : {0.5, 0.35, 0.65}) {
+        const QPointF side = track.across(track.length() * share, 40);
+        const QPointF offset =
+            side / std::max({std::abs(side.x()) / reach.x(), std::abs(side.y()) / reach.y(), 1e-6});
+        spots.push_back(track.at(track.length() * share) + offset);
+        spots.push_back(track.at(track.length() * share) - offset);
+    }
+    const QPointF best = std::ranges::min(spots, {}, [&](QPointF spot) {
+        return clashesOf(canvas.view, atlas, course, {spot - half, spot + half});
+    });
+    canvas.letter(caption, font, best, colour, canvas.style.sea);
+}
+
+void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
+                 const QColor& colour) {
+    const QColor paint = canvas.style.pigment(colour);
+    const Line course = courseOf(atlas, attack.approach);
+    paintCourse(canvas, course, attack.approach.byFleet, paint);
+
+    // On the side of the shield that the arrow leaves free.
+    const Point label = atlas.regions[attack.approach.target()].label;
+    const double shield = shieldHeight(canvas.view);
+    const QPointF beside(course.back().x > label.x ? -1.05 : 1.05, -0.65);
+    paintSwords(canvas, canvas.view.toScreen(label) + beside * shield, 0.5 * shield, paint);
+}
+
+} // namespace albilande

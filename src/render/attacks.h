@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cartography/atlas.h"
+#include "core/board.h"
+#include "render/canvas.h"
+
+namespace albilande {
+
+/// An arrow for an army, or a broken line with a ship on it for a fleet. `course` is from
+/// `courseOf`.
+void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const QColor& colour);
+/// Words beside a fleet's course, as far out to sea as the view allows.
+void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
+                  const QString& caption, const QColor& colour);
+/// The way there in the attacker's colour, and crossed swords by the target's shield.
+void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
+                 const QColor& colour);
+
+} // namespace albilande

@@ -1,0 +1,115 @@
+#include "render/labels.h"
+
+#include "render/fonts.h"
+
+#include <algorithm>
+
+namespace albilande {
+namespace {
+
+constexpr double kMeasuringSize = 16;
+constexpr double kWidestEms = 6.2;
+constexpr double kLongestEms = 14;
+constexpr double kLeading = 1.05;
+
+double nameSize(const Viewport& view) {
+    return std::round(std::clamp(15.5 * std::pow(view.scale, 0.6), 11.0, 26.0));
+}
+
+double widestOf(const QStringList& lines, const QFontMetricsF& metrics) {
+    double widest = 0;
+    for (const QString& line : lines) widest = std::max(widest, metrics.horizontalAdvance(line));
+    return widest;
+}
+
+/// A long name goes on two lines, broken at the space or hyphen that makes them most even.
+QStringList wrapName(const QString& name, const QFontMetricsF& metrics) {
+    QStringList best{name};
+    if (widestOf(best, metrics) <= kWidestEms * kMeasuringSize) return best;
+    for (qsizetype i = 1; i < name.size(); ++i) {
+        if (name[i - 1] != ' ' && name[i - 1] != '-') continue;
+        const QStringList lines{name.left(i).trimmed(), name.mid(i).trimmed()};
+        if (widestOf(lines, metrics) < widestOf(best, metrics)) best = lines;
+    }
+    for (QString& line : best)
+        line = metrics.elidedText(line, Qt::ElideRight, kLongestEms * kMeasuringSize);
+    return best;
+}
+
+/// On whole pixels, where a ready-drawn shield can be copied without blurring.
+QRectF shieldRect(QPointF top, double height) {
+    return {std::round(top.x() - height / 2), std::round(top.y()), height, height};
+}
+
+bool touches(const MapLabel& a, const MapLabel& b) {
+    return a.shield.intersects(b.shield) || a.shield.intersects(b.name)
+           || a.name.intersects(b.shield) || a.name.intersects(b.name);
+}
+
+} // namespace
+
+Labeller::Labeller(const Scenario& scenario, const Regions& regions) {
+    const QFontMetricsF metrics(headingFont(kMeasuringSize));
+    for (const PlaceId place : regions.ids()) {
+        const QString name = QString::fromStdString(scenario[place].name).simplified();
+        const QStringList lines = wrapName(name.left(200), metrics);
+        m_entries.push_back({place, regions[place].label, std::sqrt(regions[place].area), lines,
+                             widestOf(lines, metrics) / kMeasuringSize});
+    }
+    std::ranges::stable_sort(m_entries, std::greater(), &Entry::span);
+}
+
+std::vector<MapLabel> Labeller::place(const Viewport& view) const {
+    const double size = nameSize(view);
+    const double shield = shieldHeight(view);
+    std::vector<MapLabel> labels;
+    const auto isClear = [&](const MapLabel& label) {
+        return std::ranges::none_of(labels, [&](const MapLabel& other) {
+            return other.place != label.place && touches(label, other);
+        });
+    };
+
+    // Shields go first, since who holds a region matters more than what it is called.
+    std::vector<const Entry*> shown;
+    for (const Entry& entry : m_entries) {
+        const QPointF top = view.toScreen(entry.at) - QPointF(0, shield / 2);
+        const MapLabel label{entry.place, shieldRect(top, shield), {}, {}};
+        if (kRegionSpan * view.scale < 2.4 * shield || !isClear(label)) continue;
+        labels.push_back(label);
+        shown.push_back(&entry);
+    }
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const Entry& entry = *shown[i];
+        const QSizeF text(entry.ems * size + 4,
+                          static_cast<double>(entry.lines.size()) * size * kLeading);
+        const double room = std::max(entry.span, 0.8 * kRegionSpan) * view.scale;
+        if (room < 4.8 * size || text.width() > 1.3 * room) continue;
+
+        const QPointF top = view.toScreen(entry.at) - QPointF(0, (shield + text.height()) / 2 + 1);
+        const QRectF name(top + QPointF(-text.width() / 2, shield + 2), text);
+        const MapLabel named{entry.place, shieldRect(top, shield), name, entry.lines};
+        if (isClear(named)) labels[i] = named;
+    }
+    std::erase_if(labels, [&](const MapLabel& label) {
+        return !view.rect().intersects(label.shield | label.name);
+    });
+    return labels;
+}
+
+double shieldHeight(const Viewport& view) {
+    return std::round(std::clamp(27 * std::pow(view.scale, 0.6), 16.0, 48.0));
+}
+
+void paintNames(const Canvas& canvas, const std::vector<MapLabel>& labels) {
+    const double size = nameSize(canvas.view);
+    const QFont font = headingFont(size);
+    for (const MapLabel& label : labels) {
+        QPointF middle(label.name.center().x(), label.name.top() + size * kLeading / 2);
+        for (const QString& line : label.lines) {
+            canvas.letter(line, font, middle, canvas.style.text, faded(canvas.style.halo, 0.8));
+            middle.ry() += size * kLeading;
+        }
+    }
+}
+
+} // namespace albilande

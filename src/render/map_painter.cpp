@@ -1,0 +1,143 @@
+#include "render/map_painter.h"
+
+#include "render/attacks.h"
+#include "render/decorations.h"
+#include "render/shield.h"
+#include "render/terrain.h"
+
+namespace albilande {
+namespace {
+
+/// Below these scales the detail would be mush.
+constexpr double kScaleForHatching = 0.3;
+constexpr double kScaleForTerrain = 0.5;
+
+/// Watercolour dries darkest at the edge. This is its strength there and inside each inset.
+constexpr std::array kWashStrengths{0.68, 0.52, 0.42, 0.36, 0.32};
+static_assert(kWashStrengths.size() == Region::kInsetDepths.size() + 1);
+
+QColor washOf(const MapStyle& style, const Faction& holder, bool neutral, double strength) {
+    return blend(style.paper, style.pigment(colourOf(holder)), strength * (neutral ? 0.45 : 1));
+}
+
+void paintBorder(const Canvas& canvas, const Border& border) {
+    const MapStyle& style = canvas.style;
+    const double weight = canvas.view.weight();
+    // A strip of bare paper hides the hard edge between two washes.
+    if (canvas.view.scale < kScaleForHatching) {
+        canvas.stroke(border.line, flatPen(faded(style.ink, border.betweenShires ? 0.9 : 0.4), 1));
+    } else if (border.betweenShires) {
+        canvas.stroke(border.line, flatPen(style.paper, 4.6 * weight));
+        canvas.stroke(border.line, brokenPen(style.ink, 4.6 * weight, 7 * weight, 3 * weight));
+        canvas.stroke(border.line, flatPen(style.paper, 2.2 * weight));
+    } else {
+        canvas.stroke(border.line, flatPen(faded(style.paper, 0.8), 2.2 * weight));
+        canvas.stroke(border.line, brokenPen(style.ink, weight, 4 * weight, 3.5 * weight));
+    }
+}
+
+void paintCrossing(const Canvas& canvas, const Crossing& crossing) {
+    QPen dots = roundPen(faded(canvas.style.ink, 0.85), 2.2 * canvas.view.weight());
+    dots.setDashPattern({0.01, 2.8});
+    canvas.stroke(crossing.line, dots);
+}
+
+} // namespace
+
+MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
+    : m_scenario(std::move(scenario)),
+      m_atlas(drawAtlas(*m_scenario)),
+      m_labeller(*m_scenario, m_atlas.regions) {}
+
+QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixels) const {
+    QImage image(pixels, QImage::Format_RGB32);
+    if (image.isNull()) return image;
+    QPainter painter(&image);
+    paint({painter, Viewport::fitting(m_atlas.ornaments.sheet, pixels), style}, board);
+    painter.end();
+    return image;
+}
+
+void MapPainter::paint(const Canvas& canvas, const Board& board) const {
+    const auto shown = labels(canvas.view);
+    paintSea(canvas);
+    for (const PlaceId place : m_atlas.regions.ids())
+        paintRegion(canvas, place, holding(board, place));
+    paintInk(canvas, shown);
+    for (const MapLabel& label : shown)
+        paintShield(canvas.painter, label.shield, scenario(), holding(board, label.place).holder);
+    paintAttacks(canvas, board);
+}
+
+std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
+    return m_labeller.place(view);
+}
+
+Holding MapPainter::holding(const Board& board, PlaceId place) const {
+    return indexOf(place) < board.holdings.size() ? board.holdings[place]
+                                                  : Holding{scenario()[place].home};
+}
+
+void MapPainter::paintSea(const Canvas& canvas) const {
+    const MapStyle& style = canvas.style;
+    canvas.painter.fillRect(canvas.view.rect().adjusted(0, 0, 1, 1), style.sea);
+    paintRhumbLines(canvas, m_atlas.ornaments);
+    double shallowness = 0;
+    for (const Shape& ripple : m_atlas.sea.ripples | std::views::reverse) {
+        shallowness += 1.0 / Sea::kRippleReaches.size();
+        canvas.flood(ripple, blend(style.sea, style.shallows, std::pow(shallowness, 1.4)));
+        canvas.stroke(ripple, flatPen(faded(style.seaInk, 0.1 + 0.4 * shallowness), 0));
+    }
+    if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, m_atlas.ornaments);
+}
+
+void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
+    const Region& region = m_atlas.regions[place];
+    if (!canvas.view.shows(region.bounds)) return;
+    const auto wash = [&](std::size_t band) {
+        return washOf(canvas.style, scenario()[holding.holder], holding.neutral,
+                      kWashStrengths[band]);
+    };
+    canvas.flood(region.shape, wash(0));
+    for (std::size_t i = 0; i < region.insets.size(); ++i)
+        canvas.flood(region.insets[i], wash(i + 1));
+
+    if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
+    const QColor home = canvas.style.pigment(colourOf(scenario()[scenario()[place].home]));
+    const QPen pen = flatPen(faded(home, 0.55), 1.8 * canvas.view.weight());
+    for (const Line& line : region.hatching) canvas.stroke(line, pen);
+}
+
+void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
+    for (const PlaceId place : m_atlas.regions.ids())
+        if (canvas.view.scale >= kScaleForTerrain
+            && canvas.view.shows(m_atlas.regions[place].bounds))
+            paintTerrain(canvas, m_atlas.regions[place], scenario()[place].terrain, labels);
+    for (const Border& border : m_atlas.borders) paintBorder(canvas, border);
+    for (const Crossing& crossing : m_atlas.crossings) paintCrossing(canvas, crossing);
+    canvas.stroke(m_atlas.sea.land,
+                  flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
+    paintCompass(canvas, m_atlas.ornaments);
+    paintCartouche(canvas, m_atlas.ornaments,
+                   QString::fromStdString(scenario().title).simplified());
+    paintNames(canvas, labels);
+}
+
+void MapPainter::paintAttacks(const Canvas& canvas, const Board& board) const {
+    for (const Attack& attack : board.attacks)
+        paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]));
+}
+
+void MapPainter::paintSketch(const Canvas& canvas, const Board& board, const QRectF& hidden) const {
+    for (const PlaceId place : m_atlas.regions.ids()) {
+        const Region& region = m_atlas.regions[place];
+        if (!canvas.view.shows(region.bounds)
+            || hidden.contains(canvas.view.toScreen(region.bounds)))
+            continue;
+        const Holding held = holding(board, place);
+        canvas.flood(region.shape, washOf(canvas.style, scenario()[held.holder], held.neutral,
+                                          kWashStrengths.back()));
+    }
+}
+
+} // namespace albilande

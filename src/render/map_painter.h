@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cartography/atlas.h"
+#include "core/board.h"
+#include "render/canvas.h"
+#include "render/labels.h"
+
+#include <QImage>
+#include <memory>
+
+namespace albilande {
+
+/// Paints a scenario's map on any device. It never changes, so threads may share it.
+class MapPainter {
+public:
+    explicit MapPainter(std::shared_ptr<const Scenario> scenario);
+
+    const Scenario& scenario() const { return *m_scenario; }
+    const Atlas& atlas() const { return m_atlas; }
+
+    /// The whole map, fitted. A small picture leaves out what would be too small to read.
+    QImage picture(const Board& board, const MapStyle& style, QSize pixels) const;
+    /// Every layer, in the order in which they are declared below, with shields before attacks.
+    void paint(const Canvas& canvas, const Board& board) const;
+
+    std::vector<MapLabel> labels(const Viewport& view) const;
+    /// What the board says of a place. One that the board leaves out is at home and at peace.
+    Holding holding(const Board& board, PlaceId place) const;
+
+    void paintSea(const Canvas& canvas) const;
+    /// Opaque and inside the region's outline, so it can be painted over an earlier holder's.
+    void paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
+    /// All that lies over the colours and is the same whoever holds the land.
+    void paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const;
+    void paintAttacks(const Canvas& canvas, const Board& board) const;
+
+    /// The land in flat colours, as a quick stand-in for the layers outside `hidden`.
+    void paintSketch(const Canvas& canvas, const Board& board, const QRectF& hidden) const;
+
+private:
+    std::shared_ptr<const Scenario> m_scenario;
+    Atlas m_atlas;
+    Labeller m_labeller;
+};
+
+} // namespace albilande

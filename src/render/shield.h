@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scenario.h"
+
+#include <QColor>
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+
+namespace albilande {
+
+QColor colourOf(const Faction& faction);
+/// The faction's initial, with a second character if another faction has the same one.
+QString monogramOf(const Scenario& scenario, FactionId faction);
+/// As large as fits in the middle of `box`, on a light or a dark ground.
+void paintShield(QPainter& painter, const QRectF& box, const Scenario& scenario, FactionId faction);
+
+} // namespace albilande

@@ -1,0 +1,42 @@
+#include "ui/map/map_cache.h"
+
+#include <QtConcurrentRun>
+
+namespace albilande {
+namespace {
+
+bool canStandIn(const MapShot& drawn, const MapShot& wanted) {
+    return drawn.map == wanted.map && drawn.style == wanted.style;
+}
+
+} // namespace
+
+MapCache::MapCache() {
+    connect(&m_worker, &QFutureWatcherBase::finished, this, &MapCache::collect);
+}
+
+MapCache::~MapCache() {
+    // A worker must not outlive the application's fonts.
+    m_worker.waitForFinished();
+}
+
+const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
+    if (!m_frame || !canStandIn(m_frame->shot(), shot)) {
+        m_frame.emplace(shot, board);
+        emit frameDrawn();
+    } else if (!holds(shot) && !m_drawing) {
+        m_drawing = true;
+        m_worker.setFuture(QtConcurrent::run([=] { return std::optional(MapFrame(shot, board)); }));
+    }
+    m_frame->setBoard(board);
+    return *m_frame;
+}
+
+void MapCache::collect() {
+    m_drawing = false;
+    std::optional<MapFrame> frame = m_worker.future().takeResult();
+    if (canStandIn(frame->shot(), m_frame->shot())) m_frame = std::move(frame);
+    emit frameDrawn();
+}
+
+} // namespace albilande

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/map/map_frame.h"
+
+#include <QFutureWatcher>
+
+namespace albilande {
+
+/// Keeps the latest frame, and has a worker draw a new one whenever the view has moved on.
+class MapCache : public QObject {
+    Q_OBJECT
+
+public:
+    MapCache();
+    ~MapCache() override;
+
+    /// The best frame there is for a shot. Only a new map or style is worth waiting for.
+    const MapFrame& frameFor(const MapShot& shot, const Board& board);
+    bool holds(const MapShot& shot) const { return m_frame && m_frame->shot() == shot; }
+
+signals:
+    void frameDrawn();
+
+private:
+    void collect();
+
+    std::optional<MapFrame> m_frame;
+    QFutureWatcher<std::optional<MapFrame>> m_worker;
+    bool m_drawing = false;
+};
+
+} // namespace albilande

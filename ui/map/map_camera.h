@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/viewport.h"
+
+namespace albilande {
+
+/// Where the player is looking. It keeps the sheet in view, and its zoom is measured from the
+/// fitted map, so that resizing the window keeps the same land in sight.
+class MapCamera {
+public:
+    MapCamera() = default;
+    explicit MapCamera(const Bounds& sheet) : m_sheet(sheet), m_centre(sheet.centre()) {}
+
+    Viewport viewport(QSizeF size) const;
+
+    void pan(QSizeF size, QPointF pixels);
+    /// Whatever lies under `position` stays there, as far as the sheet's edges allow.
+    void zoom(QSizeF size, QPointF position, double factor);
+    /// Pans no farther than it must to bring a point well into view.
+    void reveal(QSizeF size, Point point);
+    void fit() { *this = MapCamera(m_sheet); }
+
+private:
+    Bounds m_sheet{{0, 0}, {1, 1}};
+    Point m_centre;
+    double m_zoom = 1;
+};
+
+} // namespace albilande

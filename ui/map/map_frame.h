@@ -1,0 +1,42 @@
+#pragma once
+
+#include "render/map_painter.h"
+
+namespace albilande {
+
+/// All that a frame's pixels depend on, bar the board.
+struct MapShot {
+    std::shared_ptr<const MapPainter> map;
+    MapStyle style;
+    Viewport view;
+    qreal pixelRatio = 1;
+    friend bool operator==(const MapShot&, const MapShot&) = default;
+};
+
+/// One view of the map, ready drawn in layers so that a change of holder costs almost nothing.
+class MapFrame {
+public:
+    /// Slow, and safe on a worker thread.
+    MapFrame(MapShot shot, Board board);
+
+    const MapShot& shot() const { return m_shot; }
+
+    /// Repaints only the regions that differ.
+    void setBoard(const Board& board);
+    /// Moved and stretched, if the canvas shows another view than the one that was drawn.
+    void paint(const Canvas& canvas) const;
+
+private:
+    QImage blankImage(QSizeF size, QImage::Format format) const;
+    void drawShields();
+    void paintLayers(QPainter& painter) const;
+
+    MapShot m_shot;
+    Board m_board;
+    std::vector<MapLabel> m_labels;
+    QImage m_ground; ///< the sea, and the holders' colours
+    QImage m_ink;
+    IdVector<FactionId, QImage> m_shields;
+};
+
+} // namespace albilande

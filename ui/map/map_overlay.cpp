@@ -1,0 +1,64 @@
+#include "ui/map/map_overlay.h"
+
+#include "cartography/course.h"
+#include "render/attacks.h"
+
+namespace albilande {
+namespace {
+
+/// A line just inside the border, or on it if the region is too thin to have one.
+const Shape& rimOf(const Region& region) {
+    return region.insets[1].empty() ? region.shape : region.insets[1];
+}
+
+void markTarget(const Canvas& canvas, const Region& region, bool byFleet) {
+    const double width = 2.2 * canvas.view.weight();
+    const QColor colour = canvas.style.target;
+    canvas.stroke(rimOf(region), byFleet ? brokenPen(colour, width, 3 * width, 2 * width)
+                                         : flatPen(colour, width));
+}
+
+void markSelection(const Canvas& canvas, const Region& region) {
+    canvas.flood(rimOf(region), faded(canvas.style.selected, 0.14));
+    canvas.stroke(rimOf(region), flatPen(canvas.style.halo, 6 * canvas.view.weight()));
+    canvas.stroke(rimOf(region), flatPen(canvas.style.selected, 3.6 * canvas.view.weight()));
+}
+
+void paintApproach(const Canvas& canvas, const Atlas& atlas, const Approach& approach,
+                   const QColor& colour, bool captioned) {
+    const Line course = courseOf(atlas, approach);
+    paintCourse(canvas, course, approach.byFleet, colour);
+    if (!approach.byFleet || !captioned) return;
+    const std::size_t steps = approach.route.size() - 1;
+    paintCaption(canvas, atlas, course,
+                 steps == 1 ? MapOverlay::tr("by fleet, 1 region")
+                            : MapOverlay::tr("by fleet, %1 regions").arg(steps),
+                 colour);
+}
+
+} // namespace
+
+const Approach* MapOverlay::approachTo(std::optional<PlaceId> place) const {
+    const auto found = std::ranges::find(targets, place, &Approach::target);
+    return found == targets.end() ? nullptr : &*found;
+}
+
+void MapOverlay::paint(const Canvas& canvas, const Atlas& atlas) const {
+    const MapStyle& style = canvas.style;
+    if (hovered)
+        canvas.flood(atlas.regions[*hovered].shape, faded(Qt::white, style.night ? 0.08 : 0.2));
+    for (const Approach& target : targets)
+        if (target.target() != selected)
+            markTarget(canvas, atlas.regions[target.target()], target.byFleet);
+    if (selected) markSelection(canvas, atlas.regions[*selected]);
+    if (marked && marked != selected)
+        canvas.stroke(atlas.regions[*marked].shape,
+                      flatPen(style.text, 3.2 * canvas.view.weight()));
+
+    if (const Approach* preview = approachTo(described()); preview && described() != selected)
+        paintApproach(canvas, atlas, *preview, style.target, false);
+    if (const Approach* chosen = approachTo(selected))
+        paintApproach(canvas, atlas, *chosen, style.selected, true);
+}
+
+} // namespace albilande

@@ -1,0 +1,117 @@
+#include "ui/map/map_view.h"
+
+#include "cartography/course.h"
+
+namespace albilande {
+
+MapView::MapView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    // Queued, because the first frame is drawn in the middle of a paint event.
+    const auto show = [this] {
+        update();
+        if (isSharp()) emit sharpened();
+    };
+    connect(&m_cache, &MapCache::frameDrawn, this, show, Qt::QueuedConnection);
+}
+
+void MapView::setMap(std::shared_ptr<const MapPainter> map) {
+    m_map = std::move(map);
+    m_camera = m_map ? MapCamera(m_map->atlas().ornaments.sheet) : MapCamera();
+    m_board = {};
+    m_overlay = {};
+    describe();
+}
+
+void MapView::setMapStyle(const MapStyle& style) {
+    m_style = style;
+    update();
+}
+
+void MapView::setBoard(const Board& board) {
+    m_board = board;
+    describe();
+}
+
+void MapView::setTargets(std::vector<Approach> targets) {
+    m_overlay.targets = std::move(targets);
+    describe();
+}
+
+void MapView::setSelectedTarget(std::optional<PlaceId> target) {
+    // A target chosen from a list may be out of sight; one that was clicked must not move.
+    if (m_map && target && target != m_overlay.selected && target != m_overlay.marked) {
+        m_camera.reveal(size(), m_map->atlas().regions[*target].label);
+        m_overlay.marked.reset();
+    }
+    m_overlay.selected = target;
+    describe();
+}
+
+void MapView::setDescriber(std::function<Callout(PlaceId)> describer) {
+    m_describer = std::move(describer);
+    describe();
+}
+
+void MapView::zoomIn() {
+    zoomAbout(viewport().rect().center(), kZoomStep);
+}
+
+void MapView::zoomOut() {
+    zoomAbout(viewport().rect().center(), 1 / kZoomStep);
+}
+
+void MapView::zoomToFit() {
+    m_camera.fit();
+    update();
+}
+
+QPoint MapView::positionOf(PlaceId place) const {
+    return m_map ? viewport().toScreen(m_map->atlas().regions[place].heart).toPoint() : QPoint();
+}
+
+bool MapView::isSharp() const {
+    return !m_map || m_cache.holds(shot());
+}
+
+void MapView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (!m_map) {
+        painter.fillRect(rect(), m_style.sea);
+        return;
+    }
+    const Canvas canvas{painter, viewport(), m_style};
+    const Atlas& atlas = m_map->atlas();
+    m_cache.frameFor(shot(), m_board).paint(canvas);
+    m_overlay.paint(canvas, atlas);
+    m_map->paintAttacks(canvas, m_board);
+
+    const auto place = m_overlay.described();
+    if (!place || !canvas.view.shows(atlas.regions[*place].bounds)) return;
+    const Approach* approach = m_overlay.approachTo(place);
+    paintCallout(canvas, m_callout, font(), canvas.view.toScreen(atlas.regions[*place].bounds),
+                 canvas.view.toScreen(approach ? courseOf(atlas, *approach) : Line()));
+}
+
+MapShot MapView::shot() const {
+    return {m_map, m_style, viewport(), devicePixelRatioF()};
+}
+
+void MapView::zoomAbout(QPointF position, double factor) {
+    m_camera.zoom(size(), position, factor);
+    update();
+}
+
+void MapView::describe() {
+    const auto place = m_overlay.described();
+    m_callout = place && m_describer ? m_describer(*place) : Callout();
+    setAccessibleDescription(m_callout.spoken());
+    update();
+}
+
+} // namespace albilande

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "render/map_painter.h"
+#include "ui/map/callout.h"
+#include "ui/map/map_cache.h"
+#include "ui/map/map_camera.h"
+#include "ui/map/map_overlay.h"
+
+#include <QWidget>
+#include <functional>
+
+namespace albilande {
+
+/// The map on the screen, to be pointed at, dragged, zoomed and walked with the arrow keys.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    using Callout = MapCallout;
+
+    explicit MapView(QWidget* parent = nullptr);
+
+    /// Forgets the board, the targets and the zoom of the map before.
+    void setMap(std::shared_ptr<const MapPainter> map);
+    void setMapStyle(const MapStyle& style);
+    void setBoard(const Board& board);
+    /// Marks the legal targets. Pointing at one shows the way to it.
+    void setTargets(std::vector<Approach> targets);
+    void setSelectedTarget(std::optional<PlaceId> target);
+    /// Gives the words for the card beside a region. They are asked for again after each change.
+    void setDescriber(std::function<Callout(PlaceId)> describer);
+
+    void zoomIn();
+    void zoomOut();
+    void zoomToFit();
+
+    /// A point in the widget at which a click picks the place.
+    QPoint positionOf(PlaceId place) const;
+    /// False while a stretched picture stands in for the one being drawn.
+    bool isSharp() const;
+
+signals:
+    void placeClicked(albilande::PlaceId place);
+    /// By a double click or Enter.
+    void placeActivated(albilande::PlaceId place);
+    void sharpened();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    static constexpr double kZoomStep = 1.5;
+
+    struct Drag {
+        QPointF last;
+        bool moving = false;
+    };
+
+    Viewport viewport() const { return m_camera.viewport(size()); }
+    MapShot shot() const;
+    /// Returns whether the key meant anything to the map.
+    bool obey(int key);
+    std::optional<PlaceId> placeAt(QPointF position) const;
+    void zoomAbout(QPointF position, double factor);
+    void hover(std::optional<PlaceId> place);
+    void mark(std::optional<PlaceId> place);
+    void moveMark(Point direction);
+    void describe();
+
+    std::shared_ptr<const MapPainter> m_map;
+    MapStyle m_style = MapStyle::light();
+    Board m_board;
+    MapCamera m_camera;
+    MapCache m_cache;
+    MapOverlay m_overlay;
+    std::function<Callout(PlaceId)> m_describer;
+    Callout m_callout;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace albilande
