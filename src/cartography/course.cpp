@@ -39,7 +39,7 @@ Line march(const Atlas& atlas, PlaceId origin, PlaceId target) {
     if (crossing == atlas.crossings.end()) return arc(from, to);
     gate = crossing->line;
     if (crossing->places.first != origin) std::ranges::reverse(gate);
-    return smoothed({between(gate.front(), from, 0.35), gate.front(), gate.back(),
+    return smoothed({between(gate.front(), from, 0.15), gate.front(), gate.back(),
                      between(gate.back(), to, 0.35)});
 }
 
@@ -69,12 +69,25 @@ void spreadOver(const std::vector<Buoy>& buoys, Leg& leg) {
     }
 }
 
-/// The wakes that reach a region's shore, with `toll` added for each unit from its label.
+/// For an island this is inland, and so favours no side.
+Point middleOfShore(const Atlas& atlas, PlaceId place) {
+    Point sum;
+    int count = 0;
+    for (const Buoy& buoy : atlas.sea.buoys) {
+        if (buoy.place != place) continue;
+        sum = sum + buoy.at;
+        ++count;
+    }
+    return sum * (1.0 / std::max(count, 1));
+}
+
+/// The wakes that reach a region's shore, with `toll` added for each unit from its middle.
 Leg callingAt(const Atlas& atlas, PlaceId place, const Leg& before, double toll) {
+    const Point middle = middleOfShore(atlas, place);
     Leg leg(before.size());
     for (std::size_t i = 0; i < leg.size(); ++i)
         if (const Buoy& buoy = atlas.sea.buoys[i]; buoy.place == place)
-            leg[i].cost = before[i].cost + toll * distance(buoy.at, atlas.regions[place].label);
+            leg[i].cost = before[i].cost + toll * distance(buoy.at, middle);
     return leg;
 }
 

@@ -32,10 +32,10 @@ std::vector<Line> hatch(const Shape& shape, const Bounds& bounds) {
 double markSpacing(Terrain terrain) {
     switch (terrain) {
     case Terrain::Wooded: return 16;
-    case Terrain::Mountains: return 22;
-    case Terrain::Town:
-    case Terrain::Marsh: return 25;
-    case Terrain::Hilly: return 26;
+    case Terrain::Mountains:
+    case Terrain::Town: return 23;
+    case Terrain::Marsh:
+    case Terrain::Hilly: return 27;
     case Terrain::Open:
     case Terrain::River:
     case Terrain::Desert: break;

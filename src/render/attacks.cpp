@@ -40,7 +40,7 @@ void paintHaloed(const Canvas& canvas, QPainterPath path, const QColor& colour) 
     const double weight = canvas.view.weight();
     path.closeSubpath();
     path.setFillRule(Qt::WindingFill);
-    canvas.draw(path, Qt::NoBrush, roundPen(faded(canvas.style.halo, 0.9), 4 * weight));
+    canvas.draw(path, Qt::NoBrush, roundPen(canvas.style.halo, 3.6 * weight));
     canvas.draw(path, colour, flatPen(canvas.style.text, 0.9 * weight));
 }
 
@@ -84,7 +84,7 @@ void paintVoyage(const Canvas& canvas, const Track& track, const QColor& colour)
     for (int step = 0; step * 6 * weight < end; ++step) wake << track.at(step * 6 * weight);
     wake << track.at(end);
 
-    canvas.stroke(wake, flatPen(faded(canvas.style.halo, 0.75), 5.5 * weight));
+    canvas.stroke(wake, flatPen(blend(canvas.style.sea, canvas.style.halo, 0.7), 5.5 * weight));
     canvas.stroke(wake, brokenPen(colour, 3 * weight, 8 * weight, 4.5 * weight));
     paintHaloed(canvas, circle(track.at(0), 3.5 * weight), colour);
     paintHaloed(canvas, through(arrowhead(track, head)), colour);
@@ -153,8 +153,9 @@ void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
     // On the side of the shield that the arrow leaves free.
     const Point label = atlas.regions[attack.approach.target()].label;
     const double shield = shieldHeight(canvas.view);
-    const QPointF beside(course.back().x > label.x ? -1.05 : 1.05, -0.65);
-    paintSwords(canvas, canvas.view.toScreen(label) + beside * shield, 0.5 * shield, paint);
+    const QPointF beside(course.back().x > label.x ? -1.05 : 1.05, -0.7);
+    paintSwords(canvas, canvas.view.toScreen(label) + beside * shield, 13 * canvas.view.weight(),
+                paint);
 }
 
 } // namespace albilande

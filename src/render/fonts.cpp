@@ -15,6 +15,8 @@ QFont fontOf(const QString& family, qreal pixelSize, QFont::Weight weight, bool 
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     // Unhinted text keeps its proportions at every size, so it can be measured once.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Coloured fringes would spoil an exported picture, and any layer with a clear background.
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
 }
 

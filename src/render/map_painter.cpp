@@ -27,12 +27,12 @@ void paintBorder(const Canvas& canvas, const Border& border) {
     if (canvas.view.scale < kScaleForHatching) {
         canvas.stroke(border.line, flatPen(faded(style.ink, border.betweenShires ? 0.9 : 0.4), 1));
     } else if (border.betweenShires) {
-        canvas.stroke(border.line, flatPen(style.paper, 4.6 * weight));
-        canvas.stroke(border.line, brokenPen(style.ink, 4.6 * weight, 7 * weight, 3 * weight));
-        canvas.stroke(border.line, flatPen(style.paper, 2.2 * weight));
+        canvas.stroke(border.line, flatPen(style.paper, 6.4 * weight));
+        canvas.stroke(border.line, brokenPen(style.ink, 4.2 * weight, 7 * weight, 3.5 * weight));
+        canvas.stroke(border.line, flatPen(style.paper, 1.9 * weight));
     } else {
-        canvas.stroke(border.line, flatPen(faded(style.paper, 0.8), 2.2 * weight));
-        canvas.stroke(border.line, brokenPen(style.ink, weight, 4 * weight, 3.5 * weight));
+        canvas.stroke(border.line, flatPen(faded(style.paper, 0.7), 2.6 * weight));
+        canvas.stroke(border.line, brokenPen(style.ink, 1.2 * weight, 4 * weight, 3.5 * weight));
     }
 }
 
@@ -104,7 +104,9 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 
     if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
     const QColor home = canvas.style.pigment(colourOf(scenario()[scenario()[place].home]));
-    const QPen pen = flatPen(faded(home, 0.55), 1.8 * canvas.view.weight());
+    // Opaque, because Qt 6.4 hands each translucent line to its thread pool, which is slow.
+    const QPen pen =
+        flatPen(blend(wash(region.insets.size()), home, 0.5), 1.8 * canvas.view.weight());
     for (const Line& line : region.hatching) canvas.stroke(line, pen);
 }
 
@@ -128,16 +130,10 @@ void MapPainter::paintAttacks(const Canvas& canvas, const Board& board) const {
         paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]));
 }
 
-void MapPainter::paintSketch(const Canvas& canvas, const Board& board, const QRectF& hidden) const {
-    for (const PlaceId place : m_atlas.regions.ids()) {
-        const Region& region = m_atlas.regions[place];
-        if (!canvas.view.shows(region.bounds)
-            || hidden.contains(canvas.view.toScreen(region.bounds)))
-            continue;
-        const Holding held = holding(board, place);
-        canvas.flood(region.shape, washOf(canvas.style, scenario()[held.holder], held.neutral,
+void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
+    if (const Region& region = m_atlas.regions[place]; canvas.view.shows(region.bounds))
+        canvas.flood(region.shape, washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                                           kWashStrengths.back()));
-    }
 }
 
 } // namespace albilande

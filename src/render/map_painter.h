@@ -34,8 +34,8 @@ public:
     void paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const;
     void paintAttacks(const Canvas& canvas, const Board& board) const;
 
-    /// The land in flat colours, as a quick stand-in for the layers outside `hidden`.
-    void paintSketch(const Canvas& canvas, const Board& board, const QRectF& hidden) const;
+    /// In one flat colour, as a quick stand-in for `paintRegion`.
+    void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
 
 private:
     std::shared_ptr<const Scenario> m_scenario;

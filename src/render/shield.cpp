@@ -40,11 +40,11 @@ QPainterPath heater(double inset) {
 QPainterPath chargeOf(const QString& monogram) {
     QPainterPath letters;
     letters.setFillRule(Qt::WindingFill);
-    letters.addText(0, 0, headingFont(64), monogram);
+    letters.addText(0, 0, headingFont(70), monogram);
     const QRectF box = letters.boundingRect();
     if (box.isEmpty()) return letters;
     // Two letters are narrowed rather than shrunk, as height is what keeps them legible.
-    const double across = std::min(1.0, 56 / box.width());
+    const double across = std::min(1.0, 60 / box.width());
     const double down = std::min({1.0, 52 / box.height(), 1.3 * across});
     return QTransform::fromTranslate(0, -6)
         .scale(across, down)
@@ -94,7 +94,7 @@ void paintShield(QPainter& painter, const QRectF& box, const Scenario& scenario,
     QLinearGradient sheen(-40, -50, 30, 40);
     sheen.setColorAt(0, field.lighter(118));
     sheen.setColorAt(1, field.darker(115));
-    painter.fillPath(heater(2.2 * line), sheen);
+    painter.fillPath(heater(line + 2.6), sheen);
     painter.fillPath(chargeOf(monogramOf(scenario, faction)),
                      qGray(field.rgb()) > 145 ? kSable : kArgent);
     painter.restore();

@@ -105,7 +105,7 @@ Glyph stream(double v) {
             glyph.lines.cubicTo(from + QPointF(x + 3, -3), from + QPointF(x + 5, 3),
                                 from + QPointF(x + 8, 0));
     };
-    if (v > 0) { // with a bridge
+    if (v > 0.6) { // with a bridge
         glyph.body = bowed({-11, -2}, {0, -10}, {11, -2});
         glyph.body.lineTo(11, 3);
         glyph.body.lineTo(5.5, 3);

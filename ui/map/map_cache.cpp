@@ -16,15 +16,18 @@ MapCache::MapCache() {
 }
 
 MapCache::~MapCache() {
-    // A worker must not outlive the application's fonts.
-    m_worker.waitForFinished();
+    // A worker must not outlive the application's fonts. Once its result has been taken, though,
+    // Qt would wait for ever.
+    if (m_drawing) m_worker.waitForFinished();
 }
 
 const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
+    m_wanted = shot;
+    m_board = board;
     if (!m_frame || !canStandIn(m_frame->shot(), shot)) {
         m_frame.emplace(shot, board);
         emit frameDrawn();
-    } else if (!holds(shot) && !m_drawing) {
+    } else if (!isSharpFor(shot, board) && !m_drawing) {
         m_drawing = true;
         m_worker.setFuture(QtConcurrent::run([=] { return std::optional(MapFrame(shot, board)); }));
     }
@@ -32,10 +35,15 @@ const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
     return *m_frame;
 }
 
+bool MapCache::isSharpFor(const MapShot& shot, const Board& board) const {
+    return m_frame && m_frame->shot() == shot && m_frame->isFinishedFor(board);
+}
+
 void MapCache::collect() {
     m_drawing = false;
     std::optional<MapFrame> frame = m_worker.future().takeResult();
-    if (canStandIn(frame->shot(), m_frame->shot())) m_frame = std::move(frame);
+    if (!isSharpFor(m_wanted, m_board) && canStandIn(frame->shot(), m_wanted))
+        m_frame = std::move(frame);
     emit frameDrawn();
 }
 

@@ -16,7 +16,7 @@ public:
 
     /// The best frame there is for a shot. Only a new map or style is worth waiting for.
     const MapFrame& frameFor(const MapShot& shot, const Board& board);
-    bool holds(const MapShot& shot) const { return m_frame && m_frame->shot() == shot; }
+    bool isSharpFor(const MapShot& shot, const Board& board) const;
 
 signals:
     void frameDrawn();
@@ -24,6 +24,8 @@ signals:
 private:
     void collect();
 
+    MapShot m_wanted;
+    Board m_board;
     std::optional<MapFrame> m_frame;
     QFutureWatcher<std::optional<MapFrame>> m_worker;
     bool m_drawing = false;

@@ -5,6 +5,12 @@
 #include <QtMath>
 
 namespace albilande {
+namespace {
+
+/// As many as can be painted in full without holding up the window.
+constexpr std::size_t kMostRegionsRepainted = 8;
+
+} // namespace
 
 MapFrame::MapFrame(MapShot shot, Board board)
     : m_shot(std::move(shot)),
@@ -24,16 +30,25 @@ MapFrame::MapFrame(MapShot shot, Board board)
     drawShields();
 }
 
+bool MapFrame::isFinishedFor(const Board& board) const {
+    return !m_sketchy && changesTo(board).size() <= kMostRegionsRepainted;
+}
+
 void MapFrame::setBoard(const Board& board) {
-    if (board.holdings == m_board.holdings) return;
+    const auto changes = changesTo(board);
+    if (changes.empty()) return;
+    m_sketchy = !isFinishedFor(board);
+    m_board = board;
+
     const MapPainter& map = *m_shot.map;
     QPainter ground(&m_ground);
     const Canvas canvas{ground, m_shot.view, m_shot.style};
-    for (const PlaceId place : map.atlas().regions.ids())
-        if (const Holding holding = map.holding(board, place);
-            holding != map.holding(m_board, place))
-            map.paintRegion(canvas, place, holding);
-    m_board = board;
+    for (const PlaceId place : changes) {
+        if (m_sketchy)
+            map.sketchRegion(canvas, place, map.holding(board, place));
+        else
+            map.paintRegion(canvas, place, map.holding(board, place));
+    }
 }
 
 void MapFrame::paint(const Canvas& canvas) const {
@@ -44,10 +59,7 @@ void MapFrame::paint(const Canvas& canvas) const {
     }
     const double stretch = canvas.view.scale / m_shot.view.scale;
     const QRectF covered(canvas.view.toScreen(m_shot.view.toAtlas({})), m_shot.view.size * stretch);
-    if (!covered.contains(canvas.view.rect())) {
-        painter.fillRect(canvas.view.rect(), canvas.style.sea);
-        m_shot.map->paintSketch(canvas, m_board, covered);
-    }
+    if (!covered.contains(canvas.view.rect())) sketchOutside(canvas, covered);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false); // with it, Qt stretches images slowly
     painter.translate(covered.topLeft().toPoint());
@@ -64,6 +76,14 @@ QImage MapFrame::blankImage(QSizeF size, QImage::Format format) const {
     return image;
 }
 
+std::vector<PlaceId> MapFrame::changesTo(const Board& board) const {
+    const MapPainter& map = *m_shot.map;
+    std::vector<PlaceId> changes;
+    for (const PlaceId place : map.atlas().regions.ids())
+        if (map.holding(board, place) != map.holding(m_board, place)) changes.push_back(place);
+    return changes;
+}
+
 void MapFrame::drawShields() {
     const Scenario& scenario = m_shot.map->scenario();
     const QRectF box(0, 0, shieldHeight(m_shot.view), shieldHeight(m_shot.view));
@@ -72,6 +92,14 @@ void MapFrame::drawShields() {
         QPainter painter(&m_shields.back());
         paintShield(painter, box, scenario, faction);
     }
+}
+
+void MapFrame::sketchOutside(const Canvas& canvas, const QRectF& covered) const {
+    const MapPainter& map = *m_shot.map;
+    canvas.painter.fillRect(canvas.view.rect(), canvas.style.sea);
+    for (const PlaceId place : map.atlas().regions.ids())
+        if (!covered.contains(canvas.view.toScreen(map.atlas().regions[place].bounds)))
+            map.sketchRegion(canvas, place, map.holding(m_board, place));
 }
 
 void MapFrame::paintLayers(QPainter& painter) const {

@@ -21,18 +21,24 @@ public:
 
     const MapShot& shot() const { return m_shot; }
 
-    /// Repaints only the regions that differ.
+    /// Whether it would show this board in full detail.
+    bool isFinishedFor(const Board& board) const;
+
+    /// Repaints only the regions that differ, and merely sketches them if there are many.
     void setBoard(const Board& board);
     /// Moved and stretched, if the canvas shows another view than the one that was drawn.
     void paint(const Canvas& canvas) const;
 
 private:
     QImage blankImage(QSizeF size, QImage::Format format) const;
+    std::vector<PlaceId> changesTo(const Board& board) const;
     void drawShields();
+    void sketchOutside(const Canvas& canvas, const QRectF& covered) const;
     void paintLayers(QPainter& painter) const;
 
     MapShot m_shot;
     Board m_board;
+    bool m_sketchy = false;
     std::vector<MapLabel> m_labels;
     QImage m_ground; ///< the sea, and the holders' colours
     QImage m_ink;

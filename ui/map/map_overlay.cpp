@@ -19,9 +19,14 @@ void markTarget(const Canvas& canvas, const Region& region, bool byFleet) {
 }
 
 void markSelection(const Canvas& canvas, const Region& region) {
-    canvas.flood(rimOf(region), faded(canvas.style.selected, 0.14));
+    canvas.flood(rimOf(region), faded(canvas.style.selected, 0.09));
     canvas.stroke(rimOf(region), flatPen(canvas.style.halo, 6 * canvas.view.weight()));
     canvas.stroke(rimOf(region), flatPen(canvas.style.selected, 3.6 * canvas.view.weight()));
+}
+
+void markOutline(const Canvas& canvas, const Region& region, double width) {
+    canvas.stroke(region.shape, flatPen(canvas.style.halo, (width + 3) * canvas.view.weight()));
+    canvas.stroke(region.shape, flatPen(canvas.style.text, width * canvas.view.weight()));
 }
 
 void paintApproach(const Canvas& canvas, const Atlas& atlas, const Approach& approach,
@@ -45,15 +50,13 @@ const Approach* MapOverlay::approachTo(std::optional<PlaceId> place) const {
 
 void MapOverlay::paint(const Canvas& canvas, const Atlas& atlas) const {
     const MapStyle& style = canvas.style;
-    if (hovered)
-        canvas.flood(atlas.regions[*hovered].shape, faded(Qt::white, style.night ? 0.08 : 0.2));
+
     for (const Approach& target : targets)
         if (target.target() != selected)
             markTarget(canvas, atlas.regions[target.target()], target.byFleet);
     if (selected) markSelection(canvas, atlas.regions[*selected]);
-    if (marked && marked != selected)
-        canvas.stroke(atlas.regions[*marked].shape,
-                      flatPen(style.text, 3.2 * canvas.view.weight()));
+    if (hovered) markOutline(canvas, atlas.regions[*hovered], 2);
+    if (marked && marked != selected) markOutline(canvas, atlas.regions[*marked], 3.4);
 
     if (const Approach* preview = approachTo(described()); preview && described() != selected)
         paintApproach(canvas, atlas, *preview, style.target, false);

@@ -76,7 +76,7 @@ QPoint MapView::positionOf(PlaceId place) const {
 }
 
 bool MapView::isSharp() const {
-    return !m_map || m_cache.holds(shot());
+    return !m_map || m_cache.isSharpFor(shot(), m_board);
 }
 
 void MapView::paintEvent(QPaintEvent*) {

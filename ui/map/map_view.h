@@ -36,7 +36,7 @@ public:
 
     /// A point in the widget at which a click picks the place.
     QPoint positionOf(PlaceId place) const;
-    /// False while a stretched picture stands in for the one being drawn.
+    /// False while a stretched or sketched picture stands in for the one being drawn.
     bool isSharp() const;
 
 signals:

@@ -1,0 +1,42 @@
+#include "battle/battle_book.h"
+#include "core/codec.h"
+
+namespace albilande {
+
+// Cards and battles are keyed, not listed, so that a step records only the ones it changed.
+void BattleBook::store(Json& state) const {
+    const Codec codec(*m_scenario);
+    Json& cards = state["cards"] = Json::object();
+    for (const CardId card : m_deck.piles.ids())
+        if (m_deck.piles[card] != Pile::Deck)
+            cards[(*m_scenario)[card].id] = Codec::encode(m_deck.piles[card]);
+    state["hired"] = codec.encode(m_deck.hired);
+    Json& battles = state["battles"] = Json::object();
+    for (const Battle& battle : m_battles)
+        battles[std::to_string(battle.number)] = codec.encode(battle);
+}
+
+void BattleBook::restore(const JsonCursor& state) {
+    const Scenario& scenario = *m_scenario;
+    const Codec codec(scenario);
+    for (const CardId card : m_deck.piles.ids()) {
+        const auto pile = state["cards"].find(scenario[card].id);
+        m_deck.piles[card] = pile ? codec.read<Pile>(*pile) : Pile::Deck;
+    }
+    m_deck.hired = codec.read<std::vector<HiredCompany>>(state["hired"]);
+    for (const HiredCompany& company : m_deck.hired)
+        if (!scenario[company.card].company) state["hired"].fail("names a card that is no company");
+
+    m_battles.clear();
+    for (const auto& [number, at] : state["battles"].members()) {
+        const Battle& battle = m_battles.emplace_back(codec.read<Battle>(at));
+        if (battle.approach.route.empty()) at["approach"].fail("has no route");
+        for (const Army* army : battle.armies())
+            for (const DrawnCard& drawn : army->cards)
+                if (drawn.use != CardUse::Played && !scenario[drawn.card].company)
+                    at.fail("offers a card that is no company");
+    }
+    std::ranges::sort(m_battles, {}, &Battle::number);
+}
+
+} // namespace albilande

@@ -1,0 +1,69 @@
+#include "battle/odds.h"
+
+#include <cmath>
+
+namespace albilande {
+namespace {
+
+constexpr double kVassalMorale = 0.75;
+constexpr double kOpposedLanding = 0.1;
+
+double shareFor(const Unit& unit) {
+    if (!unit.condition) return 1;
+    switch (*unit.condition) {
+    case Condition::Absent: return 0;
+    case Condition::Late: return 0.5;
+    case Condition::Shaken: return 0.75;
+    case Condition::Inspired: return 1.25;
+    }
+    return 1;
+}
+
+double coverOf(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::Open:
+    case Terrain::Desert: return 0;
+    case Terrain::Hilly:
+    case Terrain::Wooded:
+    case Terrain::Marsh: return 0.05;
+    case Terrain::Mountains:
+    case Terrain::Town:
+    case Terrain::River: return 0.1;
+    }
+    return 0;
+}
+
+} // namespace
+
+double strengthOf(const Scenario& scenario, const Army& army) {
+    double strength = 0;
+    for (const Contingent& contingent : army.contingents)
+        for (const Unit& unit : contingent.units)
+            strength += scenario[unit.troop].strength * shareFor(unit)
+                        * (contingent.service == Service::Vassal ? kVassalMorale : 1);
+    for (const DrawnCard& drawn : army.cards)
+        if (drawn.use != CardUse::Declined) strength += scenario[drawn.card].edge;
+    return std::max(1.0, strength);
+}
+
+double groundAdvantage(const Scenario& scenario, const Battle& battle) {
+    return 1 + coverOf(scenario[battle.place].terrain)
+           + (battle.approach.byFleet ? kOpposedLanding : 0);
+}
+
+int attackerPercent(const Scenario& scenario, const Battle& battle) {
+    const double attack = strengthOf(scenario, battle.attacker);
+    const double defence =
+        strengthOf(scenario, battle.defender) * groundAdvantage(scenario, battle);
+    // Lanchester's square law: numbers tell twice, in the blows given and in the blows shared.
+    const double share = attack * attack / (attack * attack + defence * defence);
+    return std::clamp(static_cast<int>(std::lround(100 * share)), 5, 95);
+}
+
+RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Generator& generator) {
+    const Roll roll{.dice = {1, 100}, .needs = 101 - attackerPercent(scenario, battle)};
+    const Rolled rolled{roll, generator.roll(roll.dice)};
+    return {battle.number, (rolled.passed() ? battle.attacker : battle.defender).side, rolled};
+}
+
+} // namespace albilande

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "battle/battle.h"
+#include "core/question.h"
+
+namespace albilande {
+
+/// What an army is worth when dice settle the battle: see "Settling by dice" in docs/rules.md.
+double strengthOf(const Scenario& scenario, const Army& army);
+/// The defender's strength is multiplied by this.
+double groundAdvantage(const Scenario& scenario, const Battle& battle);
+/// From 5 to 95.
+int attackerPercent(const Scenario& scenario, const Battle& battle);
+
+/// Rolls a d100 against the attacker's chance. There are no draws.
+RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Generator& generator);
+
+} // namespace albilande

@@ -1,0 +1,39 @@
+#include "campaign/autoplay.h"
+
+#include "core/error.h"
+
+namespace albilande {
+
+void playUntil(Recorder& recorder, Until until) {
+    const int turn = recorder.now().turn();
+    const auto battle = recorder.question() ? recorder.question()->battle : std::nullopt;
+    const auto arrived = [&](const Question& question) {
+        switch (until) {
+        case Until::Battle:
+            return std::ranges::any_of(recorder.now().book().battles(), &Battle::ready);
+        case Until::Turn: return recorder.now().turn() != turn;
+        case Until::Decision: return !question.isChance();
+        case Until::Mustered: return question.topic != Topic::Muster || question.battle != battle;
+        case Until::End: break;
+        }
+        return false;
+    };
+    while (recorder.question() && !arrived(*recorder.question())) recorder.playAuto();
+}
+
+void playFaces(Recorder& recorder, const Faces& faces) {
+    if (!recorder.question() || recorder.question()->topic != Topic::Muster || faces.empty()) {
+        recorder.play(faces);
+        return;
+    }
+    for (std::span<const int> rest = faces; !rest.empty();) {
+        if (recorder.question()->topic != Topic::Muster)
+            throw Error("that is " + std::to_string(rest.size()) + " more than the muster needs");
+        const auto wanted = static_cast<std::size_t>(recorder.question()->roll->dice.count);
+        const std::span<const int> these = rest.first(std::min(wanted, rest.size()));
+        recorder.play(Faces(these.begin(), these.end()));
+        rest = rest.subspan(these.size());
+    }
+}
+
+} // namespace albilande

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "campaign/recorder.h"
+
+namespace albilande {
+
+enum class Until : std::uint8_t { Battle, Turn, End, Decision, Mustered };
+constexpr auto namesOf(Until) {
+    return names("battle", "turn", "end", "decision", "mustered");
+}
+
+/// Answers for everyone until a battle waits, the turn or the war ends, somebody has a choice to
+/// make, or the battle in hand has both its armies.
+void playUntil(Recorder& recorder, Until until);
+
+/// Plays real dice. More faces than the question asks for go on to the next lines of the muster.
+void playFaces(Recorder& recorder, const Faces& faces);
+
+} // namespace albilande

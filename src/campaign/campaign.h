@@ -1,0 +1,58 @@
+#pragma once
+
+#include "campaign/annals.h"
+#include "campaign/recorder.h"
+
+#include <functional>
+
+namespace albilande {
+
+/// What is settled when a campaign begins.
+struct Origin {
+    std::shared_ptr<const Scenario> scenario;
+    std::uint64_t seed = 0;
+    std::string identity; ///< tells it from every other campaign, even one with the same seed
+};
+
+/// A campaign's history, and the state that it has led to.
+class Campaign {
+public:
+    /// A new campaign. `rules` go over the scenario's own. Throws Error if one is refused.
+    static Campaign begin(std::shared_ptr<const Scenario> scenario,
+                          std::span<const RuleSetting> rules = {},
+                          std::optional<std::uint64_t> seed = std::nullopt);
+    /// A recorded campaign. Throws Error if the record is damaged.
+    Campaign(Origin origin, History history);
+
+    const Origin& origin() const { return m_origin; }
+    const Scenario& scenario() const { return *m_origin.scenario; }
+    const History& history() const { return m_history; }
+    const Annals& annals() const { return m_annals; }
+    const Family& now() const { return *m_now; }
+    std::uint64_t dicePosition() const;
+
+    /// The state after so many steps. Looking changes nothing.
+    std::shared_ptr<const Family> at(std::size_t moment) const;
+    /// Turn 0 is the start. Throws Error if the turn is not finished.
+    std::shared_ptr<const Family> atEndOfTurn(int turn) const;
+
+    /// Makes all that `play` does one action, or none if it throws. False if it did nothing.
+    bool act(const std::function<void(Recorder&)>& play);
+
+    bool canUndo() const { return m_history.cursor() > 1; }
+    bool canRedo() const { return m_history.cursor() < m_history.actions().size(); }
+    /// These throw Error at the ends of the history.
+    void undo();
+    void redo();
+
+private:
+    explicit Campaign(Origin origin);
+    void moveTo(std::size_t cursor);
+
+    Origin m_origin;
+    History m_history;
+    Annals m_annals;
+    std::shared_ptr<const Family> m_now;
+};
+
+} // namespace albilande

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/fact.h"
+#include "core/json_cursor.h"
+
+#include <memory>
+#include <span>
+
+namespace albilande {
+
+/// An answer or a command, and what came of it. A whole muster is one step.
+struct Step {
+    std::vector<std::string> answers; ///< as lines of `play`
+    std::vector<Fact> facts;
+    std::shared_ptr<const Json> changes; ///< to the state, as a JSON merge patch
+};
+
+/// One thing that the player did, and so one undo.
+struct Action {
+    std::vector<Step> steps;
+    std::uint64_t dicePosition = 0; ///< where it left the generator
+};
+
+/// The merge patch that turns one state into another.
+Json changesBetween(const Json& before, const Json& after);
+
+/// A list of actions with a cursor. It only ever applies recorded changes, and never runs the
+/// rules. The first action sets the campaign up, and cannot be undone.
+class History {
+public:
+    /// Never changed once made, so that they can be saved on another thread.
+    using Actions = std::vector<std::shared_ptr<const Action>>;
+
+    /// With those that have been undone.
+    const Actions& actions() const { return m_actions; }
+    /// How many actions are done.
+    std::size_t cursor() const { return m_cursor; }
+    const Action& latest() const { return *m_actions[m_cursor - 1]; }
+    /// The steps that are done.
+    std::span<const Step* const> steps() const { return {m_steps.data(), stepsIn(m_cursor)}; }
+    std::size_t stepsIn(std::size_t actions) const { return m_stepCounts[actions]; }
+    Json stateAfter(std::size_t steps) const;
+
+    /// Adds an action at the cursor, in place of any that were undone.
+    void append(std::shared_ptr<const Action> action);
+    void moveTo(std::size_t cursor) { m_cursor = cursor; }
+
+private:
+    Actions m_actions;
+    std::size_t m_cursor = 0;
+    std::vector<const Step*> m_steps;
+    std::vector<std::size_t> m_stepCounts{0}; ///< after each number of actions
+    /// The state at regular intervals, so that any other is a few changes away.
+    std::vector<std::shared_ptr<const Json>> m_waymarks;
+};
+
+} // namespace albilande

@@ -1,0 +1,129 @@
+#include "campaign/recorder.h"
+
+#include "battle/odds.h"
+#include "campaign/campaign.h"
+#include "campaign/play_line.h"
+#include "core/error.h"
+#include "core/overloaded.h"
+#include "core/spelling.h"
+
+#include <nlohmann/json.hpp>
+
+namespace albilande {
+namespace {
+
+/// FNV-1a, which unlike std::hash is the same on every platform.
+std::uint64_t mixed(std::uint64_t hash, std::string_view line) {
+    for (const char letter : line)
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+    return (hash ^ '\n') * 0x100000001b3;
+}
+
+} // namespace
+
+Recorder::Recorder(const Campaign& campaign)
+    : m_campaign(&campaign),
+      m_family(campaign.now().clone()),
+      m_question(m_family->question()),
+      m_generator(campaign.origin().seed, campaign.dicePosition()),
+      m_stateBefore(
+          std::make_shared<Json>(campaign.history().stateAfter(campaign.history().steps().size()))),
+      m_lineOfPlay(mixed(0xcbf29ce484222325, campaign.origin().identity)) {
+    for (const Step* step : campaign.history().steps())
+        for (const std::string& line : step->answers) m_lineOfPlay = mixed(m_lineOfPlay, line);
+}
+
+void Recorder::begin(const RuleValues& rules) {
+    m_family->begin(rules, m_log);
+    endStep();
+}
+
+void Recorder::play(const Input& input) {
+    if (!m_question) throw Error("the war is over");
+    const bool wasMustering = m_question->topic == Topic::Muster;
+    std::visit(Overloaded{[this](const Faces& faces) { answer(faces); },
+                          [this](const Pick& pick) { answer(pick); },
+                          [this](const auto& command) { m_family->command(command, m_log); }},
+               input);
+    m_answers.push_back(lineFor(m_campaign->scenario(), input));
+    m_lineOfPlay = mixed(m_lineOfPlay, m_answers.back());
+    m_question = m_family->question();
+    if (!wasMustering || !m_question || m_question->topic != Topic::Muster) endStep();
+}
+
+void Recorder::playAuto() {
+    if (!m_question) throw Error("the war is over");
+    if (m_question->roll) {
+        play(m_generator.roll(m_question->roll->dice));
+    } else if (m_question->topic == Topic::Result) {
+        settleByDice(*m_question->battle);
+    } else {
+        std::vector<Option> options = m_question->options;
+        std::erase_if(options, [](const Option& option) { return option.declines; });
+        if (options.empty()) throw Error("there is nothing to choose from");
+        play(Pick{options[m_generator.below(options.size())].id});
+    }
+}
+
+void Recorder::settleByDice(int battle) {
+    play(albilande::settleByDice(m_campaign->scenario(), m_family->book().waiting(battle),
+                                 m_generator));
+}
+
+void Recorder::answer(const Faces& faces) {
+    if (!m_question->roll) throw Error("no dice are asked for now");
+    const Dice dice = m_question->roll->dice;
+    if (std::ssize(faces) != dice.count)
+        throw Error("the roll is " + toString(dice) + ", so give " + std::to_string(dice.count)
+                    + (dice.count == 1 ? " face" : " faces") + ", not "
+                    + std::to_string(faces.size()));
+    for (const int face : faces)
+        if (face < 1 || face > dice.sides)
+            throw Error("a d" + std::to_string(dice.sides) + " shows 1 to "
+                        + std::to_string(dice.sides) + ", not " + std::to_string(face));
+    m_family->answer(faces, m_log);
+}
+
+void Recorder::answer(const Pick& pick) {
+    const std::vector<Option>& options = m_question->options;
+    const auto option = std::ranges::find(options, pick.id, &Option::id);
+    if (option == options.end()) {
+        std::vector<std::string_view> ids;
+        ids.reserve(options.size());
+        for (const Option& each : options) ids.emplace_back(each.id);
+        throw Error(inQuotes(pick.id) + " is not one of the options" + hintFor(pick.id, ids));
+    }
+    if (m_question->topic == Topic::Result)
+        m_family->command(RecordResult{*m_question->battle, option->side}, m_log);
+    else
+        m_family->answer(*option, m_log);
+}
+
+void Recorder::endStep() {
+    if (m_answers.empty() && m_log.facts.empty()) return;
+    for (Fact& fact : m_log.facts)
+        if (auto* ready = std::get_if<BattleReady>(&fact)) ready->code = newBattleCode();
+    auto state = std::make_shared<const Json>(m_family->state());
+    m_action.steps.push_back({std::exchange(m_answers, {}), std::exchange(m_log.facts, {}),
+                              std::make_shared<Json>(changesBetween(*m_stateBefore, *state))});
+    m_stateBefore = std::move(state);
+}
+
+/// Made from the whole line of play, so that an undone battle and the one played in its place have
+/// different codes, while the same battle reached again keeps its own.
+std::string Recorder::newBattleCode() {
+    // No vowels, so a code is never a word, a month or anything else that a spreadsheet would
+    // alter.
+    constexpr std::string_view kLetters = "BCDFGHJKLMNPQRSTVWXZ";
+    if (m_codes.empty())
+        for (const BattleRecord& battle : m_campaign->annals().battles)
+            m_codes.insert(battle.ready->code);
+    Generator letters(m_lineOfPlay);
+    std::string code(7, ' ');
+    do {
+        for (char& letter : code) letter = kLetters[letters.below(kLetters.size())];
+    } while (!m_codes.insert(code).second);
+    return code;
+}
+
+} // namespace albilande

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "campaign/history.h"
+#include "core/scenario.h"
+#include "rules/family.h"
+
+#include <set>
+
+namespace albilande {
+
+class Campaign;
+
+/// Plays one action on a copy of the campaign's state, and records its steps. If it throws, or is
+/// dropped, the campaign is as it was.
+class Recorder {
+public:
+    explicit Recorder(const Campaign& campaign);
+
+    const Family& now() const { return *m_family; }
+    const std::optional<Question>& question() const { return m_question; }
+
+    /// Throws Error if the input is refused.
+    void play(const Input& input);
+    /// The program rolls, draws, chooses or settles the battle.
+    void playAuto();
+    void settleByDice(int battle);
+
+private:
+    friend class Campaign;
+
+    void begin(const RuleValues& rules);
+    void answer(const Faces& faces);
+    void answer(const Pick& pick);
+    void endStep();
+    std::string newBattleCode();
+
+    const Campaign* m_campaign;
+    std::unique_ptr<Family> m_family;
+    std::optional<Question> m_question;
+    Generator m_generator;
+    Action m_action;
+
+    std::shared_ptr<const Json> m_stateBefore; ///< the step that is under way
+    std::vector<std::string> m_answers;
+    FactLog m_log;
+    std::set<std::string, std::less<>> m_codes; ///< filled when the first is needed
+    std::uint64_t m_lineOfPlay = 0;             ///< a hash of the campaign and all its answers
+};
+
+} // namespace albilande

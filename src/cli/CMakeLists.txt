@@ -1,0 +1,8 @@
+albilande_layer(cli USES document text)
+target_link_libraries(cli PRIVATE CLI11::CLI11)
+# CLI11 is slow to compile, so the one file that includes it stands alone.
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(albilande-cli main.cpp)
+target_link_libraries(albilande-cli PRIVATE cli)
+albilande_settings(albilande-cli)

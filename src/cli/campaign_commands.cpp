@@ -1,0 +1,122 @@
+#include "campaign/autoplay.h"
+#include "campaign/play_line.h"
+#include "campaign/status.h"
+#include "cli/commands.h"
+#include "cli/report.h"
+#include "core/spelling.h"
+#include "document/document.h"
+#include "storage/files.h"
+#include "storage/scenario_file.h"
+
+#include <istream>
+#include <nlohmann/json.hpp>
+
+namespace albilande::cli {
+namespace {
+
+QString pathIn(const Arguments& arguments) {
+    return QString::fromStdString(arguments.file);
+}
+
+std::optional<std::uint64_t> seedIn(const Arguments& arguments) {
+    if (!arguments.seed) return std::nullopt;
+    const auto seed = parseInteger<std::uint64_t>(*arguments.seed);
+    if (!seed)
+        throw Error("--seed takes a whole number from 0 to " + std::to_string(UINT64_MAX) + ", not "
+                    + inQuotes(*arguments.seed));
+    return seed;
+}
+
+void printJson(const Json& value, const Console& console) {
+    // A refused line is quoted in its error, and need not be good UTF-8.
+    console.out << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+void printStatus(const Campaign& campaign, const Arguments& arguments, const Console& console,
+                 const std::optional<std::string>& error = std::nullopt) {
+    if (arguments.json) {
+        Json status = statusOf(campaign);
+        if (error) status["error"] = *error;
+        printJson(status, console);
+    } else {
+        if (error) console.out << "Refused: " << *error << "\n\n";
+        console.out << reportOf(campaign).toStdString();
+    }
+    console.out.flush();
+}
+
+void playLine(Document& document, const std::string& line) {
+    const std::string word = lowered(trimmed(line));
+    if (word == "undo") {
+        document.undo();
+    } else if (word == "redo") {
+        document.redo();
+    } else {
+        document.act([&](Recorder& recorder) {
+            if (word == "auto")
+                recorder.playAuto();
+            else
+                recorder.play(parseLine(document.campaign().scenario(), recorder.question(), line));
+        });
+    }
+}
+
+} // namespace
+
+void newCampaign(const Arguments& arguments, const Console& console) {
+    const QString path = pathIn(arguments);
+    const auto scenario =
+        loadScenario(QString::fromStdString(arguments.scenario.value_or(kDefaultScenario)));
+    Campaign campaign = namingFile(path, [&] {
+        std::vector<RuleSetting> rules;
+        for (const std::string& rule : arguments.rules) rules.push_back(parseRuleSetting(rule));
+        return Campaign::begin(scenario, rules, seedIn(arguments));
+    });
+    printStatus(Document::create(path, std::move(campaign))->campaign(), arguments, console);
+}
+
+void showStatus(const Arguments& arguments, const Console& console) {
+    const Campaign campaign = readCampaign(pathIn(arguments));
+    namingFile(pathIn(arguments), [&] {
+        if (!arguments.turn)
+            printStatus(campaign, arguments, console);
+        else if (arguments.json)
+            printJson(statusAtEndOfTurn(campaign, *arguments.turn), console);
+        else
+            console.out << reportAtEndOfTurn(campaign, *arguments.turn).toStdString();
+    });
+}
+
+void play(const Arguments& arguments, const Console& console) {
+    const auto document = Document::open(pathIn(arguments));
+    const History& history = document->campaign().history();
+    printStatus(document->campaign(), arguments, console);
+    for (std::string line; std::getline(console.in, line);) {
+        const std::size_t before = history.steps().size();
+        std::optional<std::string> refusal;
+        try {
+            // Through QString, which drops the byte-order mark of a file that is piped in.
+            playLine(*document, QString::fromStdString(line).toStdString());
+        } catch (const Error& error) {
+            refusal = error.what();
+        }
+        document->flush();
+        if (!arguments.json)
+            console.out << '\n' << newsOf(document->campaign(), before).toStdString();
+        printStatus(document->campaign(), arguments, console, refusal);
+    }
+}
+
+void playAutomatically(const Arguments& arguments, const Console& console) {
+    const auto document = Document::open(pathIn(arguments));
+    const std::size_t before = document->campaign().history().steps().size();
+    namingFile(document->path(), [&] {
+        document->act(
+            [&](Recorder& recorder) { playUntil(recorder, *named<Until>(arguments.until)); });
+    });
+    document->flush();
+    if (!arguments.json) console.out << newsOf(document->campaign(), before).toStdString();
+    printStatus(document->campaign(), arguments, console);
+}
+
+} // namespace albilande::cli

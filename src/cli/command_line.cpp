@@ -1,0 +1,87 @@
+#include "cli/command_line.h"
+
+#include "cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace albilande::cli {
+namespace {
+
+using Command = void (*)(const Arguments&, const Console&);
+
+class Parser {
+public:
+    explicit Parser(const Console& console) : m_console(console) {
+        m_app.require_subcommand(1);
+        m_app.set_version_flag("--version", "Albilande " ALBILANDE_VERSION);
+        declareCampaignCommands();
+        declareScenarioCommands();
+    }
+
+    int run(std::vector<std::string> arguments) {
+        try {
+            std::ranges::reverse(arguments); // as CLI11 takes them
+            m_app.parse(arguments);
+            return 0;
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error, m_console.out, m_console.err) == 0 ? 0 : 2;
+        } catch (const std::exception& error) {
+            m_console.err << error.what() << '\n';
+            return 1;
+        }
+    }
+
+private:
+    CLI::App* declare(CLI::App* parent, const char* name, const char* help, Command command) {
+        return parent->add_subcommand(name, help)->callback([this, command] {
+            command(m_arguments, m_console);
+        });
+    }
+
+    CLI::App* declareOnCampaign(const char* name, const char* help, Command command) {
+        CLI::App* app = declare(&m_app, name, help, command);
+        app->add_option("FILE", m_arguments.file, "The campaign's save")->required();
+        app->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
+        return app;
+    }
+
+    void declareCampaignCommands() {
+        CLI::App* app = declareOnCampaign("new", "Start a campaign", newCampaign);
+        app->add_option("--scenario", m_arguments.scenario, "A shipped scenario's name, or a file");
+        app->add_option("--seed", m_arguments.seed, "A number that fixes the program's dice");
+        app->add_option("--rule", m_arguments.rules, "A house rule, as KEY=VALUE")
+            ->allow_extra_args(false);
+
+        app = declareOnCampaign("status", "Show how things stand", showStatus);
+        app->add_option("--turn", m_arguments.turn, "At the end of this turn; 0 is the start");
+
+        declareOnCampaign("play", "Play from standard input, a line at a time", play);
+
+        app = declareOnCampaign("auto", "Answer for everyone", playAutomatically);
+        app->add_option("--until", m_arguments.until, "Where to stop")
+            ->required()
+            ->check(CLI::IsMember({"battle", "turn", "end"}));
+    }
+
+    void declareScenarioCommands() {
+        CLI::App* scenario = m_app.add_subcommand("scenario", "Work with scenarios");
+        scenario->require_subcommand(1);
+        declare(scenario, "list", "List the shipped scenarios", listScenarios)
+            ->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
+        declare(scenario, "check", "Report everything wrong with a scenario", checkScenario)
+            ->add_option("PATH", m_arguments.file, "The scenario's file")
+            ->required();
+    }
+
+    const Console& m_console;
+    Arguments m_arguments;
+    CLI::App m_app{"Albilande: campaigns for solo tabletop wargamers", "albilande-cli"};
+};
+
+} // namespace
+
+int run(std::vector<std::string> arguments, const Console& console) {
+    return Parser(console).run(std::move(arguments));
+}
+
+} // namespace albilande::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/console.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Each command throws Error if it fails, and has then changed no file.
+namespace albilande::cli {
+
+/// Every command's arguments, as they were typed.
+struct Arguments {
+    std::string file;
+    bool json = false;
+    std::optional<std::string> scenario;
+    std::optional<std::string> seed;
+    std::vector<std::string> rules;
+    std::optional<int> turn;
+    std::string until;
+};
+
+void newCampaign(const Arguments& arguments, const Console& console);
+void showStatus(const Arguments& arguments, const Console& console);
+void play(const Arguments& arguments, const Console& console);
+void playAutomatically(const Arguments& arguments, const Console& console);
+void listScenarios(const Arguments& arguments, const Console& console);
+void checkScenario(const Arguments& arguments, const Console& console);
+
+} // namespace albilande::cli

@@ -1,0 +1,123 @@
+#include "cli/report.h"
+
+#include "text/battle_words.h"
+#include "text/passage.h"
+#include "text/prompt.h"
+#include "text/standing_words.h"
+
+namespace albilande::cli {
+namespace {
+
+class Reporter : Words {
+    Q_DECLARE_TR_FUNCTIONS(Reporter)
+
+public:
+    explicit Reporter(const Campaign& campaign)
+        : Words(campaign.scenario()), m_campaign(campaign) {}
+
+    QString now() const {
+        const Family& family = m_campaign.now();
+        QString text = fill(tr("%1, %2 (turn %3 of %4)\n"), scenario().title, family.date(),
+                            family.turn(), family.lastTurn())
+                       + standings(family);
+        for (const Battle& battle : family.book().battles())
+            if (battle.ready) text += '\n' + orderOfBattle(battle);
+        return text + '\n' + question();
+    }
+
+    QString atEndOf(int turn) const {
+        const auto then = m_campaign.atEndOfTurn(turn);
+        if (turn == 0) return fill(tr("%1, at the start\n"), scenario().title) + standings(*then);
+        return fill(tr("%1, at the end of %2 (turn %3)\n"), scenario().title,
+                    m_campaign.annals().turns[static_cast<std::size_t>(turn - 1)].date, turn)
+               + standings(*then);
+    }
+
+private:
+    QString standings(const Family& family) const {
+        const Board board = family.board();
+        QString text;
+        for (const FactionStanding& row : family.standings()) {
+            std::vector<PlaceId> held;
+            for (const PlaceId place : board.holdings.ids())
+                if (board.holdings[place].holder == row.faction) held.push_back(place);
+            const QString standing = StandingWords(*this).standing(row);
+            text += (row.side && row.side != row.faction ? "    " : "  ") + of(row.faction);
+            if (!standing.isEmpty()) text += " (" + standing + ')';
+            text += ": " + regions(row.places) + (held.empty() ? "" : ", " + of(held)) + '\n';
+        }
+        for (const HiredCompany& company : family.book().deck().hired)
+            text += fill(tr("  Hired by %1: %2 [%3]\n"), company.side, company.card,
+                         scenario()[company.card].id);
+        return text;
+    }
+
+    QString orderOfBattle(const Battle& battle) const {
+        QString text = fill(tr("%1 (battle %2, code %3)\n"), titleOf(m_campaign, battle),
+                            battle.number, m_campaign.annals().battle(battle.number)->ready->code);
+        for (const Army* army : battle.armies()) {
+            text += fill(army == &battle.attacker ? tr("  %1 attacks with %2\n")
+                                                  : tr("  %1 defends with %2\n"),
+                         army->leader, units(army->unitsPresent()));
+            for (const Contingent& each : army->contingents) text += contingent(each);
+            for (const DrawnCard& drawn : army->cards)
+                if (drawn.use != CardUse::Declined)
+                    text += fill(tr("    Card: %1. %2\n"), drawn.card, scenario()[drawn.card].text);
+        }
+        return text;
+    }
+
+    QString contingent(const Contingent& troops) const {
+        QString text = fill("    %1 (%2)\n", BattleWords(*this).nameOf(troops),
+                            BattleWords::serviceOf(troops));
+        for (const Unit& unit : troops.units) {
+            text += fill("      %1: %2", unit.troop, unit.name);
+            if (unit.condition) text += " (" + BattleWords::conditionOf(*unit.condition) + ')';
+            text += '\n';
+        }
+        return text;
+    }
+
+    QString question() const {
+        const Prompt prompt = promptFor(m_campaign);
+        const auto asked = m_campaign.now().question();
+        QString text = prompt.title + '\n';
+        for (const QString& line : prompt.lines) text += "  " + line + '\n';
+        if (!asked) return text;
+        if (asked->roll)
+            return text + fill(tr("Type the faces of %1, or auto.\n"), toString(asked->roll->dice));
+        if (asked->isChance())
+            return text + tr("Type auto, or the id of the card that you drew.\n");
+        for (std::size_t i = 0; i < asked->options.size(); ++i)
+            text += fill("  %1  %2", of(asked->options[i].id).leftJustified(20),
+                         (prompt.options[i].label + "  " + prompt.options[i].detail).trimmed())
+                    + '\n';
+        return text + tr("Type one of those ids, or auto.\n");
+    }
+
+    const Campaign& m_campaign;
+};
+
+} // namespace
+
+QString reportOf(const Campaign& campaign) {
+    return Reporter(campaign).now();
+}
+
+QString reportAtEndOfTurn(const Campaign& campaign, int turn) {
+    return Reporter(campaign).atEndOf(turn);
+}
+
+QString newsOf(const Campaign& campaign, std::size_t since) {
+    const Words words(campaign.scenario());
+    QString text;
+    for (const Step* step : campaign.history().steps() | std::views::drop(since))
+        for (const Fact& fact : step->facts | std::views::filter(isTold)) {
+            const Passage passage = passageFor(words, fact);
+            text += (passage.weight == Passage::Weight::Heading ? "" : "  ") + passage.headline;
+            text += passage.detail.isEmpty() ? "\n" : " (" + passage.detail + ")\n";
+        }
+    return text.isEmpty() ? text : text + '\n';
+}
+
+} // namespace albilande::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/troop.h"
+
+#include <optional>
+
+namespace albilande {
+
+enum class EffectKind : std::uint8_t { Add, Remove, Delay, Shake, Inspire, Dismiss };
+constexpr auto namesOf(EffectKind) {
+    return names("add", "remove", "delay", "shake", "inspire", "dismiss");
+}
+
+enum class Whose : std::uint8_t { Own, Enemy };
+constexpr auto namesOf(Whose) {
+    return names("own", "enemy");
+}
+
+/// A change that a card makes to an army.
+struct Effect {
+    EffectKind kind = EffectKind::Remove;
+    Whose army = Whose::Own;
+    int count = 1;                        ///< units, or hired companies to dismiss
+    std::optional<TroopId> troop{};       ///< what to add, or else the only type it can fall on
+    std::optional<TroopKind> troopKind{}; ///< narrows the units that it can fall on
+};
+
+/// Troops for hire, named by their card's title.
+struct Company {
+    TroopId troop{};
+    int units = 1;
+};
+
+struct Card {
+    std::string id;
+    std::string title;
+    std::string flavour{};
+    std::string text{}; ///< what it means on the table
+    bool severe = false;
+    int edge = 0; ///< what its text is worth to the drawer, beyond its effects, when dice settle
+    std::optional<Company> company{};
+    std::vector<Effect> effects{};
+};
+
+} // namespace albilande

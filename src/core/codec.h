@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/json_cursor.h"
+#include "core/lookup.h"
+
+#include <nlohmann/json.hpp>
+#include <variant>
+
+namespace albilande {
+
+/// A struct that lists its members once, in a static `fields(self, field)`, for both directions.
+template <class T>
+concept Record = requires(T& value) { T::fields(value, [](std::string_view, auto&) {}); };
+
+/// Turns records into JSON and back. Ids and enums are written by name; empty lists, absent values
+/// and false flags are left out. A variant's alternatives each have a `kKind`.
+class Codec {
+public:
+    explicit Codec(const Scenario& scenario) : m_scenario(&scenario) {}
+
+    static Json encode(int value) { return value; }
+    static Json encode(bool value) { return value; }
+    static Json encode(const std::string& value) { return value; }
+    static Json encode(Dice value) { return toString(value); }
+    static Json encode(NamedEnum auto value) { return nameOf(value); }
+    Json encode(Identifier auto id) const { return (*m_scenario)[id].id; }
+
+    template <class T>
+    Json encode(const std::vector<T>& values) const {
+        Json list = Json::array();
+        for (const T& value : values) list.push_back(encode(value));
+        return list;
+    }
+
+    /// Null for an absent value.
+    template <class T>
+    Json encode(const std::optional<T>& value) const {
+        return value ? encode(*value) : Json();
+    }
+
+    template <Record T>
+    Json encode(const T& record) const {
+        Json object = Json::object();
+        T::fields(record, [&](std::string_view key, const auto& member) {
+            Json value = encode(member);
+            if (!value.empty() && value != false) object.emplace(key, std::move(value));
+        });
+        return object;
+    }
+
+    template <class... Ts>
+    Json encode(const std::variant<Ts...>& value) const {
+        return std::visit(
+            [this](const auto& record) {
+                Json object = encode(record);
+                object["kind"] = record.kKind;
+                return object;
+            },
+            value);
+    }
+
+    template <class T>
+    T read(const JsonCursor& at) const {
+        T value{};
+        decode(at, value);
+        return value;
+    }
+
+private:
+    static void decode(const JsonCursor& at, int& value) {
+        value = at.integer(-1'000'000, 1'000'000);
+    }
+    static void decode(const JsonCursor& at, bool& value) { value = at.flag(); }
+    static void decode(const JsonCursor& at, std::string& value) { value = at.text(); }
+    static void decode(const JsonCursor& at, Dice& value) { value = parseDice(at.text()).dice; }
+
+    template <NamedEnum E>
+    static void decode(const JsonCursor& at, E& value) {
+        const auto found = named<E>(lowered(trimmed(at.text())));
+        if (!found) {
+            constexpr auto all = namesOf(E{});
+            at.fail(inQuotes(at.text()) + " is not known here"
+                    + hintFor(at.text(), {all.begin(), all.end()}));
+        }
+        value = *found;
+    }
+
+    template <Identifier Id>
+    void decode(const JsonCursor& at, Id& id) const {
+        const std::string_view name = trimmed(at.text());
+        const auto found = findId<Id>(*m_scenario, name);
+        if (!found) at.fail(unknownId<Id>(*m_scenario, name));
+        id = *found;
+    }
+
+    template <class T>
+    void decode(const JsonCursor& at, std::vector<T>& values) const {
+        for (const JsonCursor& item : at.items()) values.push_back(read<T>(item));
+    }
+
+    template <class T>
+    void decode(const JsonCursor& at, std::optional<T>& value) const {
+        value = read<T>(at);
+    }
+
+    template <Record T>
+    void decode(const JsonCursor& at, T& record) const {
+        T::fields(record, [&]<class Member>(std::string_view key, Member& member) {
+            if constexpr (kMayBeLeftOut<Member>) {
+                if (const auto found = at.find(key)) this->decode(*found, member);
+            } else {
+                this->decode(at[key], member);
+            }
+        });
+    }
+
+    template <class... Ts>
+    void decode(const JsonCursor& at, std::variant<Ts...>& value) const {
+        const std::string& kind = at["kind"].text();
+        if (!((kind == Ts::kKind && (value = read<Ts>(at), true)) || ...))
+            at["kind"].fail(inQuotes(kind) + " is not known here");
+    }
+
+    template <class T>
+    static constexpr bool kMayBeLeftOut = std::same_as<T, bool> || requires(T value) {
+        value.has_value();
+    } || (std::ranges::range<T> && !std::same_as<T, std::string>);
+
+    const Scenario* m_scenario;
+};
+
+} // namespace albilande

@@ -1,0 +1,57 @@
+#include "core/dice.h"
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/spelling.h"
+
+namespace albilande {
+
+std::string toString(Dice dice) {
+    return std::to_string(dice.count) + 'd' + std::to_string(dice.sides);
+}
+
+std::string toString(const DiceExpression& expression) {
+    if (expression.dice.count == 0) return std::to_string(expression.bonus);
+    if (expression.bonus == 0) return toString(expression.dice);
+    return toString(expression.dice) + (expression.bonus > 0 ? "+" : "")
+           + std::to_string(expression.bonus);
+}
+
+DiceExpression parseDice(std::string_view text) {
+    const auto number = [text](std::string_view digits, int lowest, int highest,
+                               const std::string& what) {
+        const auto value = parseInteger(trimmed(digits));
+        if (!value) throw Error(inQuotes(text) + " is not a roll such as 1d3+2");
+        if (*value < lowest || *value > highest)
+            throw Error(inQuotes(text) + " is past the limit of " + std::to_string(lowest) + " to "
+                        + std::to_string(highest) + ' ' + what);
+        return *value;
+    };
+    const std::string spelling = lowered(trimmed(text));
+    const std::string_view all = spelling;
+    const std::size_t d = all.find('d');
+    if (d == std::string_view::npos)
+        return {.bonus = number(all, 0, limits::kUnitsInAList, "units")};
+
+    const std::size_t sign = all.find_first_of("+-", d);
+    DiceExpression result;
+    result.dice.count = d == 0 ? 1 : number(all.substr(0, d), 1, limits::kDiceInARoll, "dice");
+    result.dice.sides = number(all.substr(0, sign).substr(d + 1), 1, limits::kDieSides, "sides");
+    if (sign != std::string_view::npos)
+        result.bonus = (all[sign] == '-' ? -1 : 1)
+                       * number(all.substr(sign + 1), 0, limits::kUnitsInAList, "added or taken");
+    return result;
+}
+
+Generator::Generator(std::uint64_t seed, std::uint64_t position)
+    : m_start(seed), m_engine(m_start) {
+    m_engine.advance(position);
+}
+
+Faces Generator::roll(Dice dice) {
+    Faces faces(static_cast<std::size_t>(dice.count));
+    for (int& each : faces) each = face(dice.sides);
+    return faces;
+}
+
+} // namespace albilande

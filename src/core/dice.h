@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <pcg_random.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace albilande {
+
+struct Dice {
+    int count = 1;
+    int sides = 6;
+    friend bool operator==(const Dice&, const Dice&) = default;
+};
+
+inline constexpr Dice kD10{1, 10};
+
+using Faces = std::vector<int>;
+
+/// Such as "1d3+2". A plain number has no dice.
+struct DiceExpression {
+    Dice dice{0, 6};
+    int bonus = 0;
+
+    int highest() const { return dice.count * dice.sides + bonus; }
+};
+
+std::string toString(Dice dice);
+std::string toString(const DiceExpression& expression);
+/// Throws Error if the text is not a dice expression within the limits.
+DiceExpression parseDice(std::string_view text);
+
+/// Random numbers that are the same on every platform, and can resume from any position.
+class Generator {
+public:
+    explicit Generator(std::uint64_t seed, std::uint64_t position = 0);
+
+    /// Evenly from 0 to `bound` - 1.
+    std::size_t below(std::size_t bound) { return m_engine(static_cast<std::uint32_t>(bound)); }
+    int face(int sides) { return static_cast<int>(below(static_cast<std::size_t>(sides))) + 1; }
+    Faces roll(Dice dice);
+    std::uint64_t position() const { return m_engine - m_start; }
+
+private:
+    pcg32 m_start;
+    pcg32 m_engine;
+};
+
+} // namespace albilande

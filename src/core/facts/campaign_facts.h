@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/terms.h"
+
+namespace albilande {
+
+struct TurnBegan {
+    static constexpr std::string_view kKind = "turn_began";
+    int turn = 0;
+    Date date{};
+
+    static void fields(auto& self, auto&& field) {
+        field("turn", self.turn);
+        field("date", self.date);
+    }
+};
+
+struct TurnEnded {
+    static constexpr std::string_view kKind = "turn_ended";
+    int turn = 0;
+    std::vector<Score> scores{};
+
+    static void fields(auto& self, auto&& field) {
+        field("turn", self.turn);
+        field("scores", self.scores);
+    }
+};
+
+struct WarEnded {
+    static constexpr std::string_view kKind = "war_ended";
+    Outcome outcome{};
+    std::vector<Score> scores{};
+
+    static void fields(auto& self, auto&& field) {
+        field("outcome", self.outcome);
+        field("scores", self.scores);
+    }
+};
+
+struct RuleChanged {
+    static constexpr std::string_view kKind = "rule_changed";
+    std::string key{};
+    std::string value{};
+    bool atOnce = false;
+
+    static void fields(auto& self, auto&& field) {
+        field("key", self.key);
+        field("value", self.value);
+        field("at_once", self.atOnce);
+    }
+};
+
+} // namespace albilande

@@ -1,0 +1,38 @@
+#include "core/house_rule.h"
+
+#include "core/error.h"
+#include "core/spelling.h"
+
+#include <algorithm>
+
+namespace albilande {
+
+RuleSetting parseRuleSetting(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        throw Error(inQuotes(text) + " is not a house rule written as KEY=VALUE");
+    return {std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
+RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& setting) {
+    const std::string key = lowered(trimmed(setting.key));
+    const std::string value = lowered(trimmed(setting.value));
+    const auto rule = std::ranges::find(rules, key, &HouseRule::key);
+    if (rule == rules.end()) {
+        std::vector<std::string_view> keys;
+        for (const HouseRule& each : rules) keys.emplace_back(each.key);
+        throw Error("there is no house rule " + inQuotes(key) + hintFor(key, keys));
+    }
+    const std::string refusal = key + " cannot be " + inQuotes(value);
+    if (!rule->choices.empty()) {
+        if (std::ranges::find(rule->choices, value) != rule->choices.end()) return {key, value};
+        throw Error(refusal + hintFor(value, {rule->choices.begin(), rule->choices.end()}));
+    }
+    const auto number = parseInteger(value);
+    if (!number || *number < rule->lowest || *number > rule->highest)
+        throw Error(refusal + "; use a whole number from " + std::to_string(rule->lowest)
+                    + " to the limit of " + std::to_string(rule->highest));
+    return {key, std::to_string(*number)};
+}
+
+} // namespace albilande

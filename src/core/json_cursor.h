@@ -1,0 +1,44 @@
+#pragma once
+
+#include <initializer_list>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace albilande {
+
+using Json = nlohmann::json;
+
+/// A place in a JSON document. Every read checks the type, and throws an Error that names the
+/// place.
+class JsonCursor {
+public:
+    explicit JsonCursor(const Json& root) : m_root(&root), m_value(&root) {}
+
+    const Json& json() const { return *m_value; }
+
+    JsonCursor operator[](std::string_view key) const;
+    /// A null counts as absent.
+    std::optional<JsonCursor> find(std::string_view key) const;
+    std::vector<JsonCursor> items() const;
+    std::vector<std::pair<std::string_view, JsonCursor>> members() const;
+
+    const std::string& text() const;
+    bool flag() const;
+    double number() const;
+    int integer(int lowest, int highest) const;
+
+    [[noreturn]] void fail(const std::string& cause) const;
+
+private:
+    JsonCursor(const Json* root, const Json& value) : m_root(root), m_value(&value) {}
+    void expect(bool satisfied, std::string_view what) const;
+
+    const Json* m_root;
+    const Json* m_value;
+};
+
+} // namespace albilande

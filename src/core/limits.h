@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace albilande::limits {
+
+inline constexpr std::size_t kPlaces = 1000;
+inline constexpr std::size_t kFactions = 32;
+inline constexpr std::size_t kCards = 1000;
+inline constexpr std::size_t kTroopTypes = 1000;
+inline constexpr int kDiceInARoll = 100;
+inline constexpr int kDieSides = 100;
+inline constexpr int kUnitsInAList = 200;
+inline constexpr int kTurns = 2000;
+inline constexpr std::size_t kJsonDepth = 64;
+inline constexpr std::int64_t kMegabyte = std::int64_t{1024} * 1024;
+inline constexpr std::int64_t kFileBytes = 64 * kMegabyte;
+inline constexpr std::int64_t kSaveBytes = 512 * kMegabyte;
+
+} // namespace albilande::limits

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/dice.h"
+#include "core/enum_names.h"
+#include "core/ids.h"
+
+#include <string>
+
+namespace albilande {
+
+enum class TroopKind : std::uint8_t { Foot, Shot, Horse, Guns, Wonder };
+constexpr auto namesOf(TroopKind) {
+    return names("foot", "shot", "horse", "guns", "wonder");
+}
+
+enum class Cavalry : std::uint8_t { Light, Heavy };
+constexpr auto namesOf(Cavalry) {
+    return names("light", "heavy");
+}
+
+struct Troop {
+    std::string id;
+    std::string name;
+    TroopKind kind = TroopKind::Foot;
+    std::optional<Cavalry> cavalry{};
+    int strength = 3; ///< its worth when a battle is settled by dice
+    std::string note{};
+};
+
+struct MusterLine {
+    TroopId troop{};
+    DiceExpression units;
+};
+
+using MusterList = std::vector<MusterLine>;
+
+/// What a faction rolls when the battle is its own, and when it only lends a hand.
+struct Muster {
+    MusterList full;
+    MusterList contingent;
+};
+
+/// A company's name is one word from each list: "Gristle's" "Unwashed".
+struct CompanyNames {
+    std::vector<std::string> first;
+    std::vector<std::string> second;
+};
+
+} // namespace albilande

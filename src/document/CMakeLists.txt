@@ -1,0 +1,1 @@
+albilande_layer(document SIGNALS USES storage)

@@ -1,0 +1,48 @@
+#include "document/campaign_folder.h"
+
+#include "storage/save_file.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace albilande {
+namespace {
+
+QString fileNameFor(const QString& name) {
+    static const QRegularExpression kForbidden(R"([<>:"/\\|?*\x00-\x1f])");
+    static const QRegularExpression kHiddenOrDevice(R"(^(\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    // 60 characters fit a name of 255 bytes in any script, with the longest suffix.
+    QString safe = name.left(60).replace(kForbidden, " ").simplified();
+    if (safe.contains(kHiddenOrDevice)) safe.prepend('_');
+    return safe.isEmpty() ? "Campaign" : safe;
+}
+
+} // namespace
+
+QString campaignFolder() {
+    return qEnvironmentVariable("ALBILANDE_FOLDER",
+                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                    + "/Albilande");
+}
+
+QString campaignName(const QString& path) {
+    const QFileInfo file(path);
+    return path.endsWith(kSaveSuffix) || path.endsWith(".json") ? file.completeBaseName()
+                                                                : file.fileName();
+}
+
+QString withSaveSuffix(const QString& path) {
+    return path.endsWith(kSaveSuffix) ? path : path + kSaveSuffix;
+}
+
+QString freeSavePath(const QString& folder, const QString& name) {
+    const QString stem = QDir(folder).filePath(fileNameFor(name));
+    QString path = stem + kSaveSuffix;
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = stem + ' ' + QString::number(copy) + kSaveSuffix;
+    return path;
+}
+
+} // namespace albilande

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace albilande {
+
+/// Where new campaigns go: ALBILANDE_FOLDER, or a folder under Documents. It may not exist yet.
+QString campaignFolder();
+/// A save's name as a player knows it: "St. Albans v1.2" for "St. Albans v1.2.albilande".
+QString campaignName(const QString& path);
+QString withSaveSuffix(const QString& path);
+/// A path in `folder` that no campaign has, as near to `name` as every file system allows.
+QString freeSavePath(const QString& folder, const QString& name);
+
+} // namespace albilande

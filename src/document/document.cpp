@@ -1,0 +1,97 @@
+#include "document/document.h"
+
+#include "core/limits.h"
+#include "document/backups.h"
+#include "storage/files.h"
+
+namespace albilande {
+namespace {
+
+Campaign campaignIn(const QString& path, const QByteArray& bytes) {
+    try {
+        return parseSave(bytes);
+    } catch (const Error& error) {
+        QString cause = QString::fromUtf8(error.what());
+        if (const std::vector<Backup> backups = Backups(path).list(); !backups.empty())
+            cause += "\nhas been left alone; its newest backup is "
+                     + QDir::toNativeSeparators(backups.front().path);
+        throw FileError(path, cause);
+    }
+}
+
+QByteArray saveOf(const QString& path, const Campaign& campaign) {
+    return namingFile(path, [&] { return SaveWriter().bytesOf(Snapshot(campaign)); });
+}
+
+} // namespace
+
+Campaign readCampaign(const QString& path) {
+    return campaignIn(path, readFile(path, limits::kSaveBytes));
+}
+
+Document::Document(Campaign campaign, std::unique_ptr<SaveSlot> slot)
+    : m_campaign(std::move(campaign)) {
+    saveTo(std::move(slot));
+}
+
+std::unique_ptr<Document> Document::create(const QString& path, Campaign campaign) {
+    auto slot = std::make_unique<SaveSlot>(path);
+    slot->write(saveOf(path, campaign));
+    return std::unique_ptr<Document>(new Document(std::move(campaign), std::move(slot)));
+}
+
+std::unique_ptr<Document> Document::open(const QString& path) {
+    auto slot = std::make_unique<SaveSlot>(path);
+    Campaign campaign = campaignIn(path, slot->read());
+    return std::unique_ptr<Document>(new Document(std::move(campaign), std::move(slot)));
+}
+
+void Document::act(const std::function<void(Recorder&)>& play) {
+    if (m_campaign.act(play)) afterChange(true);
+}
+
+void Document::undo() {
+    m_campaign.undo();
+    afterChange(false);
+}
+
+void Document::redo() {
+    m_campaign.redo();
+    afterChange(false);
+}
+
+void Document::flush() {
+    if (!saveState().pending && !saveState().failure.isEmpty())
+        m_saver->save(Snapshot(m_campaign), true);
+    if (const QString failure = m_saver->wait().failure; !failure.isEmpty())
+        throw Error(failure.toStdString());
+}
+
+void Document::saveCopy(const QString& path) const {
+    writtenTo(path);
+}
+
+void Document::moveTo(const QString& path) {
+    saveTo(writtenTo(path));
+    emit saveStateChanged();
+}
+
+std::unique_ptr<SaveSlot> Document::writtenTo(const QString& path) const {
+    auto slot = std::make_unique<SaveSlot>(path);
+    if (QFileInfo::exists(path)) slot->read();
+    slot->write(saveOf(path, m_campaign));
+    return slot;
+}
+
+void Document::saveTo(std::unique_ptr<SaveSlot> slot) {
+    m_saver = std::make_unique<Autosaver>(std::move(slot));
+    connect(m_saver.get(), &Autosaver::finished, this, &Document::saveStateChanged);
+}
+
+void Document::afterChange(bool backUp) {
+    m_saver->save(Snapshot(m_campaign), backUp);
+    emit changed();
+    emit saveStateChanged();
+}
+
+} // namespace albilande

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/autosaver.h"
+
+namespace albilande {
+
+/// An open campaign, as the window and the command line share it. Every change is saved.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// These throw FileError. Creating never overwrites.
+    static std::unique_ptr<Document> create(const QString& path, Campaign campaign);
+    static std::unique_ptr<Document> open(const QString& path);
+
+    const Campaign& campaign() const { return m_campaign; }
+    const QString& path() const { return m_saver->path(); }
+    SaveState saveState() const { return m_saver->state(); }
+
+    /// These throw Error, with nothing changed, if they are refused.
+    void act(const std::function<void(Recorder&)>& play);
+    void undo();
+    void redo();
+
+    /// Returns once all is on disk, trying again if the last save failed. Throws Error if it is
+    /// not.
+    void flush();
+    /// These replace a file that is there, unless it is open. They throw FileError.
+    void saveCopy(const QString& path) const;
+    void moveTo(const QString& path);
+
+signals:
+    void changed();
+    void saveStateChanged();
+
+private:
+    Document(Campaign campaign, std::unique_ptr<SaveSlot> slot);
+    void saveTo(std::unique_ptr<SaveSlot> slot);
+    std::unique_ptr<SaveSlot> writtenTo(const QString& path) const;
+    void afterChange(bool backUp);
+
+    Campaign m_campaign;
+    std::unique_ptr<Autosaver> m_saver;
+};
+
+/// Reads a save without opening it for play. If it is damaged, the error names the newest backup.
+Campaign readCampaign(const QString& path);
+
+} // namespace albilande

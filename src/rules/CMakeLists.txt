@@ -1,0 +1,1 @@
+albilande_layer(rules USES battle)

@@ -1,0 +1,153 @@
+#include "rules/area/area_family.h"
+
+#include "core/codec.h"
+#include "rules/area/order_of_battle.h"
+#include "rules/area/turn.h"
+#include "rules/area/war_json.h"
+
+namespace albilande::area {
+namespace {
+
+std::vector<std::string> problemsWith(const Scenario& scenario) {
+    std::vector<std::string> problems;
+    const auto mains = std::ranges::count(scenario.factions, Rank::Main, &Faction::rank);
+    if (mains != 2)
+        problems.push_back("factions: exactly two need \"rank\": \"main\", but "
+                           + std::to_string(mains) + (mains == 1 ? " has it" : " have it"));
+    for (const FactionId shire : scenario.factions.ids())
+        if (std::ranges::count(scenario.places, shire, &Place::home) == 0)
+            problems.push_back("factions: " + inQuotes(scenario[shire].id)
+                               + " has no region; make it the \"home\" of a place");
+    try {
+        withValues({}, scenario.houseRules);
+    } catch (const Error& error) {
+        problems.push_back(std::string("house_rules: ") + error.what());
+    }
+    return problems;
+}
+
+} // namespace
+
+FamilyType AreaFamily::type() {
+    return {"area", houseRules(), problemsWith,
+            [](const Scenario& scenario) -> std::unique_ptr<Family> {
+                return std::make_unique<AreaFamily>(scenario);
+            }};
+}
+
+AreaFamily::AreaFamily(const Scenario& scenario)
+    : m_scenario(&scenario),
+      m_map(std::make_shared<Geography<PlaceSet>>(scenario, Rules().fleetRange)),
+      m_nextMap(m_map),
+      m_war(scenario, *m_map, {}),
+      m_book(scenario) {}
+
+void AreaFamily::begin(const RuleValues& rules, FactLog& log) {
+    const Rules chosen = withValues({}, rules);
+    m_map = m_nextMap = mapFor(chosen);
+    m_war = War<PlaceSet>(*m_scenario, *m_map, chosen);
+    beginWar(m_war, log);
+}
+
+std::optional<Question> AreaFamily::question() const {
+    if (!m_war.topic) return std::nullopt;
+    if (m_war.topic == Topic::Result) return m_book.question();
+    Question question{*m_war.topic, m_war.actor};
+    if (m_war.topic == Topic::Target)
+        question.options = targetOptions();
+    else
+        question.roll = currentRoll(m_war);
+    return question;
+}
+
+std::vector<Option> AreaFamily::targetOptions() const {
+    std::vector<Option> options;
+    for (const PlaceId place : targetsOf(m_war, m_war.actor))
+        options.push_back({(*m_scenario)[place].id, approachTo(m_war, m_war.actor, place)});
+    std::ranges::stable_partition(options,
+                                  [](const Option& each) { return !each.approach->byFleet; });
+    // Nobody has to sail.
+    if (options.front().approach->byFleet) options.push_back({.id = "stay", .declines = true});
+    return options;
+}
+
+void AreaFamily::answer(const Faces& faces, FactLog& log) {
+    if (m_war.topic == Topic::Result) {
+        m_book.answer(faces, log);
+        return;
+    }
+    answerRoll(m_war, faces.front(), log);
+    openNewBattles(log);
+}
+
+void AreaFamily::answer(const Option& option, FactLog& log) {
+    if (m_war.topic == Topic::Result) {
+        m_book.answer(option, log);
+        return;
+    }
+    answerTarget(m_war, option.approach ? std::optional(option.approach->target()) : std::nullopt,
+                 log);
+    openNewBattles(log);
+}
+
+void AreaFamily::command(const RecordResult& result, FactLog& log) {
+    answerResult(m_war, result.battle, m_book.close(result, log), log);
+    openNewBattles(log);
+}
+
+void AreaFamily::command(const RuleSetting& setting, FactLog& log) {
+    const RuleSetting checked = checkedSetting(houseRules(), setting);
+    const Rules rules = withValues(m_war.nextRules, {{checked.key, checked.value}});
+    if (m_war.map == m_nextMap.get()) m_map = m_nextMap; // keeps the map in use alive
+    m_nextMap = mapFor(rules);
+    log.facts.emplace_back(RuleChanged{checked.key, checked.value, !m_war.turnUnderWay});
+    changeRules(m_war, rules, *m_nextMap, log);
+}
+
+void AreaFamily::command(const DismissCompany& dismissal, FactLog& log) {
+    m_book.dismiss(dismissal.card, log);
+}
+
+AreaFamily::Map AreaFamily::mapFor(const Rules& rules) const {
+    for (const Map& map : {m_nextMap, m_map})
+        if (map->fleetRange == rules.fleetRange) return map;
+    return std::make_shared<Geography<PlaceSet>>(*m_scenario, rules.fleetRange);
+}
+
+void AreaFamily::openNewBattles(FactLog& log) {
+    std::vector<Battle> battles;
+    for (const Clash& clash : m_war.clashes)
+        if (clash.progress == Progress::Waiting
+            && std::ranges::count(m_book.battles(), clash.battle, &Battle::number) == 0)
+            battles.push_back(callToArms(m_war, clash));
+    m_book.open(std::move(battles), log);
+}
+
+Json AreaFamily::state() const {
+    Json state = stateOf(*m_scenario, m_war);
+    m_book.store(state);
+    return state;
+}
+
+void AreaFamily::restore(const JsonCursor& state) {
+    const Map map = mapFor(rulesIn(state, "rules"));
+    const Map nextMap = mapFor(rulesIn(state, "next_rules"));
+    War<PlaceSet> war = warFrom(*m_scenario, *map, state);
+    war.nextMap = nextMap.get();
+    BattleBook book(*m_scenario);
+    book.restore(state);
+    for (const Battle& battle : book.battles()) {
+        const Clash* clash = std::ranges::find(war.clashes, battle.number, &Clash::battle);
+        if (clash == war.clashes.end() || clash->progress != Progress::Waiting)
+            state["battles"].fail("there is a battle that nobody began");
+    }
+    const auto waiting = std::ranges::count(war.clashes, Progress::Waiting, &Clash::progress);
+    if (waiting != std::ssize(book.battles()) || (waiting > 0) != (war.topic == Topic::Result))
+        state["battles"].fail("these are not the battles that wait");
+    m_map = map;
+    m_nextMap = nextMap;
+    m_war = war;
+    m_book = std::move(book);
+}
+
+} // namespace albilande::area

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/area/war.h"
+
+namespace albilande::area {
+
+/// The area rules joined to the preparing of battles, as the rest of the program sees them.
+class AreaFamily final : public Family {
+public:
+    static FamilyType type();
+    explicit AreaFamily(const Scenario& scenario);
+
+    std::unique_ptr<Family> clone() const override { return std::make_unique<AreaFamily>(*this); }
+
+    void begin(const RuleValues& rules, FactLog& log) override;
+    std::optional<Question> question() const override;
+    void answer(const Faces& faces, FactLog& log) override;
+    void answer(const Option& option, FactLog& log) override;
+    void command(const RecordResult& result, FactLog& log) override;
+    void command(const RuleSetting& setting, FactLog& log) override;
+    void command(const DismissCompany& dismissal, FactLog& log) override;
+
+    int turn() const override { return m_war.turn; }
+    int lastTurn() const override { return std::max(m_war.turn, m_war.nextRules.lastTurn()); }
+    Date date() const override { return m_war.date; }
+    std::optional<Outcome> outcome() const override { return m_war.outcome; }
+    RuleValues rules() const override { return valuesOf(m_war.nextRules); }
+    const BattleBook& book() const override { return m_book; }
+    Board board() const override;
+    std::vector<FactionStanding> standings() const override;
+    std::optional<Obstacle> obstacleTo(PlaceId place) const override;
+    void describe(Json& status) const override;
+
+    Json state() const override;
+    void restore(const JsonCursor& state) override;
+
+private:
+    using Map = std::shared_ptr<const Geography<PlaceSet>>;
+
+    Map mapFor(const Rules& rules) const;
+    void openNewBattles(FactLog& log);
+    std::vector<Option> targetOptions() const;
+
+    const Scenario* m_scenario;
+    Map m_map;     ///< for the war's rules
+    Map m_nextMap; ///< for those of its next turn
+    War<PlaceSet> m_war;
+    BattleBook m_book;
+};
+
+} // namespace albilande::area

@@ -1,0 +1,19 @@
+#include "rules/families.h"
+
+#include "core/error.h"
+#include "core/spelling.h"
+#include "rules/area/area_family.h"
+
+namespace albilande {
+
+const FamilyType& familyType(std::string_view name) {
+    static const std::array kFamilies{area::AreaFamily::type()};
+    std::vector<std::string_view> known;
+    for (const FamilyType& family : kFamilies) {
+        if (family.name == name) return family;
+        known.push_back(family.name);
+    }
+    throw Error("this version has no rules called " + inQuotes(name) + hintFor(name, known));
+}
+
+} // namespace albilande

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "battle/battle_book.h"
+
+#include <memory>
+
+namespace albilande {
+
+enum class Standing : std::uint8_t { Main, Neutral, Ally, Vassal, Out };
+constexpr auto namesOf(Standing) {
+    return names("main", "neutral", "ally", "vassal", "out");
+}
+
+struct FactionStanding {
+    FactionId faction{};
+    Standing standing{};
+    std::optional<FactionId> side;
+    int since = 0; ///< the turn in which it came to this standing
+    int places = 0;
+};
+
+/// Why a place is not among the options for a target.
+enum class Obstacle : std::uint8_t { OwnPlace, FriendHolds, Neutral, OutOfReach };
+
+/// A campaign at one moment, under one family of rules. It never rolls, draws or chooses: it asks.
+class Family {
+public:
+    virtual ~Family() = default;
+    virtual std::unique_ptr<Family> clone() const = 0;
+
+    /// Sets up the first turn. `rules` may leave any at their defaults.
+    virtual void begin(const RuleValues& rules, FactLog& log) = 0;
+    /// None once the campaign is over.
+    virtual std::optional<Question> question() const = 0;
+    /// These two take only what fits the current question.
+    virtual void answer(const Faces& faces, FactLog& log) = 0;
+    virtual void answer(const Option& option, FactLog& log) = 0;
+    /// Commands throw Error, with nothing changed, if they cannot be carried out now.
+    virtual void command(const RecordResult& result, FactLog& log) = 0;
+    virtual void command(const RuleSetting& setting, FactLog& log) = 0;
+    virtual void command(const DismissCompany& dismissal, FactLog& log) = 0;
+
+    virtual int turn() const = 0;
+    virtual int lastTurn() const = 0;
+    virtual Date date() const = 0;
+    virtual std::optional<Outcome> outcome() const = 0;
+    /// Every house rule, with any change that waits for the next turn.
+    virtual RuleValues rules() const = 0;
+    virtual const BattleBook& book() const = 0;
+    virtual Board board() const = 0;
+    /// Each side's leader and then its followers, and last those on no side.
+    virtual std::vector<FactionStanding> standings() const = 0;
+    /// None if the place can be picked, or no place is being asked for.
+    virtual std::optional<Obstacle> obstacleTo(PlaceId place) const = 0;
+    /// Adds the family's own fields to a status.
+    virtual void describe(Json& status) const = 0;
+
+    /// The whole state, with no nulls in it, since in a recorded change a null means removal.
+    virtual Json state() const = 0;
+    /// Throws Error if the rules could not go on from the state.
+    virtual void restore(const JsonCursor& state) = 0;
+
+protected:
+    Family() = default;
+    Family(const Family&) = default;
+    Family& operator=(const Family&) = default;
+};
+
+struct FamilyType {
+    std::string_view name;
+    std::span<const HouseRule> houseRules;
+    std::vector<std::string> (*problemsWith)(const Scenario&);
+    /// The scenario must outlive the family, which is of no use until begun or restored.
+    std::unique_ptr<Family> (*create)(const Scenario&);
+};
+
+} // namespace albilande

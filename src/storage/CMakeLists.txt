@@ -1,0 +1,1 @@
+albilande_layer(storage USES campaign data Qt6::Core)

@@ -1,0 +1,45 @@
+#include "storage/files.h"
+
+#include "core/limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace albilande {
+namespace {
+
+std::string linesNaming(const QString& path, const QString& cause) {
+    QStringList lines = cause.split('\n');
+    for (QString& line : lines) line.prepend(QDir::toNativeSeparators(path) + ": ");
+    return lines.join('\n').toStdString();
+}
+
+} // namespace
+
+FileError::FileError(const QString& path, const QString& cause) : Error(linesNaming(path, cause)) {}
+
+QByteArray readFile(const QString& path, std::int64_t limit) {
+    const QFileInfo info(path);
+    if (!info.exists()) throw FileError(path, "there is no such file");
+    if (!info.isFile()) throw FileError(path, info.isDir() ? "is a folder" : "is not a plain file");
+    if (info.size() > limit)
+        throw FileError(
+            path, QString("is larger than the limit of %1 MB").arg(limit / limits::kMegabyte));
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw FileError(path, "could not be read: " + file.errorString());
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit())
+        throw FileError(path, "could not be written: " + file.errorString());
+}
+
+} // namespace albilande

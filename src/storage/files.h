@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QByteArray>
+#include <QString>
+#include <cstdint>
+
+namespace albilande {
+
+/// An error whose every line begins with the file's name.
+class FileError : public Error {
+public:
+    FileError(const QString& path, const QString& cause);
+};
+
+/// Throws FileError, at once if the file is larger than `limit` bytes.
+QByteArray readFile(const QString& path, std::int64_t limit);
+/// Replaces the file whole, or throws FileError and leaves it as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Calls `work`, and names the file in any Error that comes of it.
+auto namingFile(const QString& path, const auto& work) {
+    try {
+        return work();
+    } catch (const FileError&) {
+        throw;
+    } catch (const Error& error) {
+        throw FileError(path, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace albilande

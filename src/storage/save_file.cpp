@@ -1,0 +1,85 @@
+#include "storage/save_file.h"
+
+#include "core/codec.h"
+#include "core/limits.h"
+#include "storage/json_text.h"
+#include "storage/scenario_reader.h"
+
+namespace albilande {
+namespace {
+
+constexpr std::string_view kSaveFormat = "albilande-campaign";
+constexpr int kSaveVersion = 1;
+
+// Kept as text, since other JSON tools would round a number this large.
+std::uint64_t readWideNumber(const JsonCursor& at) {
+    const auto value = parseInteger<std::uint64_t>(at.text());
+    if (!value) at.fail(inQuotes(at.text()) + " is not a whole number");
+    return *value;
+}
+
+/// The steps' changes stay inside `document`, which they keep alive, rather than being copied out.
+Action readAction(const Codec& codec, const JsonCursor& at,
+                  const std::shared_ptr<const Json>& document) {
+    Action action{{}, readWideNumber(at["dice"])};
+    for (const JsonCursor& step : at["steps"].items()) {
+        const JsonCursor changes = step["changes"];
+        if (!changes.json().is_object()) changes.fail("expected an object in { }");
+        action.steps.push_back({codec.read<std::vector<std::string>>(step["answers"]),
+                                codec.read<std::vector<Fact>>(step["facts"]),
+                                {document, &changes.json()}});
+    }
+    if (action.steps.empty()) at.fail("has no steps");
+    return action;
+}
+
+std::string textOf(const Codec& codec, const Action& action) {
+    std::string text = R"({"dice":")" + std::to_string(action.dicePosition) + R"(","steps":[)";
+    for (const Step& step : action.steps) {
+        if (&step != &action.steps.front()) text += ",\n";
+        text += R"({"answers":)" + codec.encode(step.answers).dump();
+        text += R"(,"facts":)" + codec.encode(step.facts).dump();
+        text += R"(,"changes":)" + step.changes->dump() + '}';
+    }
+    return text + "]}";
+}
+
+} // namespace
+
+Campaign parseSave(const QByteArray& bytes) {
+    const auto document = std::make_shared<const Json>(parseJson(bytes));
+    const JsonCursor root(*document);
+    checkFormat(root, kSaveFormat, kSaveVersion, "campaign");
+    Origin origin{readScenario(root["scenario"]), readWideNumber(root["seed"]),
+                  root["identity"].text()};
+    const Codec codec(*origin.scenario);
+    History history;
+    for (const JsonCursor& action : root["actions"].items())
+        history.append(std::make_shared<const Action>(readAction(codec, action, document)));
+    history.moveTo(
+        static_cast<std::size_t>(root["done"].integer(1, static_cast<int>(history.cursor()))));
+    return {std::move(origin), std::move(history)};
+}
+
+QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
+    const Codec codec(*snapshot.origin.scenario);
+    QByteArray bytes;
+    const auto put = [&](const auto&... parts) { (bytes.append(QByteArrayView(parts)), ...); };
+    put(R"({"format": ")", kSaveFormat, R"(", "version": )", std::to_string(kSaveVersion),
+        ",\n\"identity\": ", Json(snapshot.origin.identity).dump(), R"(, "seed": ")",
+        std::to_string(snapshot.origin.seed), R"(", "done": )", std::to_string(snapshot.cursor),
+        ",\n\"scenario\": ", snapshot.origin.scenario->source, ",\n\"actions\": [");
+    m_texts.resize(snapshot.actions.size());
+    for (std::size_t i = 0; i < m_texts.size(); ++i) {
+        const auto& action = snapshot.actions[i];
+        if (m_texts[i].first != action) m_texts[i] = {action, textOf(codec, *action)};
+        put(i == 0 ? "\n" : ",\n", m_texts[i].second);
+    }
+    put("]}\n");
+    if (bytes.size() > limits::kSaveBytes)
+        throw Error("would be larger than the limit of "
+                    + std::to_string(limits::kSaveBytes / limits::kMegabyte) + " MB");
+    return bytes;
+}
+
+} // namespace albilande

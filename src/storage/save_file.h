@@ -1,0 +1,38 @@
+#pragma once
+
+#include "campaign/campaign.h"
+
+#include <QByteArray>
+
+namespace albilande {
+
+inline constexpr auto kSaveSuffix = ".albilande";
+
+/// Throws Error if the bytes are damaged, of another kind or from a newer version.
+Campaign parseSave(const QByteArray& bytes);
+
+/// All that a save holds. It is cheap to take, and safe to hand to another thread.
+struct Snapshot {
+    explicit Snapshot(const Campaign& campaign)
+        : origin(campaign.origin()),
+          actions(campaign.history().actions()),
+          cursor(campaign.history().cursor()),
+          turn(campaign.now().turn()) {}
+
+    Origin origin;
+    History::Actions actions;
+    std::size_t cursor;
+    int turn;
+};
+
+/// Makes a campaign's saves. It keeps each action's text, so that each is serialised once.
+class SaveWriter {
+public:
+    /// Throws Error rather than make a save too large to open.
+    QByteArray bytesOf(const Snapshot& snapshot);
+
+private:
+    std::vector<std::pair<std::shared_ptr<const Action>, std::string>> m_texts;
+};
+
+} // namespace albilande

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/codec.h"
+#include "storage/problems.h"
+
+namespace albilande {
+
+/// A scenario as far as it has been read, and what is wrong with it so far.
+struct ScenarioDraft {
+    Scenario scenario;
+    Problems problems;
+
+    template <class T>
+    T read(const JsonCursor& at) const {
+        return Codec(scenario).read<T>(at);
+    }
+
+    template <class T>
+    void optional(const JsonCursor& object, std::string_view key, T& value) {
+        problems.optional(object, key, [&](const JsonCursor& at) { value = read<T>(at); });
+    }
+
+    /// Checks an entry's id and adds it to its list. It stays there whatever else is wrong with
+    /// it, so that one mistake is not reported again wherever the entry is named.
+    template <Identifier Id, class Entry>
+    Entry& add(IdVector<Id, Entry>& list, const JsonCursor& at) {
+        const std::string id = readName(at["id"]);
+        if (findId<Id>(scenario, id))
+            at["id"].fail(inQuotes(id) + " is the id of an earlier entry");
+        problems.attempt([&] { refusePlayWord(at["id"]); });
+        list.emplace_back().id = id;
+        return list.back();
+    }
+
+    /// One trimmed line of text that is not empty.
+    static std::string readName(const JsonCursor& at);
+    static void refusePlayWord(const JsonCursor& id);
+};
+
+// The parts of a scenario, in the order in which they must be read.
+void readTroops(ScenarioDraft& draft, const JsonCursor& root);
+void readCards(ScenarioDraft& draft, const JsonCursor& root);
+void readFactions(ScenarioDraft& draft, const JsonCursor& root);
+void readMap(ScenarioDraft& draft, const JsonCursor& root);
+
+} // namespace albilande

@@ -1,0 +1,115 @@
+#include "core/limits.h"
+#include "storage/scenario_draft.h"
+
+namespace albilande {
+namespace {
+
+constexpr std::array<std::uint32_t, 16> kStockColours{
+    0xb5382c, 0x2f6cb3, 0x2e8b57, 0xe3b505, 0x7b4ea3, 0xdd7a1e, 0x1f9aa3, 0x33343b,
+    0xc95b93, 0x7d9a2a, 0x8a5a32, 0x5a5fc7, 0x7a1f3d, 0x6fa8d6, 0x17574a, 0x9a948a};
+
+std::uint32_t readColour(const JsonCursor& at) {
+    const std::string_view text = trimmed(at.text());
+    std::string digits;
+    if (text.starts_with('#'))
+        for (const char digit : text.substr(1)) digits.append(text.size() == 4 ? 2 : 1, digit);
+    const auto colour = parseInteger<std::uint32_t>(digits, 16);
+    if (digits.size() != 6 || !colour)
+        at.fail(inQuotes(text) + " is not a colour such as \"#2f6cb3\"");
+    return *colour;
+}
+
+DiceExpression readUnits(const JsonCursor& at) {
+    if (at.json().is_number()) return {.bonus = at.integer(0, limits::kUnitsInAList)};
+    const std::string& text = at.text();
+    try {
+        return parseDice(text);
+    } catch (const Error& error) {
+        at.fail(error.what());
+    }
+}
+
+MusterList readMusterList(ScenarioDraft& draft, const JsonCursor& at) {
+    MusterList list;
+    int most = 0;
+    for (const auto& line : at.members())
+        draft.problems.attempt([&] {
+            const auto troop = findId<TroopId>(draft.scenario, line.first);
+            if (!troop) at.fail(unknownId<TroopId>(draft.scenario, line.first));
+            list.push_back({*troop, readUnits(line.second)});
+            most += std::max(0, list.back().units.highest());
+        });
+    if (most > limits::kUnitsInAList)
+        at.fail("can come to " + std::to_string(most) + " units, and the limit is "
+                + std::to_string(limits::kUnitsInAList));
+    std::ranges::sort(list, {}, &MusterLine::troop);
+    return list;
+}
+
+Muster readMuster(ScenarioDraft& draft, const JsonCursor& at) {
+    draft.problems.allowOnly(at, {"full", "contingent"});
+    Muster muster{readMusterList(draft, at["full"]), {}};
+    if (const auto contingent = at.find("contingent")) {
+        muster.contingent = readMusterList(draft, *contingent);
+    } else {
+        for (const MusterLine& line : muster.full)
+            if (muster.contingent.size() < 2)
+                muster.contingent.push_back({line.troop, {{1, 2}, 0}});
+    }
+    return muster;
+}
+
+CompanyNames readCompanyNames(ScenarioDraft& draft, const JsonCursor& at) {
+    draft.problems.allowOnly(at, {"first", "second"});
+    const auto words = [](const JsonCursor& list) {
+        std::vector<std::string> all;
+        for (const JsonCursor& word : list.items()) all.push_back(ScenarioDraft::readName(word));
+        if (all.empty()) list.fail("cannot be empty");
+        return all;
+    };
+    return {words(at["first"]), words(at["second"])};
+}
+
+/// Reads the keys that a faction may have for itself, or share from the top of the file.
+void readForces(ScenarioDraft& draft, const JsonCursor& owner, Faction& faction) {
+    draft.problems.optional(owner, "muster",
+                            [&](const JsonCursor& at) { faction.muster = readMuster(draft, at); });
+    draft.problems.optional(owner, "company_names", [&](const JsonCursor& at) {
+        faction.companyNames = readCompanyNames(draft, at);
+    });
+}
+
+/// So that factions which share the lists do not field companies of the same name.
+void staggerNames(CompanyNames& lists, std::size_t position) {
+    const auto turn = [](std::vector<std::string>& words, std::size_t by) {
+        if (!words.empty())
+            std::ranges::rotate(words,
+                                words.begin() + static_cast<std::ptrdiff_t>(by % words.size()));
+    };
+    turn(lists.first, position * 7);
+    turn(lists.second, position * 3);
+}
+
+} // namespace
+
+void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
+    Problems& problems = draft.problems;
+    Faction shared;
+    readForces(draft, root, shared);
+    problems.each(root, "factions", [&](const JsonCursor& at) {
+        problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names"});
+        const std::size_t position = draft.scenario.factions.size();
+        Faction& faction = draft.add(draft.scenario.factions, at);
+        faction.colour = kStockColours[position % kStockColours.size()];
+        faction.muster = shared.muster;
+        faction.companyNames = shared.companyNames;
+        staggerNames(faction.companyNames, position);
+        problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
+        draft.optional(at, "rank", faction.rank);
+        problems.optional(at, "colour",
+                          [&](const JsonCursor& colour) { faction.colour = readColour(colour); });
+        readForces(draft, at, faction);
+    });
+}
+
+} // namespace albilande

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scenario.h"
+
+#include <QStringList>
+#include <memory>
+
+namespace albilande {
+
+inline constexpr auto kDefaultScenario = "olde-albilande";
+
+QStringList shippedScenarios();
+
+/// Reads a shipped scenario or a file, and fills in stock troops and cards where it gives none.
+/// Throws FileError, with a line for everything that is wrong.
+std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath);
+
+} // namespace albilande

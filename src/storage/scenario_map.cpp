@@ -1,0 +1,94 @@
+#include "storage/scenario_draft.h"
+
+#include <cmath>
+#include <set>
+
+namespace albilande {
+namespace {
+
+constexpr double kFarthestCoordinate = 1e9;
+
+Point readPoint(const JsonCursor& at) {
+    const auto numbers = at.items();
+    if (numbers.size() != 2 && numbers.size() != 3) at.fail("expected a point as [x, y]");
+    const Point point{numbers[0].number(), numbers[1].number()};
+    if (std::max(std::abs(point.x), std::abs(point.y)) > kFarthestCoordinate)
+        at.fail("is past the limit of 1,000,000,000 from the origin");
+    return point;
+}
+
+Line readRing(const JsonCursor& at) {
+    Line ring;
+    for (const JsonCursor& point : at.items()) {
+        if (point.json().is_number())
+            at.fail("expected a ring of points; a shape is nested as [[[[x, y], ...]]]");
+        ring.push_back(readPoint(point));
+    }
+    if (!ring.empty() && ring.front() != ring.back()) ring.push_back(ring.front());
+    if (ring.size() < 4) at.fail("an outline needs three points or more");
+    return ring;
+}
+
+Shape readShape(const JsonCursor& at) {
+    Shape shape;
+    for (const JsonCursor& part : at.items()) {
+        Polygon polygon;
+        for (const JsonCursor& ring : part.items()) polygon.push_back(readRing(ring));
+        if (polygon.empty()) part.fail("expected at least one ring of points");
+        shape.push_back(std::move(polygon));
+    }
+    return shape;
+}
+
+Terrain readTerrain(const ScenarioDraft& draft, const JsonCursor& at) {
+    static const std::map<std::string_view, Terrain> kOtherNames{
+        {"plain", Terrain::Open},    {"plains", Terrain::Open},  {"farmland", Terrain::Open},
+        {"hills", Terrain::Hilly},   {"moor", Terrain::Hilly},   {"mountain", Terrain::Mountains},
+        {"forest", Terrain::Wooded}, {"woods", Terrain::Wooded}, {"swamp", Terrain::Marsh},
+        {"city", Terrain::Town},     {"village", Terrain::Town}, {"river", Terrain::River}};
+    const auto other = kOtherNames.find(lowered(trimmed(at.text())));
+    return other != kOtherNames.end() ? other->second : draft.read<Terrain>(at);
+}
+
+void readPlace(ScenarioDraft& draft, const JsonCursor& at) {
+    Problems& problems = draft.problems;
+    problems.allowOnly(at, {"id", "name", "home", "terrain", "at", "shape"});
+    Place& place = draft.add(draft.scenario.places, at);
+    problems.attempt([&] { place.name = ScenarioDraft::readName(at["name"]); });
+    problems.attempt([&] { place.home = draft.read<FactionId>(at["home"]); });
+    problems.optional(at, "terrain", [&](const JsonCursor& terrain) {
+        place.terrain = readTerrain(draft, terrain);
+    });
+    problems.optional(at, "at", [&](const JsonCursor& point) { place.at = readPoint(point); });
+    problems.optional(at, "shape",
+                      [&](const JsonCursor& shape) { place.shape = readShape(shape); });
+}
+
+void readLink(ScenarioDraft& draft, const JsonCursor& at) {
+    const auto ends = draft.read<std::vector<PlaceId>>(at);
+    if (ends.size() != 2) at.fail("a link joins exactly two places");
+    if (ends[0] == ends[1]) at.fail("links " + inQuotes(draft.scenario[ends[0]].id) + " to itself");
+    draft.scenario.links.emplace_back(ends[0], ends[1]);
+}
+
+/// Links work both ways, so people often type both.
+void dropRepeats(std::vector<Link>& links) {
+    std::set<Link> seen;
+    std::erase_if(links, [&](const Link& link) {
+        return !seen.insert(std::minmax(link.first, link.second)).second;
+    });
+}
+
+} // namespace
+
+void readMap(ScenarioDraft& draft, const JsonCursor& root) {
+    draft.problems.each(root, "places", [&](const JsonCursor& at) { readPlace(draft, at); });
+    for (const std::string_view key : {"links", "crossings"})
+        draft.problems.each(root, key, [&](const JsonCursor& at) { readLink(draft, at); });
+    dropRepeats(draft.scenario.links);
+    draft.problems.each(root, "coasts", [&](const JsonCursor& at) {
+        draft.scenario.coasts.push_back(draft.read<std::vector<PlaceId>>(at));
+    });
+}
+
+} // namespace albilande

@@ -1,0 +1,109 @@
+#include "storage/scenario_reader.h"
+
+#include "campaign/play_line.h"
+#include "core/limits.h"
+#include "rules/families.h"
+#include "storage/json_text.h"
+#include "storage/scenario_draft.h"
+
+namespace albilande {
+namespace {
+
+constexpr std::size_t kLongestName = 200;
+
+void checkLength(const JsonCursor& root, std::string_view key, std::size_t limit) {
+    const auto list = root.find(key);
+    if (list && list->json().is_array() && list->json().size() > limit)
+        list->fail("there are " + std::to_string(list->json().size()) + ", and the limit is "
+                   + std::to_string(limit));
+}
+
+void readCalendar(ScenarioDraft& draft, const JsonCursor& at) {
+    Calendar& calendar = draft.scenario.calendar;
+    draft.problems.allowOnly(at, {"first_year", "turns"});
+    draft.problems.optional(at, "first_year", [&](const JsonCursor& year) {
+        calendar.firstYear = year.integer(-100'000, 100'000);
+    });
+    draft.problems.each(at, "turns", [&](const JsonCursor& name) {
+        calendar.turnNames.push_back(ScenarioDraft::readName(name));
+    });
+}
+
+std::string ruleValue(const JsonCursor& at) {
+    if (at.json().is_string()) return at.text();
+    if (at.json().is_boolean()) return at.flag() ? "true" : "false";
+    return std::to_string(at.integer(-1'000'000, 1'000'000));
+}
+
+void readHouseRules(ScenarioDraft& draft, const JsonCursor& at, const FamilyType& family) {
+    for (const auto& member : at.members())
+        draft.problems.attempt([&] {
+            RuleSetting setting{std::string(member.first), ruleValue(member.second)};
+            try {
+                setting = checkedSetting(family.houseRules, setting);
+            } catch (const Error& error) {
+                at.fail(error.what());
+            }
+            draft.scenario.houseRules[setting.key] = setting.value;
+        });
+}
+
+const FamilyType& readFamily(const JsonCursor& at) {
+    const std::string name = lowered(trimmed(at.text()));
+    try {
+        return familyType(name);
+    } catch (const Error& error) {
+        at.fail(error.what());
+    }
+}
+
+} // namespace
+
+std::string ScenarioDraft::readName(const JsonCursor& at) {
+    const std::string_view name = trimmed(at.text());
+    if (name.empty()) at.fail("cannot be empty");
+    if (name.size() > kLongestName)
+        at.fail("is longer than the limit of " + std::to_string(kLongestName) + " bytes");
+    if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
+        at.fail("cannot hold a line break or other control character");
+    return std::string(name);
+}
+
+void ScenarioDraft::refusePlayWord(const JsonCursor& id) {
+    if (isPlayWord(trimmed(id.text())))
+        id.fail(inQuotes(id.text()) + " cannot be an id, because it is a word of the play command");
+}
+
+std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
+    checkFormat(root, "albilande-scenario", 1, "scenario");
+    checkLength(root, "places", limits::kPlaces);
+    checkLength(root, "factions", limits::kFactions);
+    checkLength(root, "cards", limits::kCards);
+    checkLength(root, "troops", limits::kTroopTypes);
+    const FamilyType& family = readFamily(root["rules"]);
+
+    ScenarioDraft draft;
+    Scenario& scenario = draft.scenario;
+    Problems& problems = draft.problems;
+    scenario.rules = family.name;
+    problems.allowOnly(root, {"format", "version", "title", "description", "rules", "calendar",
+                              "factions", "places", "links", "crossings", "coasts", "troops",
+                              "muster", "company_names", "cards", "house_rules", "$schema"});
+    for (const std::string_view key : {"factions", "places", "links"})
+        problems.attempt([&] { root[key]; });
+    problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
+    draft.optional(root, "description", scenario.description);
+    problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
+    readTroops(draft, root);
+    readCards(draft, root);
+    readFactions(draft, root);
+    readMap(draft, root);
+    problems.optional(root, "house_rules",
+                      [&](const JsonCursor& at) { readHouseRules(draft, at, family); });
+    for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
+    problems.raise();
+    scenario.source = root.json().dump();
+    return std::make_shared<const Scenario>(std::move(scenario));
+}
+
+} // namespace albilande

@@ -1,0 +1,1 @@
+albilande_layer(text USES campaign Qt6::Core)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/fact.h"
+#include "text/words.h"
+
+namespace albilande {
+
+/// A fact in words.
+struct Passage {
+    enum class Weight : std::uint8_t { Heading, Event, Aside };
+
+    Weight weight = Weight::Aside;
+    std::optional<FactionId> faction{};
+    QString headline;
+    QString detail{};
+    std::optional<Rolled> roll{};
+    std::optional<int> battle{};
+};
+
+/// Whether the chronicle has anything to say of the fact.
+bool isTold(const Fact& fact);
+Passage passageFor(const Words& words, const Fact& fact);
+
+} // namespace albilande

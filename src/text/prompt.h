@@ -1,0 +1,27 @@
+#pragma once
+
+#include "campaign/campaign.h"
+#include "text/words.h"
+
+namespace albilande {
+
+struct OptionWords {
+    QString label;
+    QString detail{};
+    QString action{}; ///< for a button that takes it
+};
+
+/// A question in words.
+struct Prompt {
+    QString title;
+    QStringList lines{}; ///< what is needed, and each modifier with its reason
+    QString action{};    ///< for a button that has the program roll or draw
+    std::vector<OptionWords> options{};
+};
+
+/// What the campaign is waiting for, or how it ended.
+Prompt promptFor(const Campaign& campaign);
+/// The battle's name, which counts the earlier ones at its place.
+QString titleOf(const Campaign& campaign, const Battle& battle);
+
+} // namespace albilande

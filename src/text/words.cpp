@@ -1,0 +1,93 @@
+#include "text/words.h"
+
+namespace albilande {
+
+QString Words::of(Dice dice) {
+    return of(toString(dice)).mid(dice.count == 1 ? 1 : 0);
+}
+
+QString Words::of(Terrain terrain) {
+    switch (terrain) {
+    case Terrain::Open: return tr("open country");
+    case Terrain::Hilly: return tr("hills");
+    case Terrain::Mountains: return tr("mountains");
+    case Terrain::Wooded: return tr("woods");
+    case Terrain::Marsh: return tr("marsh");
+    case Terrain::Town: return tr("a town");
+    case Terrain::River: return tr("a river crossing");
+    case Terrain::Desert: return tr("desert");
+    }
+    return {};
+}
+
+QString Words::of(const std::vector<PlaceId>& places) const {
+    QStringList items;
+    for (const PlaceId place : places) items << of(place);
+    return list(items);
+}
+
+QString Words::of(const Date& date) const {
+    const std::vector<std::string>& turnNames = scenario().calendar.turnNames;
+    if (date.seasons == 1) return fill(tr("The year %1"), date.year);
+    if (date.season < 1 || date.season > date.seasons || date.seasons > std::ssize(turnNames))
+        return fill(tr("Year %1, turn %2"), date.year, date.season);
+    // A year of fewer turns than there are names takes them at even intervals.
+    const auto name = (date.season - 1) * std::ssize(turnNames) / date.seasons;
+    return fill(tr("%1 %2"), turnNames[static_cast<std::size_t>(name)], date.year);
+}
+
+QString Words::of(const Approach& approach) const {
+    if (!approach.byFleet) return fill(tr("by land from %1"), approach.origin());
+    return fill(tr("by fleet from %1, %2"), approach.origin(),
+                regions(static_cast<int>(approach.route.size()) - 1));
+}
+
+QString Words::of(const Modifier& modifier) const {
+    const QString amount = withSign(modifier.amount);
+    switch (modifier.reason) {
+    case Reason::BattleOnBorder:
+        return fill(modifier.places.size() == 1 ? tr("%1 for the battle at %2")
+                                                : tr("%1 for the battles at %2"),
+                    amount, modifier.places);
+    case Reason::HeldOnBorder:
+        return fill(tr("%1 for %2 at %3"), amount, modifier.faction.value_or(FactionId{}),
+                    modifier.places);
+    case Reason::TroopList: return fill(tr("%1 from the troop list"), amount);
+    }
+    return amount;
+}
+
+QString Words::of(const Rolled& rolled) const {
+    QStringList faces;
+    for (const int face : rolled.faces) faces << of(face);
+    QString text = fill(tr("%1: %2"), rolled.dice, faces.join(' '));
+    for (const Modifier& modifier : rolled.modifiers) text += ", " + of(modifier);
+    if (!rolled.modifiers.empty() || faces.size() > 1) text += " = " + of(rolled.total());
+    return rolled.needs ? fill(tr("%1, needed %2"), text, *rolled.needs) : text;
+}
+
+QString Words::of(const std::vector<Score>& scores) const {
+    QStringList items;
+    for (const Score& score : scores) items << fill(tr("%1 %2"), score.side, score.places);
+    return items.join(", ");
+}
+
+QString Words::list(QStringList items) {
+    if (items.size() < 2) return items.join("");
+    const QString last = items.takeLast();
+    return tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString Words::units(int count) {
+    return count == 1 ? tr("1 unit") : tr("%1 units").arg(count);
+}
+
+QString Words::regions(int count) {
+    return count == 1 ? tr("1 region") : tr("%1 regions").arg(count);
+}
+
+QString Words::withSign(int number) {
+    return (number < 0 ? QChar(0x2212) : QChar('+')) + QString::number(std::abs(number));
+}
+
+} // namespace albilande

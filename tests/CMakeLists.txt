@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Quick to compile, since the tests' own speed hardly matters.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC ui cli Qt6::Test)
+target_compile_definitions(test_support PUBLIC ALBILANDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+albilande_settings(test_support)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(albilande-tests main.cpp ${tests})
+target_link_libraries(albilande-tests PRIVATE test_support GTest::gmock rapidcheck)
+target_compile_definitions(albilande-tests PRIVATE ALBILANDE_CLI="$<TARGET_FILE:albilande-cli>")
+add_dependencies(albilande-tests albilande-cli)
+albilande_settings(albilande-tests)
+
+include(GoogleTest)
+gtest_discover_tests(albilande-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_subdirectory(bench)

@@ -1,0 +1,131 @@
+#include "render/fonts.h"
+#include "render/map_painter.h"
+#include "tests/cartography/sample_maps.h"
+
+#include <QPicture>
+#include <future>
+#include <gtest/gtest.h>
+
+namespace albilande::maps {
+namespace {
+
+constexpr QSize kPictureSize(900, 700);
+
+const MapPainter& oldePainter() {
+    static const MapPainter painter(olde());
+    return painter;
+}
+
+Viewport wholeOf(const MapPainter& painter, QSize size) {
+    return Viewport::fitting(painter.atlas().ornaments.sheet, size);
+}
+
+/// The commonest colour in the middle of a region, which is that of its wash.
+QColor washIn(const QImage& picture, std::string_view id) {
+    const Point heart = oldePainter().atlas().regions[region(id)].heart;
+    const QPoint middle = wholeOf(oldePainter(), picture.size()).toScreen(heart).toPoint();
+    std::map<QRgb, int> counts;
+    for (int y = -25; y <= 25; ++y)
+        for (int x = -25; x <= 25; ++x) ++counts[picture.pixel(middle + QPoint(x, y))];
+    return std::ranges::max_element(counts, {}, [](auto entry) { return entry.second; })->first;
+}
+
+int contrastOf(const QColor& a, const QColor& b) {
+    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green())
+           + std::abs(a.blue() - b.blue());
+}
+
+TEST(MapPainter, BlackAndYellowShiresShowByDayAndByNight) {
+    for (const MapStyle& style : {MapStyle::light(), MapStyle::dark()}) {
+        const QImage picture = oldePainter().picture(atPeace(*olde()), style, kPictureSize);
+        const QColor black = washIn(picture, "wazzockshire");
+        const QColor yellow = washIn(picture, "hrolm");
+        EXPECT_GT(contrastOf(black, style.sea), 70);
+        EXPECT_GT(contrastOf(yellow, style.sea), 70);
+        EXPECT_GT(contrastOf(black, yellow), 70);
+    }
+}
+
+TEST(MapPainter, ColourFollowsTheHolderAndNeutralsAreMuted) {
+    const MapStyle style = MapStyle::light();
+    Board board = atPeace(*olde());
+    board.holdings[region("slagmere")] = board.holdings[region("whiffy")];
+    board.holdings[region("spillage")].neutral = true;
+    const QImage picture = oldePainter().picture(board, style, kPictureSize);
+
+    EXPECT_EQ(washIn(picture, "slagmere"), washIn(picture, "whiffy"));
+    EXPECT_LT(contrastOf(washIn(picture, "spillage"), style.paper),
+              contrastOf(washIn(picture, "whiffy"), style.paper) / 2);
+    board.holdings[region("slagmere")].occupied = true;
+    EXPECT_NE(oldePainter().picture(board, style, kPictureSize), picture);
+}
+
+TEST(MapPainter, AnEnclaveKeepsItsColourWhenItsHostIsPaintedLater) {
+    const MapPainter painter(
+        std::make_shared<Scenario>(withShapes({{{square(3, 3, 4)}}, {{square(0, 0, 10)}}})));
+    const QImage picture = painter.picture({}, MapStyle::light(), kPictureSize);
+    const auto colourAt = [&](Point point) {
+        const Viewport view = wholeOf(painter, kPictureSize);
+        return picture.pixelColor(view.toScreen(painter.atlas().projection(point)).toPoint());
+    };
+    EXPECT_GT(colourAt({3.4, 3.4}).red(), colourAt({3.4, 3.4}).blue());
+    EXPECT_LT(colourAt({0.4, 0.4}).red(), colourAt({0.4, 0.4}).blue());
+}
+
+TEST(MapPainter, AWorkerPaintsTheSamePicture) {
+    const auto draw = [] { return oldePainter().picture({}, MapStyle::dark(), kPictureSize); };
+    auto worker = std::async(std::launch::async, draw);
+    const QImage here = draw();
+    EXPECT_EQ(worker.get(), here);
+}
+
+TEST(MapPainter, LetteringLeavesAsOutlinesForAVectorDevice) {
+    QPicture recording;
+    QPainter painter(&recording);
+    const Canvas canvas{painter, {}, MapStyle::light()};
+    canvas.letter("Whiffy", italicFont(16), {50, 50}, Qt::black);
+    painter.end();
+    const QByteArray commands(recording.data(), recording.size());
+    EXPECT_FALSE(commands.contains(QByteArray("W\0h\0i", 5)));
+    EXPECT_GT(recording.boundingRect().width(), 20);
+}
+
+TEST(Labels, EveryRegionIsNamedInAWindowAndNoneInAThumbnail) {
+    const auto labels = oldePainter().labels(wholeOf(oldePainter(), kPictureSize));
+    EXPECT_EQ(std::ranges::count_if(labels, [](auto& label) { return !label.lines.empty(); }), 21);
+    EXPECT_EQ(std::ranges::find(labels, region("hampage-on-fosse"), &MapLabel::place)->lines,
+              QStringList({"Hampage-", "on-Fosse"}));
+    EXPECT_TRUE(oldePainter().labels(wholeOf(oldePainter(), {300, 200})).empty());
+}
+
+TEST(Labels, AppearAsACrowdedMapIsZoomedAndNeverOverlap) {
+    const MapPainter painter(std::make_shared<Scenario>(honeycomb(64, 1)));
+    std::vector<std::ptrdiff_t> named;
+    for (const double scale : {0.28, 0.4, 1.0}) {
+        const auto labels = painter.labels({{9000, 9000}, {}, scale});
+        for (const MapLabel& a : labels)
+            for (const MapLabel& b : labels)
+                ASSERT_TRUE(&a == &b
+                            || !(a.name.intersects(b.name) || a.name.intersects(b.shield)));
+        named.push_back(std::ranges::count_if(labels, [](auto& it) { return !it.lines.empty(); }));
+    }
+    EXPECT_LT(named.front(), 20);
+    EXPECT_TRUE(std::ranges::is_sorted(named));
+    EXPECT_EQ(named.back(), 64);
+}
+
+TEST(Labels, KeepAwkwardNamesAsTheyAre) {
+    auto scenario =
+        std::make_shared<Scenario>(withShapes({{{square(0, 0, 4)}}, {{square(4, 0, 4)}}}));
+    scenario->places[PlaceId{0}].name = R"(A & "B" <i>/D, E)";
+    scenario->places[PlaceId{1}].name = "Île-Łódź-戦";
+    const MapPainter painter(scenario);
+    const auto labels = painter.labels(wholeOf(painter, kPictureSize));
+    ASSERT_EQ(labels.size(), 2U);
+    for (const MapLabel& label : labels)
+        EXPECT_EQ(label.lines.join(label.place == PlaceId{0} ? " " : "").toStdString(),
+                  (*scenario)[label.place].name);
+}
+
+} // namespace
+} // namespace albilande::maps
