@@ -23,7 +23,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -63,7 +63,7 @@ function(albilande_resources name)
 endfunction()
 
 foreach(folder data assets src/core src/battle src/rules src/campaign src/text src/cartography
-               src/storage src/document src/render src/cli ui)
+               src/storage src/document src/render src/publish src/cli ui)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "battle/battlefield.h"
+#include "battle/deck.h"
 #include "core/scenario.h"
 #include "core/terms.h"
 
@@ -13,7 +15,8 @@ constexpr auto namesOf(Condition) {
 struct Unit {
     TroopId troop{};
     std::string name;
-    std::optional<Condition> condition{}; ///< what a card did to it
+    std::optional<Condition> condition{};
+    std::optional<CardId> cause{}; ///< the card that left it in that condition
 
     bool present() const { return condition != Condition::Absent; }
 
@@ -21,6 +24,7 @@ struct Unit {
         field("troop", self.troop);
         field("name", self.name);
         field("condition", self.condition);
+        field("cause", self.cause);
     }
 };
 
@@ -55,11 +59,13 @@ struct DrawnCard {
     CardId card{};
     FactionId drawer{};
     CardUse use{};
+    std::vector<HiredCompany> sentOff{}; ///< by this card; they come back if it is redrawn
 
     static void fields(auto& self, auto&& field) {
         field("card", self.card);
         field("drawer", self.drawer);
         field("use", self.use);
+        field("sent_off", self.sentOff);
     }
 };
 
@@ -69,6 +75,7 @@ struct Army {
     std::vector<Contingent> contingents{};
     std::vector<FactionId> toDraw{}; ///< who has yet to draw a card
     std::vector<DrawnCard> cards{};
+    std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the collection
 
     int unitsPresent() const {
         int count = 0;
@@ -83,8 +90,15 @@ struct Army {
         field("contingents", self.contingents);
         field("to_draw", self.toDraw);
         field("cards", self.cards);
+        field("as_rolled", self.asRolled);
     }
 };
+
+/// How the armies stand to the player's collection.
+enum class Fit : std::uint8_t { Pending, AsRolled, Fitted, TooFew, Edited };
+constexpr auto namesOf(Fit) {
+    return names("pending", "as_rolled", "fitted", "too_few", "edited");
+}
 
 /// A battle that is being prepared, or is ready and waits for its result.
 struct Battle {
@@ -93,6 +107,8 @@ struct Battle {
     Approach approach;
     Army attacker;
     Army defender;
+    Battlefield field{};
+    Fit fit = Fit::Pending;
     bool ready = false;
 
     std::array<Army*, 2> armies() { return {&attacker, &defender}; }
@@ -105,6 +121,8 @@ struct Battle {
         field("approach", self.approach);
         field("attacker", self.attacker);
         field("defender", self.defender);
+        field("field", self.field);
+        field("fit", self.fit);
         field("ready", self.ready);
     }
 };

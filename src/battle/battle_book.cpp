@@ -1,44 +1,54 @@
 #include "battle/battle_book.h"
 
 #include "battle/effects.h"
+#include "battle/fitting.h"
 #include "battle/muster.h"
 #include "core/error.h"
+#include "core/lookup.h"
 #include "core/spelling.h"
 
 namespace albilande {
+namespace {
 
-template <class BattleType>
-struct BattleBook::Task {
-    BattleType* battle;
-    decltype(&battle->attacker) army;
-    decltype(army->contingents.data()) mustering = nullptr;
-    decltype(army->cards.data()) offer = nullptr;
-};
-
-template <class Battles>
-auto BattleBook::nextTask(const Scenario& scenario, Battles& battles) {
-    using Found = std::optional<Task<std::remove_reference_t<decltype(battles.front())>>>;
-    for (auto& battle : battles) {
-        if (battle.ready) continue;
-        for (auto* army : battle.armies())
-            for (auto& contingent : army->contingents)
-                if (nextLine(scenario, contingent)) return Found({&battle, army, &contingent});
-        for (auto* army : battle.armies()) {
-            if (!army->cards.empty() && army->cards.back().use == CardUse::Offered)
-                return Found({&battle, army, nullptr, &army->cards.back()});
-            if (!army->toDraw.empty()) return Found({&battle, army});
-        }
-    }
-    return Found();
+std::vector<FactionId> factionsIn(const Army& army) {
+    std::vector<FactionId> factions{army.side};
+    for (const Contingent& contingent : army.contingents)
+        if (std::ranges::count(factions, contingent.faction) == 0)
+            factions.push_back(contingent.faction);
+    return factions;
 }
+
+std::vector<Option> terrainOptions(const Scenario& scenario, const Battle& battle) {
+    const auto weights = terrainWeights(scenario, battle.field, scenario[battle.place].terrain);
+    std::vector<Option> options;
+    for (const TerrainCardId card : weights.ids())
+        if (weights[card] > 0)
+            options.push_back({.id = scenario[card].id, .weight = weights[card]});
+    return options;
+}
+
+std::vector<Option> weatherOptions(const Scenario& scenario, Season season) {
+    std::vector<Option> options;
+    for (const Weather& weather : scenario.weathers)
+        if (weather.weights[season] > 0)
+            options.push_back({.id = weather.id, .weight = weather.weights[season]});
+    return options;
+}
+
+} // namespace
 
 BattleBook::BattleBook(const Scenario& scenario) : m_scenario(&scenario) {
     m_deck.piles.assign(scenario.cards.size(), Pile::Deck);
 }
 
-const Battle& BattleBook::waiting(int number) const {
+const Battle* BattleBook::find(int number) const {
     const auto battle = std::ranges::find(m_battles, number, &Battle::number);
-    if (battle == m_battles.end() || !battle->ready)
+    return battle == m_battles.end() ? nullptr : &*battle;
+}
+
+const Battle& BattleBook::waiting(int number) const {
+    const Battle* battle = find(number);
+    if (!battle || !battle->ready)
         throw Error("battle " + std::to_string(number) + " is not waiting for a result");
     return *battle;
 }
@@ -53,56 +63,81 @@ void BattleBook::open(std::vector<Battle> battles, FactLog& log) {
     proceed(log);
 }
 
-std::optional<Question> BattleBook::question() const {
+std::optional<BattleBook::Task> BattleBook::nextTask() const {
     const Scenario& scenario = *m_scenario;
+    for (std::size_t index = 0; index < m_battles.size(); ++index) {
+        const Battle& battle = m_battles[index];
+        const auto armies = battle.armies();
+        for (std::size_t army = 0; army < armies.size(); ++army)
+            for (std::size_t part = 0; part < armies[army]->contingents.size(); ++part)
+                if (nextLine(scenario, armies[army]->contingents[part]))
+                    return Task{Topic::Muster, index, army, part};
+        for (std::size_t army = 0; army < armies.size(); ++army) {
+            if (std::ranges::count(armies[army]->cards, CardUse::Offered, &DrawnCard::use) > 0)
+                return Task{Topic::Hire, index, army};
+            if (!armies[army]->toDraw.empty()) return Task{Topic::Card, index, army};
+        }
+        if (nextSquare(scenario, battle.field, scenario[battle.place].terrain))
+            return Task{Topic::Terrain, index};
+        if (needsWeather(scenario, battle.field)) return Task{Topic::Weather, index};
+    }
+    return std::nullopt;
+}
+
+std::optional<Question> BattleBook::question() const {
     if (m_battles.empty()) return std::nullopt;
-    const auto task = nextTask(scenario, m_battles);
-    Question question{.battle = (task ? *task->battle : m_battles.front()).number};
-    if (!task) {
-        question.topic = Topic::Result;
-        for (const Army* army : m_battles.front().armies())
-            question.options.push_back({.id = scenario[army->side].id, .side = army->side});
-        question.options.push_back({.id = "draw", .declines = true});
-    } else if (task->mustering) {
-        const MusterLine& line = *nextLine(scenario, *task->mustering);
-        question.topic = Topic::Muster;
-        question.actor = task->mustering->faction;
+    const Scenario& scenario = *m_scenario;
+    const Task task = nextTask().value_or(Task{Topic::Result});
+    const Battle& battle = m_battles[task.battle];
+    const Army& army = *battle.armies()[task.army];
+    Question question{.topic = task.topic, .battle = battle.number};
+    switch (task.topic) {
+    case Topic::Muster: {
+        const MusterLine& line = *nextLine(scenario, army.contingents[task.contingent]);
+        question.actor = army.contingents[task.contingent].faction;
         question.roll = rollFor(line);
         question.troop = line.troop;
-    } else if (task->offer) {
-        question.topic = Topic::Hire;
-        question.actor = task->army->side;
+        break;
+    }
+    case Topic::Hire:
+        question.actor = army.side;
         question.options = {{.id = "hire"}, {.id = "decline", .declines = true}};
-        question.card = task->offer->card;
-    } else {
-        question.topic = Topic::Card;
-        question.actor = task->army->toDraw.front();
+        question.card = army.cards.back().card;
+        break;
+    case Topic::Card:
+        question.actor = army.toDraw.front();
         for (const CardId card : m_deck.cardsIn(Pile::Deck))
             question.options.push_back({.id = scenario[card].id, .card = card});
+        break;
+    case Topic::Terrain: question.options = terrainOptions(scenario, battle); break;
+    case Topic::Weather: question.options = weatherOptions(scenario, battle.field.season); break;
+    default:
+        for (const Army* each : battle.armies())
+            question.options.push_back({.id = scenario[each->side].id, .side = each->side});
+        question.options.push_back({.id = "draw", .declines = true});
     }
     return question;
 }
 
 void BattleBook::answer(const Faces& faces, FactLog& log) {
-    muster(*nextTask(*m_scenario, m_battles)->mustering, faces, log);
+    muster(*nextTask(), faces, log);
     proceed(log);
 }
 
 void BattleBook::answer(const Option& option, FactLog& log) {
-    const auto task = *nextTask(*m_scenario, m_battles);
-    Army& army = *task.army;
-    if (task.offer) {
-        const CardId card = task.offer->card;
-        task.offer->use = option.declines ? CardUse::Declined : CardUse::Hired;
-        log.facts.emplace_back(OfferAnswered{army.side, card, !option.declines});
-        if (!option.declines) {
-            m_deck.piles[card] = Pile::Hired;
-            m_deck.hired.push_back({card, army.side});
-            enlist(army, card);
-            playEffects(*task.battle, army, card, log);
-        }
-    } else {
-        draw(*task.battle, army, *option.card, log);
+    const Scenario& scenario = *m_scenario;
+    const Task task = *nextTask();
+    Battle& battle = m_battles[task.battle];
+    Army& army = *battle.armies()[task.army];
+    switch (task.topic) {
+    case Topic::Hire: answerOffer(battle, army, !option.declines, log); break;
+    case Topic::Card: draw(battle, army, *option.card, log); break;
+    case Topic::Terrain:
+        battle.field.squares.push_back(
+            {*nextSquare(scenario, battle.field, scenario[battle.place].terrain),
+             *findId<TerrainCardId>(scenario, option.id)});
+        break;
+    default: battle.field.weather = findId<WeatherId>(scenario, option.id);
     }
     proceed(log);
 }
@@ -111,15 +146,7 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
     const Battle& battle = waiting(result.battle);
     const Army& attacker = battle.attacker;
     const Army& defender = battle.defender;
-    Verdict verdict = Verdict::Drawn;
-    if (result.winner == attacker.side)
-        verdict = Verdict::AttackerWon;
-    else if (result.winner == defender.side)
-        verdict = Verdict::DefenderWon;
-    else if (result.winner)
-        throw Error(inQuotes((*m_scenario)[*result.winner].id) + " is not a side; use "
-                    + alternatives({(*m_scenario)[attacker.side].id,
-                                    (*m_scenario)[defender.side].id, "draw"}));
+    const Verdict verdict = verdictFor(*m_scenario, result.winner, attacker.side, defender.side);
     log.facts.emplace_back(BattleFought{battle.number, battle.place, attacker.leader,
                                         defender.leader, attacker.unitsPresent(),
                                         defender.unitsPresent(), verdict, result.dice});
@@ -130,31 +157,30 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
     return verdict;
 }
 
-void BattleBook::dismiss(CardId company, FactLog& log) {
-    const auto hired = std::ranges::find(m_deck.hired, company, &HiredCompany::card);
-    if (hired == m_deck.hired.end())
-        throw Error(inQuotes((*m_scenario)[company].id) + " is not a company that is hired now");
-    sendOff(*hired, std::nullopt, log);
-}
-
 /// Does whatever needs no answer. Battles that are prepared together become ready together.
 void BattleBook::proceed(FactLog& log) {
-    while (const auto task = nextTask(*m_scenario, m_battles)) {
-        if (task->mustering) {
-            if (nextLine(*m_scenario, *task->mustering)->units.dice.count > 0) return;
-            muster(*task->mustering, {}, log);
-        } else {
-            if (task->offer || refillDeck(log)) return;
-            task->army->toDraw.clear();
-        }
+    while (const auto task = nextTask()) {
+        Army& army = *m_battles[task->battle].armies()[task->army];
+        if (task->topic == Topic::Muster
+            && nextLine(*m_scenario, army.contingents[task->contingent])->units.dice.count == 0)
+            muster(*task, {}, log);
+        else if (task->topic == Topic::Card && !refillDeck(log))
+            army.toDraw.clear();
+        else
+            return;
     }
-    for (Battle& battle : m_battles)
+    for (Battle& battle : m_battles) {
+        if (battle.fit == Fit::Pending) fitToCollection(*m_scenario, m_collection, battle);
         if (!std::exchange(battle.ready, true))
             log.facts.emplace_back(BattleReady{battle.number, battle.place, battle.attacker.leader,
-                                               battle.defender.leader});
+                                               battle.defender.leader, factionsIn(battle.attacker),
+                                               factionsIn(battle.defender), battle.field.weather});
+    }
 }
 
-void BattleBook::muster(Contingent& contingent, const Faces& faces, FactLog& log) const {
+void BattleBook::muster(const Task& task, const Faces& faces, FactLog& log) {
+    Contingent& contingent =
+        m_battles[task.battle].armies()[task.army]->contingents[task.contingent];
     levy(*m_scenario, contingent, faces);
     if (!nextLine(*m_scenario, contingent))
         log.facts.emplace_back(Mustered{contingent.faction, contingent.levies});
@@ -176,41 +202,69 @@ void BattleBook::draw(Battle& battle, Army& army, CardId card, FactLog& log) {
     army.cards.push_back({card, drawer, forHire ? CardUse::Offered : CardUse::Played});
     m_deck.piles[card] = Pile::InBattle;
     log.facts.emplace_back(CardDrawn{drawer, card});
-    if (!forHire) playEffects(battle, army, card, log);
+    if (!forHire) playEffects(battle, army, log);
 }
 
-void BattleBook::playEffects(Battle& battle, Army& army, CardId card, FactLog& log) {
-    for (const Effect& effect : (*m_scenario)[card].effects) {
+void BattleBook::answerOffer(Battle& battle, Army& army, bool hired, FactLog& log) {
+    DrawnCard& offer = army.cards.back();
+    offer.use = hired ? CardUse::Hired : CardUse::Declined;
+    log.facts.emplace_back(OfferAnswered{army.side, offer.card, hired});
+    if (!hired) return;
+    undoFitting(battle);
+    takeOn({offer.card, army.side}, army);
+    playEffects(battle, army, log);
+}
+
+/// Those of the card that the army drew last.
+void BattleBook::playEffects(Battle& battle, Army& army, FactLog& log) {
+    DrawnCard& drawn = army.cards.back();
+    undoFitting(battle);
+    for (const Effect& effect : (*m_scenario)[drawn.card].effects) {
         Army& affected = effect.army == Whose::Own ? army : battle.enemyOf(army);
         if (effect.kind != EffectKind::Dismiss) {
-            applyToUnits(*m_scenario, card, effect, affected);
+            applyToUnits(*m_scenario, drawn.card, effect, affected);
             continue;
         }
         for (int i = 0; i < effect.count; ++i) {
             const auto eldest = std::ranges::find(m_deck.hired, affected.side, &HiredCompany::side);
-            if (eldest != m_deck.hired.end()) sendOff(*eldest, card, log);
+            if (eldest == m_deck.hired.end()) break;
+            drawn.sentOff.push_back(*eldest);
+            log.facts.emplace_back(CompanyLeft{eldest->side, eldest->card, drawn.card});
+            sendOff(eldest->card, &battle);
         }
     }
 }
 
-void BattleBook::sendOff(HiredCompany company, std::optional<CardId> cause, FactLog& log) {
-    m_deck.piles[company.card] = Pile::Discards;
-    std::erase_if(m_deck.hired,
-                  [&](const HiredCompany& each) { return each.card == company.card; });
-    for (Battle& battle : m_battles) {
-        // A card drawn now cannot reach a battle that may already be on the table.
-        if (cause && battle.ready) continue;
-        for (Army* army : battle.armies())
-            std::erase_if(army->contingents, [&](const Contingent& contingent) {
-                return contingent.service == Service::Hired && contingent.card == company.card;
-            });
-    }
-    log.facts.emplace_back(CompanyLeft{company.side, company.card, cause});
+void BattleBook::takeOn(HiredCompany company, Army& army) {
+    hire(company.card, company.side);
+    enlist(army, company.card);
+}
+
+void BattleBook::hire(CardId company, FactionId side) {
+    m_deck.piles[company] = Pile::Hired;
+    m_deck.hired.push_back({company, side});
 }
 
 void BattleBook::enlist(Army& army, CardId company) const {
     army.contingents.push_back(contingentFrom(*m_scenario, company, *(*m_scenario)[company].company,
                                               army.side, Service::Hired));
+}
+
+void BattleBook::sendOff(CardId company, const Battle* from) {
+    m_deck.piles[company] = Pile::Discards;
+    std::erase_if(m_deck.hired, [&](const HiredCompany& each) { return each.card == company; });
+    const auto isIt = [&](const Contingent& contingent) {
+        return contingent.service == Service::Hired && contingent.card == company;
+    };
+    for (Battle& battle : m_battles) {
+        // A card drawn now cannot reach another battle, which may already be on the table.
+        if (from && from != &battle && battle.ready) continue;
+        for (Army* army : battle.armies()) {
+            if (std::ranges::none_of(army->contingents, isIt)) continue;
+            undoFitting(battle);
+            std::erase_if(army->contingents, isIt);
+        }
+    }
 }
 
 } // namespace albilande

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/battle.h"
+#include "battle/book_commands.h"
 #include "battle/deck.h"
 #include "core/fact.h"
 #include "core/json_cursor.h"
@@ -16,6 +16,9 @@ public:
     /// In order of their numbers.
     const std::vector<Battle>& battles() const { return m_battles; }
     const Deck& deck() const { return m_deck; }
+    const Collection& collection() const { return m_collection; }
+    /// Null if it is not in hand.
+    const Battle* find(int number) const;
     /// Throws Error unless that battle waits for its result.
     const Battle& waiting(int number) const;
 
@@ -25,31 +28,52 @@ public:
     std::optional<Question> question() const;
     void answer(const Faces& faces, FactLog& log);
     void answer(const Option& option, FactLog& log);
-    /// Ends a battle and discards its cards. Throws Error if the winner is not one of its sides.
+
+    // Each of these throws Error if it cannot be done now.
+    /// Ends a battle and discards its cards.
     Verdict close(const RecordResult& result, FactLog& log);
-    /// Throws Error unless the company is hired.
-    void dismiss(CardId company, FactLog& log);
+    void command(const BookCommand& command, FactLog& log);
+    /// Takes on a company from the deck or the discards, for the battles to come.
+    void hire(CardId company, FactionId side);
 
     void store(Json& state) const;
     void restore(const JsonCursor& state);
 
 private:
-    /// What is to be done next for a battle: a muster, an offer or else a draw.
-    template <class BattleType>
-    struct Task;
-    template <class Battles>
-    static auto nextTask(const Scenario& scenario, Battles& battles);
+    /// What is to be done next, and for whom.
+    struct Task {
+        Topic topic{};
+        std::size_t battle = 0;
+        std::size_t army = 0;
+        std::size_t contingent = 0;
+    };
 
+    std::optional<Task> nextTask() const;
     void proceed(FactLog& log);
-    void muster(Contingent& contingent, const Faces& faces, FactLog& log) const;
+    void muster(const Task& task, const Faces& faces, FactLog& log);
     bool refillDeck(FactLog& log);
     void draw(Battle& battle, Army& army, CardId card, FactLog& log);
-    void playEffects(Battle& battle, Army& army, CardId card, FactLog& log);
-    void sendOff(HiredCompany company, std::optional<CardId> cause, FactLog& log);
+    void answerOffer(Battle& battle, Army& army, bool hired, FactLog& log);
+    void playEffects(Battle& battle, Army& army, FactLog& log);
+    void takeOn(HiredCompany company, Army& army);
     void enlist(Army& army, CardId company) const;
+    /// With a battle, it leaves only that one and those still being prepared.
+    void sendOff(CardId company, const Battle* from = nullptr);
+
+    Battle& amend(int number, Amendment amendment, FactLog& log);
+    HiredCompany hired(CardId company) const;
+    void carryOut(const DismissCompany& command, FactLog& log);
+    void carryOut(const DestroyCompany& command, FactLog& log);
+    void carryOut(const RedrawCard& command, FactLog& log);
+    void carryOut(const SwapSquares& command, FactLog& log);
+    void carryOut(const TurnSquare& command, FactLog& log);
+    void carryOut(const RedealSquare& command, FactLog& log);
+    void carryOut(const EditArmy& command, FactLog& log);
+    void carryOut(const SetCollection& command, FactLog& log);
 
     const Scenario* m_scenario;
     Deck m_deck;
+    Collection m_collection;
     std::vector<Battle> m_battles;
 };
 

@@ -11,6 +11,7 @@ void BattleBook::store(Json& state) const {
         if (m_deck.piles[card] != Pile::Deck)
             cards[(*m_scenario)[card].id] = Codec::encode(m_deck.piles[card]);
     state["hired"] = codec.encode(m_deck.hired);
+    if (m_collection != Collection()) state["collection"] = codec.encode(m_collection);
     Json& battles = state["battles"] = Json::object();
     for (const Battle& battle : m_battles)
         battles[std::to_string(battle.number)] = codec.encode(battle);
@@ -27,10 +28,19 @@ void BattleBook::restore(const JsonCursor& state) {
     for (const HiredCompany& company : m_deck.hired)
         if (!scenario[company.card].company) state["hired"].fail("names a card that is no company");
 
+    const auto collection = state.find("collection");
+    m_collection = collection ? codec.read<Collection>(*collection) : Collection();
+    if (collection)
+        (*collection)["scale"].integer(Collection::kSmallestScale, Collection::kLargestScale);
+
     m_battles.clear();
     for (const auto& [number, at] : state["battles"].members()) {
         const Battle& battle = m_battles.emplace_back(codec.read<Battle>(at));
         if (battle.approach.route.empty()) at["approach"].fail("has no route");
+        for (const Square& square : battle.field.squares)
+            if (square.position < 1 || square.position > Battlefield::kSquares || square.turns < 0
+                || square.turns > 3)
+                at["field"].fail("has a card off the table");
         for (const Army* army : battle.armies())
             for (const DrawnCard& drawn : army->cards)
                 if (drawn.use != CardUse::Played && !scenario[drawn.card].company)

@@ -25,6 +25,10 @@ struct Deck {
     IdVector<CardId, Pile> piles;
     std::vector<HiredCompany> hired; ///< the longest serving first
 
+    bool isAtLarge(CardId card) const {
+        return piles[card] == Pile::Deck || piles[card] == Pile::Discards;
+    }
+
     std::vector<CardId> cardsIn(Pile pile) const {
         std::vector<CardId> cards;
         for (const CardId card : piles.ids())

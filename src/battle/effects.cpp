@@ -46,7 +46,7 @@ void applyToUnits(const Scenario& scenario, CardId card, const Effect& effect, A
         // A card may maul an army, but there must still be a game to play.
         if (effect.kind == EffectKind::Remove && army.unitsPresent() == 1) return;
         if (Unit* unit = unitAffected(scenario, effect, army))
-            unit->condition = conditionFrom(effect.kind);
+            *unit = {unit->troop, unit->name, conditionFrom(effect.kind), card};
     }
 }
 

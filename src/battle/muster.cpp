@@ -10,7 +10,7 @@ std::size_t serialOf(const Faction& faction, TroopId troop, int nth) {
     std::set<TroopId> types;
     for (const MusterList* list : {&faction.muster.full, &faction.muster.contingent})
         for (const MusterLine& line : *list) types.insert(line.troop);
-    const auto position = std::distance(types.begin(), types.find(troop));
+    const auto position = std::distance(types.begin(), types.insert(troop).first);
     return static_cast<std::size_t>(nth * std::ssize(types) + position);
 }
 
@@ -26,6 +26,12 @@ std::string companyName(const Scenario& scenario, FactionId faction, TroopId tro
     const std::string name = first[position] + ' ' + second[(position + lap) % second.size()];
     const std::size_t repeat = lap / second.size();
     return repeat == 0 ? name : name + ' ' + std::to_string(repeat + 1);
+}
+
+Unit newUnit(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth) {
+    if (!contingent.card) return {troop, companyName(scenario, contingent.faction, troop, nth)};
+    return {troop,
+            scenario[*contingent.card].title + (nth > 0 ? ' ' + std::to_string(nth + 1) : "")};
 }
 
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent) {
@@ -48,17 +54,14 @@ void levy(const Scenario& scenario, Contingent& contingent, const Faces& faces) 
     contingent.levies.push_back(
         {line.troop, units, faces.empty() ? std::nullopt : std::optional(roll)});
     for (int nth = 0; nth < units; ++nth)
-        contingent.units.push_back(
-            {line.troop, companyName(scenario, contingent.faction, line.troop, nth)});
+        contingent.units.push_back(newUnit(scenario, contingent, line.troop, nth));
 }
 
 Contingent contingentFrom(const Scenario& scenario, CardId card, const Company& company,
                           FactionId side, Service service) {
     Contingent contingent{side, service, card};
-    for (int nth = 1; nth <= company.units; ++nth)
-        contingent.units.push_back(
-            {company.troop,
-             scenario[card].title + (company.units > 1 ? ' ' + std::to_string(nth) : "")});
+    for (int nth = 0; nth < company.units; ++nth)
+        contingent.units.push_back(newUnit(scenario, contingent, company.troop, nth));
     return contingent;
 }
 

@@ -7,6 +7,9 @@ namespace albilande {
 /// The name of a faction's nth company (from 0) of a troop type: the same in every battle.
 std::string companyName(const Scenario& scenario, FactionId faction, TroopId troop, int nth);
 
+/// A contingent's nth unit (from 0) of a troop type.
+Unit newUnit(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth);
+
 /// The line of its list that a contingent rolls next, or null once it is whole.
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent);
 Roll rollFor(const MusterLine& line);

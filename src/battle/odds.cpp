@@ -35,12 +35,15 @@ double coverOf(Terrain terrain) {
 
 } // namespace
 
+double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit) {
+    return scenario[unit.troop].strength * shareFor(unit)
+           * (contingent.service == Service::Vassal ? kVassalMorale : 1);
+}
+
 double strengthOf(const Scenario& scenario, const Army& army) {
     double strength = 0;
     for (const Contingent& contingent : army.contingents)
-        for (const Unit& unit : contingent.units)
-            strength += scenario[unit.troop].strength * shareFor(unit)
-                        * (contingent.service == Service::Vassal ? kVassalMorale : 1);
+        for (const Unit& unit : contingent.units) strength += worthOf(scenario, contingent, unit);
     for (const DrawnCard& drawn : army.cards)
         if (drawn.use != CardUse::Declined) strength += scenario[drawn.card].edge;
     return std::max(1.0, strength);

@@ -5,7 +5,8 @@
 
 namespace albilande {
 
-/// What an army is worth when dice settle the battle: see "Settling by dice" in docs/rules.md.
+/// What troops are worth when dice settle the battle: see "Settling by dice" in docs/battles.md.
+double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit);
 double strengthOf(const Scenario& scenario, const Army& army);
 /// The defender's strength is multiplied by this.
 double groundAdvantage(const Scenario& scenario, const Battle& battle);

@@ -7,42 +7,79 @@
 
 namespace albilande {
 
+std::optional<FactionId> BattleRecord::winner() const {
+    if (verdict == Verdict::AttackerWon) return ready->attackers.front();
+    if (verdict == Verdict::DefenderWon) return ready->defenders.front();
+    return std::nullopt;
+}
+
 Annals::Annals(const History& history) {
+    for (const Step* step : history.steps())
+        for (const Fact& fact : step->facts)
+            if (const auto* ruling = std::get_if<Ruling>(&fact);
+                ruling && ruling->decree == Decree::Reroll)
+                struck.insert(static_cast<std::size_t>(ruling->number.value_or(0)));
     std::size_t moment = 0;
-    const auto currentTurn = [&]() -> TurnRecord& {
-        if (turns.empty()) throw Error("the history does not begin with a turn");
-        return turns.back();
-    };
-    const Overloaded note{[&](const TurnBegan& fact) { turns.push_back({fact.date}); },
-                          [&](const TargetPicked& fact) {
-                              if (fact.attack.approach.route.empty())
-                                  throw Error("an attack has no route");
-                              currentTurn().attacks.push_back(fact.attack);
-                          },
-                          [&](const TurnEnded& fact) {
-                              currentTurn().scores = fact.scores;
-                              currentTurn().ended = moment;
-                          },
-                          [&](const BattleReady& fact) {
-                              if (fact.battle != std::ssize(battles) + 1)
-                                  throw Error("the battles are out of order");
-                              battles.push_back({&fact, static_cast<int>(turns.size()), nullptr,
-                                                 history.steps().size()});
-                          },
-                          [&](const BattleFought& fact) {
-                              if (!battle(fact.battle))
-                                  throw Error("a battle was fought that was never prepared");
-                              BattleRecord& record =
-                                  battles[static_cast<std::size_t>(fact.battle - 1)];
-                              record.fought = &fact;
-                              record.lastWaiting = moment - 1;
-                          },
-                          [](const auto&) {}};
-    for (const Step* step : history.steps()) {
-        ++moment;
-        for (const Fact& fact : step->facts) std::visit(note, fact);
-    }
+    for (const Step* step : history.steps()) add(*step, ++moment);
     currentTurn();
+}
+
+void Annals::add(const Step& step, std::size_t moment) {
+    const bool isStruck = struck.contains(moment);
+    for (const Fact& fact : step.facts) {
+        if (!isStruck) note(fact, moment);
+        entries.push_back({&fact, moment, static_cast<int>(turns.size()), isStruck});
+    }
+}
+
+void Annals::note(const Fact& fact, std::size_t moment) {
+    std::visit(
+        Overloaded{[&](const TurnBegan& began) {
+                       if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
+                           throw Error("the turns are out of order");
+                       turns.resize(
+                           static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
+                       turns.push_back({began.date, moment});
+                   },
+                   [&](const TargetPicked& picked) {
+                       if (picked.attack.approach.route.empty())
+                           throw Error("an attack has no route");
+                       currentTurn().attacks.push_back(picked.attack);
+                   },
+                   [&](const TurnEnded& ended) {
+                       currentTurn().scores = ended.scores;
+                       currentTurn().ended = moment;
+                   },
+                   [&](const WarResumed&) { currentTurn().ended.reset(); },
+                   [&](const BattleReady& ready) {
+                       if (ready.battle != std::ssize(battles) + 1)
+                           throw Error("the battles are out of order");
+                       if (ready.attackers.empty() || ready.defenders.empty())
+                           throw Error("a battle has no sides");
+                       battles.push_back({&ready, static_cast<int>(turns.size()),
+                                          currentTurn().date, m_battlesAt[ready.place]++});
+                   },
+                   [&](const BattleFought& fought) {
+                       BattleRecord& record = recordOf(fought.battle);
+                       record.fought = &fought;
+                       record.verdict = fought.verdict;
+                       record.foughtAt = moment;
+                   },
+                   [&](const ResultCorrected& corrected) {
+                       recordOf(corrected.battle).verdict = corrected.verdict;
+                   },
+                   [](const Ruling& ruling) { checkParticulars(ruling); }, [](const auto&) {}},
+        fact);
+}
+
+TurnRecord& Annals::currentTurn() {
+    if (turns.empty()) throw Error("the history does not begin with a turn");
+    return turns.back();
+}
+
+BattleRecord& Annals::recordOf(int number) {
+    if (!battle(number)) throw Error("a battle was fought that was never prepared");
+    return battles[static_cast<std::size_t>(number - 1)];
 }
 
 int Annals::finishedTurns() const {

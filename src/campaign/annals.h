@@ -2,11 +2,14 @@
 
 #include "campaign/history.h"
 
+#include <set>
+
 namespace albilande {
 
 /// Moments are counts of steps, as History::stateAfter takes them.
 struct TurnRecord {
     Date date;
+    std::size_t began = 0; ///< the moment
     std::vector<Attack> attacks{};
     std::vector<Score> scores{};        ///< at its end
     std::optional<std::size_t> ended{}; ///< the moment
@@ -15,8 +18,24 @@ struct TurnRecord {
 struct BattleRecord {
     const BattleReady* ready = nullptr;
     int turn = 0;
+    Date date{};
+    int earlierHere = 0;                  ///< how many battles were fought at its place before it
     const BattleFought* fought = nullptr; ///< null while it waits
-    std::size_t lastWaiting = 0;          ///< the last moment at which the state holds it
+    std::optional<Verdict> verdict{};     ///< with any correction
+    std::size_t foughtAt = 0;             ///< the moment just after its result
+
+    int number() const { return ready->battle; }
+    bool wasCorrected() const { return fought && verdict != fought->verdict; }
+    /// The side that won, if any has.
+    std::optional<FactionId> winner() const;
+};
+
+/// A fact, and where it stands in the history.
+struct Entry {
+    const Fact* fact = nullptr;
+    std::size_t moment = 0; ///< just after its step
+    int turn = 0;
+    bool struck = false; ///< the umpire had its roll made again
 };
 
 /// An index to the steps that are done, which it points into.
@@ -24,12 +43,24 @@ struct Annals {
     Annals() = default;
     explicit Annals(const History& history);
 
+    /// Takes in the step that led to `moment`. It must not hold a reroll.
+    void add(const Step& step, std::size_t moment);
+
     int finishedTurns() const;
     /// Null if no battle of that number has been made ready.
     const BattleRecord* battle(int number) const;
 
+    std::vector<Entry> entries;
     std::vector<TurnRecord> turns; ///< from turn 1
     std::vector<BattleRecord> battles;
+    std::set<std::size_t> struck; ///< the moments after steps that were rolled again
+
+private:
+    void note(const Fact& fact, std::size_t moment);
+    TurnRecord& currentTurn();
+    BattleRecord& recordOf(int number);
+
+    std::map<PlaceId, int> m_battlesAt;
 };
 
 } // namespace albilande

@@ -6,14 +6,14 @@ namespace albilande {
 
 void playUntil(Recorder& recorder, Until until) {
     const int turn = recorder.now().turn();
-    const auto battle = recorder.question() ? recorder.question()->battle : std::nullopt;
+    const std::optional<Question> first = recorder.question();
+    if (until == Until::StepDone) recorder.playAuto();
     const auto arrived = [&](const Question& question) {
         switch (until) {
-        case Until::Battle:
-            return std::ranges::any_of(recorder.now().book().battles(), &Battle::ready);
+        case Until::Battle: return question.topic == Topic::Result;
         case Until::Turn: return recorder.now().turn() != turn;
         case Until::Decision: return !question.isChance();
-        case Until::Mustered: return question.topic != Topic::Muster || question.battle != battle;
+        case Until::StepDone: return !question.continues(*first);
         case Until::End: break;
         }
         return false;

@@ -4,13 +4,13 @@
 
 namespace albilande {
 
-enum class Until : std::uint8_t { Battle, Turn, End, Decision, Mustered };
+enum class Until : std::uint8_t { Battle, Turn, End, Decision, StepDone };
 constexpr auto namesOf(Until) {
-    return names("battle", "turn", "end", "decision", "mustered");
+    return names("battle", "turn", "end", "decision", "step");
 }
 
 /// Answers for everyone until a battle waits, the turn or the war ends, somebody has a choice to
-/// make, or the battle in hand has both its armies.
+/// make, or the roll, muster or deal in hand is done.
 void playUntil(Recorder& recorder, Until until);
 
 /// Plays real dice. More faces than the question asks for go on to the next lines of the muster.

@@ -14,13 +14,21 @@ std::uint64_t entropy() {
     return (std::uint64_t{device()} << 32U) | device();
 }
 
+void forEachUndoneFact(const History& history, const auto& visit) {
+    for (const auto& action : history.actions() | std::views::drop(history.cursor()))
+        for (const Step& step : action->steps)
+            for (const Fact& fact : step.facts) visit(fact);
+}
+
 } // namespace
 
 Campaign::Campaign(Origin origin)
     : m_origin(std::move(origin)), m_now(familyType(scenario().rules).create(scenario())) {}
 
-Campaign::Campaign(Origin origin, History history) : Campaign(std::move(origin)) {
+Campaign::Campaign(Origin origin, History history, Notebook notebook)
+    : Campaign(std::move(origin)) {
     m_history = std::move(history);
+    m_notebook = std::make_shared<const Notebook>(std::move(notebook));
     moveTo(m_history.cursor());
 }
 
@@ -52,23 +60,39 @@ std::shared_ptr<const Family> Campaign::at(std::size_t moment) const {
     return family;
 }
 
-std::shared_ptr<const Family> Campaign::atEndOfTurn(int turn) const {
+std::size_t Campaign::endOfTurn(int turn) const {
     const int finished = m_annals.finishedTurns();
     if (turn < 0 || turn > finished)
         throw Error("turn " + std::to_string(turn) + " is not a finished turn; use 0 for the start"
                     + (finished > 0 ? ", or 1 to " + std::to_string(finished) : ""));
     // A step that ends a turn runs on into the next, but never so far as to change the map.
-    return at(turn == 0 ? m_history.stepsIn(1)
-                        : *m_annals.turns[static_cast<std::size_t>(turn - 1)].ended);
+    return turn == 0 ? m_history.stepsIn(1)
+                     : *m_annals.turns[static_cast<std::size_t>(turn - 1)].ended;
+}
+
+std::shared_ptr<const Family> Campaign::atBattle(int number) const {
+    if (m_now->book().find(number)) return m_now;
+    const BattleRecord* record = m_annals.battle(number);
+    auto then = record && record->fought ? at(record->foughtAt - 1) : nullptr;
+    if (!then || !then->book().find(number))
+        throw Error("there is no battle " + std::to_string(number));
+    return then;
 }
 
 bool Campaign::act(const std::function<void(Recorder&)>& play) {
     Recorder recorder(*this);
     play(recorder);
     recorder.endStep();
-    if (recorder.m_action.steps.empty()) return false;
-    recorder.m_action.dicePosition = recorder.m_generator.position();
-    m_history.append(std::make_shared<const Action>(std::move(recorder.m_action)));
+    Action& action = recorder.m_action;
+    if (action.steps.empty() && action.notes.empty()) return false;
+    action.dicePosition = recorder.m_generator.position();
+    if (canRedo() || !action.notes.empty())
+        annotate([&, undone = undoneBattles()](Notebook& notebook) {
+            notebook.undone = undone;
+            for (const NotesChange& change : action.notes)
+                notebook.replaceNotes(change.code, change.before, change.after);
+        });
+    m_history.append(std::make_shared<const Action>(std::move(action)));
     m_annals = Annals(m_history);
     m_now = std::move(recorder.m_family);
     return true;
@@ -76,20 +100,97 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
 
 void Campaign::undo() {
     if (!canUndo()) throw Error("there is nothing to undo");
+    const Action& action = m_history.latest();
     moveTo(m_history.cursor() - 1);
+    if (action.notes.empty()) return;
+    annotate([&](Notebook& notebook) {
+        for (const NotesChange& change : action.notes | std::views::reverse)
+            notebook.replaceNotes(change.code, change.after, change.before);
+    });
 }
 
 void Campaign::redo() {
     if (!canRedo()) throw Error("there is nothing to redo");
     moveTo(m_history.cursor() + 1);
+    if (m_history.latest().notes.empty()) return;
+    annotate([&](Notebook& notebook) {
+        for (const NotesChange& change : m_history.latest().notes)
+            notebook.replaceNotes(change.code, change.before, change.after);
+    });
+}
+
+void Campaign::annotate(const std::function<void(Notebook&)>& change) {
+    auto notebook = std::make_shared<Notebook>(*m_notebook);
+    change(*notebook);
+    m_notebook = std::move(notebook);
+}
+
+std::vector<UndoneBattle> Campaign::undoneBattles() const {
+    std::set<std::string_view> known;
+    for (const BattleRecord& record : m_annals.battles) known.insert(record.ready->code);
+    std::vector<UndoneBattle> undone;
+    const auto consider = [&](const BattleReady* ready, int turn) {
+        if (ready && known.insert(ready->code).second) undone.push_back({*ready, turn});
+    };
+    for (const UndoneBattle& battle : m_notebook->undone) consider(&battle.ready, battle.turn);
+    for (const Entry& entry : m_annals.entries)
+        if (entry.struck) consider(std::get_if<BattleReady>(entry.fact), entry.turn);
+    int turn = m_now->turn();
+    forEachUndoneFact(m_history, [&](const Fact& fact) {
+        if (const auto* began = std::get_if<TurnBegan>(&fact)) turn = began->turn;
+        consider(std::get_if<BattleReady>(&fact), turn);
+    });
+    return undone;
+}
+
+bool Campaign::hasUndoneWork() const {
+    bool found = std::ranges::any_of(m_history.actions() | std::views::drop(m_history.cursor()),
+                                     [](const auto& action) { return !action->notes.empty(); });
+    forEachUndoneFact(m_history, [&](const Fact& fact) {
+        const auto* ready = std::get_if<BattleReady>(&fact);
+        const auto* fought = std::get_if<BattleFought>(&fact);
+        found = found || (fought && !fought->dice)
+                || (ready && m_notebook->battles.contains(ready->code));
+    });
+    return found;
+}
+
+Campaign Campaign::branchAt(std::size_t moment) const {
+    History history;
+    for (std::size_t i = 0; i < m_history.cursor() && m_history.stepsIn(i) < moment; ++i) {
+        auto action = std::make_shared<Action>(*m_history.actions()[i]);
+        action->steps.resize(std::min(action->steps.size(), moment - m_history.stepsIn(i)));
+        history.append(std::move(action));
+    }
+    Notebook notebook = *m_notebook;
+    notebook.undone = undoneBattles();
+    // The battles that it leaves behind count as undone, so their rows in a shared sheet are
+    // skipped.
+    for (const BattleRecord& record : m_annals.battles)
+        notebook.undone.push_back({*record.ready, record.turn});
+    Campaign branch({m_origin.scenario, entropy(), std::to_string(entropy())}, std::move(history),
+                    std::move(notebook));
+    branch.annotate([&, undone = branch.undoneBattles()](Notebook& own) {
+        own.undone = undone;
+        for (const UndoneBattle& battle : undone) own.battles.erase(battle.ready.code);
+        for (const Battle& battle : branch.now().book().battles())
+            if (const BattleRecord* record = m_annals.battle(battle.number);
+                record && record->fought)
+                own.battles.erase(record->ready->code);
+        std::erase_if(own.journal,
+                      [&](const JournalEntry& entry) { return entry.turn > branch.now().turn(); });
+    });
+    return branch;
 }
 
 void Campaign::moveTo(std::size_t cursor) {
     const std::size_t before = m_history.cursor();
     try {
         m_history.moveTo(cursor);
-        auto family = at(m_history.steps().size());
+        auto family = at(present());
         Annals annals(m_history);
+        if (std::ssize(annals.turns) != family->turn())
+            throw Error("the turn is not the one in the history");
         for (const Battle& battle : family->book().battles())
             if (battle.ready && !annals.battle(battle.number))
                 throw Error("battle " + std::to_string(battle.number) + " is not in the history");

@@ -14,7 +14,7 @@ struct Origin {
     std::string identity; ///< tells it from every other campaign, even one with the same seed
 };
 
-/// A campaign's history, and the state that it has led to.
+/// A campaign's history, the state that it has led to, and the player's notes beside it.
 class Campaign {
 public:
     /// A new campaign. `rules` go over the scenario's own. Throws Error if one is refused.
@@ -22,19 +22,24 @@ public:
                           std::span<const RuleSetting> rules = {},
                           std::optional<std::uint64_t> seed = std::nullopt);
     /// A recorded campaign. Throws Error if the record is damaged.
-    Campaign(Origin origin, History history);
+    Campaign(Origin origin, History history, Notebook notebook);
 
     const Origin& origin() const { return m_origin; }
     const Scenario& scenario() const { return *m_origin.scenario; }
     const History& history() const { return m_history; }
     const Annals& annals() const { return m_annals; }
     const Family& now() const { return *m_now; }
+    /// How many steps are done.
+    std::size_t present() const { return m_history.steps().size(); }
     std::uint64_t dicePosition() const;
 
     /// The state after so many steps. Looking changes nothing.
     std::shared_ptr<const Family> at(std::size_t moment) const;
-    /// Turn 0 is the start. Throws Error if the turn is not finished.
-    std::shared_ptr<const Family> atEndOfTurn(int turn) const;
+    /// Turn 0 is the start. These throw Error if the turn is not finished.
+    std::size_t endOfTurn(int turn) const;
+    std::shared_ptr<const Family> atEndOfTurn(int turn) const { return at(endOfTurn(turn)); }
+    /// The state in which a battle waits, or last waited. Throws Error if there is no such battle.
+    std::shared_ptr<const Family> atBattle(int number) const;
 
     /// Makes all that `play` does one action, or none if it throws. False if it did nothing.
     bool act(const std::function<void(Recorder&)>& play);
@@ -45,6 +50,18 @@ public:
     void undo();
     void redo();
 
+    const Notebook& notebook() const { return *m_notebook; }
+    const std::shared_ptr<const Notebook>& sharedNotebook() const { return m_notebook; }
+    /// Changes the notebook, and leaves the history alone.
+    void annotate(const std::function<void(Notebook&)>& change);
+    /// Every battle that was once prepared and is not part of the war now.
+    std::vector<UndoneBattle> undoneBattles() const;
+    /// Whether playing on would put a result, a note or a photo beyond the reach of redo.
+    bool hasUndoneWork() const;
+
+    /// A new campaign with this one's past up to a moment, and dice of its own from there.
+    Campaign branchAt(std::size_t moment) const;
+
 private:
     explicit Campaign(Origin origin);
     void moveTo(std::size_t cursor);
@@ -53,6 +70,7 @@ private:
     History m_history;
     Annals m_annals;
     std::shared_ptr<const Family> m_now;
+    std::shared_ptr<const Notebook> m_notebook = std::make_shared<const Notebook>();
 };
 
 } // namespace albilande

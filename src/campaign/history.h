@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/notebook.h"
 #include "core/fact.h"
 #include "core/json_cursor.h"
 
@@ -19,6 +20,7 @@ struct Step {
 struct Action {
     std::vector<Step> steps;
     std::uint64_t dicePosition = 0; ///< where it left the generator
+    std::vector<NotesChange> notes{};
 };
 
 /// The merge patch that turns one state into another.

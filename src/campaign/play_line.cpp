@@ -1,16 +1,19 @@
 #include "campaign/play_line.h"
 
-#include "core/lookup.h"
+#include "core/codec.h"
+#include "core/limits.h"
 #include "core/overloaded.h"
 
 namespace albilande {
 namespace {
 
-/// Takes the first word off `text`.
+/// Takes the first word off `text`. A word with spaces in it is put in double quotes.
 std::string_view takeWord(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    const std::size_t closing = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
+    const bool quoted = closing != std::string_view::npos;
+    const std::string_view word = text.substr(0, quoted ? closing + 1 : text.find_first_of(" \t"));
     text = trimmed(text.substr(word.size()));
-    return word;
+    return quoted ? word.substr(1, word.size() - 2) : word;
 }
 
 template <Identifier Id>
@@ -20,11 +23,94 @@ Id typedId(const Scenario& scenario, std::string_view name) {
     throw Error(unknownId<Id>(scenario, name));
 }
 
-RecordResult parseResult(const Scenario& scenario, std::string_view text) {
+Json jsonIn(std::string_view text) {
+    std::size_t depth = 0;
+    for (const char letter : text) {
+        if (letter == '[' || letter == '{') ++depth;
+        if ((letter == ']' || letter == '}') && depth > 0) --depth;
+        if (depth > limits::kJsonDepth)
+            throw Error("that is nested deeper than the limit of "
+                        + std::to_string(limits::kJsonDepth));
+    }
+    Json value = Json::parse(text, nullptr, false);
+    if (value.is_discarded()) throw Error(inQuotes(text) + " is not valid JSON");
+    return value;
+}
+
+/// Takes one field's value off `text`. A list or a record is JSON, and takes all the rest.
+template <class T>
+void takeField(const Scenario& scenario, std::string_view& text, T& value) {
+    if constexpr (requires { value.has_value(); }) {
+        takeField(scenario, text, value.emplace());
+    } else if constexpr (Identifier<T>) {
+        value = typedId<T>(scenario, takeWord(text));
+    } else if constexpr (std::same_as<T, int>) {
+        const std::string_view word = takeWord(text);
+        const auto number = parseInteger(word);
+        if (!number || std::abs(*number) > Codec::kLargestNumber)
+            throw Error(inQuotes(word) + " is not a whole number in range");
+        value = *number;
+    } else {
+        const Json json = NamedEnum<T> ? Json(takeWord(text)) : jsonIn(std::exchange(text, {}));
+        value = Codec(scenario).read<T>(JsonCursor(json));
+    }
+}
+
+void refuseExtra(std::string_view rest) {
+    if (!rest.empty()) throw Error(inQuotes(rest) + " is more than that command takes");
+}
+
+template <class Command>
+Command parseCommand(const Scenario& scenario, std::string_view text) {
+    Command command;
+    Command::fields(command, [&](std::string_view key, auto& member) {
+        if (text.empty())
+            throw Error(std::string(Command::kKind) + " needs its " + std::string(key));
+        takeField(scenario, text, member);
+    });
+    refuseExtra(text);
+    return command;
+}
+
+template <class... Commands>
+std::optional<BookCommand> parseBookCommand(const Scenario& scenario, std::string_view word,
+                                            std::string_view text,
+                                            std::type_identity<std::variant<Commands...>>) {
+    std::optional<BookCommand> found;
+    ((word == Commands::kKind ? void(found = parseCommand<Commands>(scenario, text)) : void()),
+     ...);
+    return found;
+}
+
+Ruling parseRuling(const Scenario& scenario, std::string_view text) {
+    Ruling ruling;
+    takeField(scenario, text, ruling.decree);
+    for (const std::string_view wanted : particularsOf(ruling.decree))
+        Ruling::fields(ruling, [&](std::string_view key, auto& member) {
+            if (key == wanted && !text.empty()) takeField(scenario, text, member);
+        });
+    refuseExtra(text);
+    return ruling;
+}
+
+template <class Result>
+Result parseResult(const Scenario& scenario, const std::string& word, std::string_view text) {
     const auto battle = parseInteger(takeWord(text));
-    if (!battle || text.empty()) throw Error("a result is written as: result NUMBER SIDE");
+    if (!battle || text.empty()) throw Error("that is written as: " + word + " NUMBER SIDE");
     if (lowered(text) == "draw") return {*battle};
     return {*battle, typedId<FactionId>(scenario, text)};
+}
+
+std::string asWord(const Json& value) {
+    if (value.is_null()) return {};
+    const bool bare =
+        value.is_string() && value.get_ref<const std::string&>().find(' ') == std::string::npos;
+    return ' ' + (bare ? value.get<std::string>() : value.dump());
+}
+
+std::string resultLine(const Scenario& scenario, const std::string& word, const auto& result) {
+    return word + ' ' + std::to_string(result.battle) + ' '
+           + (result.winner ? scenario[*result.winner].id : "draw");
 }
 
 } // namespace
@@ -58,31 +144,46 @@ Input parseLine(const Scenario& scenario, const std::optional<Question>& questio
 
     std::string_view rest = line;
     const std::string word = lowered(takeWord(rest));
-    if (word == "result") return parseResult(scenario, rest);
+    if (word == "result") return parseResult<RecordResult>(scenario, word, rest);
+    if (word == "correct") return parseResult<CorrectResult>(scenario, word, rest);
     if (word == "rule") return parseRuleSetting(rest);
-    if (word == "dismiss") return DismissCompany{typedId<CardId>(scenario, rest)};
+    if (word == Ruling::kKind) return parseRuling(scenario, rest);
     if (word == "raid") throw Error("there are no raids of that kind in an area campaign");
+    if (auto command = parseBookCommand(scenario, word, rest, std::type_identity<BookCommand>()))
+        return *command;
     if (question && question->roll) return parseFaces(line);
     return Pick{std::string(line)};
 }
 
 std::string lineFor(const Scenario& scenario, const Input& input) {
+    const Codec codec(scenario);
+    const auto commandLine = [&]<class Command>(const Command& command) {
+        std::string line(Command::kKind);
+        Command::fields(command, [&](std::string_view, const auto& member) {
+            line += asWord(codec.encode(member));
+        });
+        return line;
+    };
     return std::visit(
-        Overloaded{[](const Faces& faces) {
-                       std::string line;
-                       for (const int face : faces)
-                           line += (line.empty() ? "" : " ") + std::to_string(face);
-                       return line;
-                   },
-                   [](const Pick& pick) { return pick.id; },
-                   [&](const RecordResult& result) {
-                       return "result " + std::to_string(result.battle) + ' '
-                              + (result.winner ? scenario[*result.winner].id : "draw");
-                   },
-                   [](const RuleSetting& rule) { return "rule " + rule.key + '=' + rule.value; },
-                   [&](const DismissCompany& dismissal) {
-                       return "dismiss " + scenario[dismissal.card].id;
-                   }},
+        Overloaded{
+            [](const Faces& faces) {
+                std::string line;
+                for (const int face : faces)
+                    line += (line.empty() ? "" : " ") + std::to_string(face);
+                return line;
+            },
+            [](const Pick& pick) { return pick.id; },
+            [&](const RecordResult& result) { return resultLine(scenario, "result", result); },
+            [&](const CorrectResult& result) { return resultLine(scenario, "correct", result); },
+            [](const RuleSetting& rule) { return "rule " + rule.key + '=' + rule.value; },
+            [&](const BookCommand& command) { return std::visit(commandLine, command); },
+            [&](const Ruling& ruling) {
+                const Json all = codec.encode(ruling);
+                std::string line = std::string(Ruling::kKind) + asWord(all["decree"]);
+                for (const std::string_view key : particularsOf(ruling.decree))
+                    line += asWord(all.value(key, Json()));
+                return line;
+            }},
         input);
 }
 

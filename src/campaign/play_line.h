@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/question.h"
-#include "core/scenario.h"
+#include "rules/input.h"
 
 // The lines that `albilande-cli play` takes, which are also how a save records answers.
 namespace albilande {

@@ -39,16 +39,31 @@ void Recorder::begin(const RuleValues& rules) {
 }
 
 void Recorder::play(const Input& input) {
-    if (!m_question) throw Error("the war is over");
-    const bool wasMustering = m_question->topic == Topic::Muster;
+    const bool byUmpire =
+        std::holds_alternative<Ruling>(input) || std::holds_alternative<CorrectResult>(input);
+    if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input))
+        throw Error("the war is over");
+    const bool answers =
+        std::holds_alternative<Faces>(input) || std::holds_alternative<Pick>(input);
+    if (!answers) endStep();
     std::visit(Overloaded{[this](const Faces& faces) { answer(faces); },
                           [this](const Pick& pick) { answer(pick); },
+                          [this](const CorrectResult& result) { correct(result); },
+                          [this](const Ruling& ruling) { rule(ruling); },
                           [this](const auto& command) { m_family->command(command, m_log); }},
                input);
     m_answers.push_back(lineFor(m_campaign->scenario(), input));
     m_lineOfPlay = mixed(m_lineOfPlay, m_answers.back());
-    m_question = m_family->question();
-    if (!wasMustering || !m_question || m_question->topic != Topic::Muster) endStep();
+    const auto before = std::exchange(m_question, m_family->question());
+    if (!answers || !m_question || !m_question->continues(*before)) endStep();
+}
+
+void Recorder::rule(const Ruling& ruling) {
+    checkParticulars(ruling);
+    if (ruling.decree == Decree::Reroll)
+        reroll();
+    else
+        m_family->command(ruling, m_log);
 }
 
 void Recorder::playAuto() {
@@ -58,10 +73,13 @@ void Recorder::playAuto() {
     } else if (m_question->topic == Topic::Result) {
         settleByDice(*m_question->battle);
     } else {
-        std::vector<Option> options = m_question->options;
-        std::erase_if(options, [](const Option& option) { return option.declines; });
-        if (options.empty()) throw Error("there is nothing to choose from");
-        play(Pick{options[m_generator.below(options.size())].id});
+        std::vector<std::size_t> reach; // the weights so far
+        for (const Option& option : m_question->options)
+            reach.push_back((reach.empty() ? 0 : reach.back())
+                            + static_cast<std::size_t>(option.declines ? 0 : option.weight));
+        if (reach.empty() || reach.back() == 0) throw Error("there is nothing to choose from");
+        const auto drawn = std::ranges::upper_bound(reach, m_generator.below(reach.back()));
+        play(Pick{m_question->options[static_cast<std::size_t>(drawn - reach.begin())].id});
     }
 }
 

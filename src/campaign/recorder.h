@@ -24,6 +24,8 @@ public:
     /// The program rolls, draws, chooses or settles the battle.
     void playAuto();
     void settleByDice(int battle);
+    /// Changes a battle's notes as part of the action, so that undo takes the change back.
+    void changeNotes(const std::string& code, const BattleNotes& notes);
 
 private:
     friend class Campaign;
@@ -31,6 +33,9 @@ private:
     void begin(const RuleValues& rules);
     void answer(const Faces& faces);
     void answer(const Pick& pick);
+    void correct(const CorrectResult& result);
+    void reroll();
+    void rule(const Ruling& ruling);
     void endStep();
     std::string newBattleCode();
 

@@ -49,7 +49,7 @@ Json statusOf(const Campaign& campaign) {
     Json status = commonStatus(codec, now, now.turn(), true);
     if (const auto question = now.question()) status["question"] = questionStatus(codec, *question);
     for (const Battle& battle : now.book().battles()) {
-        if (!battle.ready) continue;
+        if (!battle.ready || now.outcome()) continue;
         status["battles"].push_back({{"number", battle.number},
                                      {"code", campaign.annals().battle(battle.number)->ready->code},
                                      {"place", codec.encode(battle.place)},

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/spelling.h"
+#include "document/backups.h"
 #include "document/document.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
@@ -43,6 +44,13 @@ void printStatus(const Campaign& campaign, const Arguments& arguments, const Con
         console.out << reportOf(campaign).toStdString();
     }
     console.out.flush();
+}
+
+void noteSetAside(const Document& document, const Console& console) {
+    QObject::connect(&document, &Document::setAside, [&] {
+        console.err << "The results and notes that were undone are kept in "
+                    << Backups(document.path()).list().front().path.toStdString() << '\n';
+    });
 }
 
 void playLine(Document& document, const std::string& line) {
@@ -89,6 +97,7 @@ void showStatus(const Arguments& arguments, const Console& console) {
 
 void play(const Arguments& arguments, const Console& console) {
     const auto document = Document::open(pathIn(arguments));
+    noteSetAside(*document, console);
     const History& history = document->campaign().history();
     printStatus(document->campaign(), arguments, console);
     for (std::string line; std::getline(console.in, line);) {
@@ -109,6 +118,7 @@ void play(const Arguments& arguments, const Console& console) {
 
 void playAutomatically(const Arguments& arguments, const Console& console) {
     const auto document = Document::open(pathIn(arguments));
+    noteSetAside(*document, console);
     const std::size_t before = document->campaign().history().steps().size();
     namingFile(document->path(), [&] {
         document->act(

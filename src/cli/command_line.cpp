@@ -15,6 +15,7 @@ public:
         m_app.require_subcommand(1);
         m_app.set_version_flag("--version", "Albilande " ALBILANDE_VERSION);
         declareCampaignCommands();
+        declareFileCommands();
         declareScenarioCommands();
     }
 
@@ -61,6 +62,27 @@ private:
         app->add_option("--until", m_arguments.until, "Where to stop")
             ->required()
             ->check(CLI::IsMember({"battle", "turn", "end"}));
+    }
+
+    void declareFileCommands() {
+        CLI::App* app =
+            declareOnCampaign("import", "Record results from CSV or JSON", importResults);
+        app->add_option("RESULTS", m_arguments.otherFile, "The sheet of results")->required();
+        app->add_flag("--dry-run", m_arguments.dryRun, "Show what each row would do");
+        app->add_flag("--correct", m_arguments.correct, "Let a row change a recorded winner");
+        app->add_option("--encoding", m_arguments.encoding, "The sheet's encoding, if not Unicode");
+
+        app = declareOnCampaign("export", "Write a map, briefing or other page", exportFile);
+        app->add_option("OUT", m_arguments.otherFile, "Its extension chooses the format")
+            ->required();
+        app->add_option("--what", m_arguments.what,
+                        "map, briefing, results, chronicle, replay, armies or cards")
+            ->required();
+        app->add_option("--turn", m_arguments.turn, "The turn to show");
+        app->add_option("--to-turn", m_arguments.lastTurn, "With --turn, the last of a range");
+        app->add_option("--battle", m_arguments.battle, "The battle to brief, by number");
+        app->add_option("--paper", m_arguments.paper, "a4 or letter");
+        app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
     }
 
     void declareScenarioCommands() {

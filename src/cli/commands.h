@@ -18,12 +18,23 @@ struct Arguments {
     std::vector<std::string> rules;
     std::optional<int> turn;
     std::string until;
+    std::string otherFile; ///< the one to import from or export to
+    std::string what;
+    std::optional<int> battle;
+    std::optional<int> lastTurn;
+    std::optional<std::string> paper;
+    bool dice = false;
+    bool dryRun = false;
+    bool correct = false;
+    std::optional<std::string> encoding;
 };
 
 void newCampaign(const Arguments& arguments, const Console& console);
 void showStatus(const Arguments& arguments, const Console& console);
 void play(const Arguments& arguments, const Console& console);
 void playAutomatically(const Arguments& arguments, const Console& console);
+void importResults(const Arguments& arguments, const Console& console);
+void exportFile(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
 

@@ -64,6 +64,14 @@ private:
                 if (drawn.use != CardUse::Declined)
                     text += fill(tr("    Card: %1. %2\n"), drawn.card, scenario()[drawn.card].text);
         }
+        QStringList ground;
+        for (const Square& square : battle.field.squares)
+            ground << fill("%1 %2", square.position, scenario()[square.card].name);
+        ground.sort();
+        if (!ground.empty()) text += fill(tr("  Table: %1\n"), ground.join(", "));
+        if (const auto weather = battle.field.weather)
+            text += fill(tr("  Weather: %1. %2\n"), scenario()[*weather].name,
+                         scenario()[*weather].text);
         return text;
     }
 
@@ -113,7 +121,7 @@ QString newsOf(const Campaign& campaign, std::size_t since) {
     QString text;
     for (const Step* step : campaign.history().steps() | std::views::drop(since))
         for (const Fact& fact : step->facts | std::views::filter(isTold)) {
-            const Passage passage = passageFor(words, fact);
+            const Passage passage = passageFor(words, campaign.annals(), fact);
             text += (passage.weight == Passage::Weight::Heading ? "" : "  ") + passage.headline;
             text += passage.detail.isEmpty() ? "\n" : " (" + passage.detail + ")\n";
         }

@@ -12,10 +12,12 @@ namespace albilande {
 template <class T>
 concept Record = requires(T& value) { T::fields(value, [](std::string_view, auto&) {}); };
 
-/// Turns records into JSON and back. Ids and enums are written by name; empty lists, absent values
-/// and false flags are left out. A variant's alternatives each have a `kKind`.
+/// Turns records into JSON and back. Ids and enums are written by name; empty lists and texts,
+/// absent values and false flags are left out. A variant's alternatives each have a `kKind`.
 class Codec {
 public:
+    static constexpr int kLargestNumber = 1'000'000;
+
     explicit Codec(const Scenario& scenario) : m_scenario(&scenario) {}
 
     static Json encode(int value) { return value; }
@@ -32,6 +34,13 @@ public:
         return list;
     }
 
+    template <class T>
+    Json encode(const std::map<std::string, T>& values) const {
+        Json object = Json::object();
+        for (const auto& [key, value] : values) object.emplace(key, encode(value));
+        return object;
+    }
+
     /// Null for an absent value.
     template <class T>
     Json encode(const std::optional<T>& value) const {
@@ -41,9 +50,11 @@ public:
     template <Record T>
     Json encode(const T& record) const {
         Json object = Json::object();
-        T::fields(record, [&](std::string_view key, const auto& member) {
+        T::fields(record, [&]<class Member>(std::string_view key, const Member& member) {
             Json value = encode(member);
-            if (!value.empty() && value != false) object.emplace(key, std::move(value));
+            const bool blank = value.is_string() ? value.get_ref<const std::string&>().empty()
+                                                 : value.empty() || value == false;
+            if (!blank || !kMayBeLeftOut<Member>) object.emplace(key, std::move(value));
         });
         return object;
     }
@@ -68,7 +79,7 @@ public:
 
 private:
     static void decode(const JsonCursor& at, int& value) {
-        value = at.integer(-1'000'000, 1'000'000);
+        value = at.integer(-kLargestNumber, kLargestNumber);
     }
     static void decode(const JsonCursor& at, bool& value) { value = at.flag(); }
     static void decode(const JsonCursor& at, std::string& value) { value = at.text(); }
@@ -99,6 +110,11 @@ private:
     }
 
     template <class T>
+    void decode(const JsonCursor& at, std::map<std::string, T>& values) const {
+        for (const auto& [key, item] : at.members()) values.emplace(key, read<T>(item));
+    }
+
+    template <class T>
     void decode(const JsonCursor& at, std::optional<T>& value) const {
         value = read<T>(at);
     }
@@ -122,9 +138,8 @@ private:
     }
 
     template <class T>
-    static constexpr bool kMayBeLeftOut = std::same_as<T, bool> || requires(T value) {
-        value.has_value();
-    } || (std::ranges::range<T> && !std::same_as<T, std::string>);
+    static constexpr bool kMayBeLeftOut =
+        std::same_as<T, bool> || requires(T value) { value.has_value(); } || std::ranges::range<T>;
 
     const Scenario* m_scenario;
 };

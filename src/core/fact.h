@@ -3,6 +3,7 @@
 #include "core/facts/area_facts.h"
 #include "core/facts/battle_facts.h"
 #include "core/facts/campaign_facts.h"
+#include "core/ruling.h"
 
 #include <variant>
 
@@ -12,7 +13,8 @@ namespace albilande {
 using Fact =
     std::variant<TurnBegan, TurnEnded, WarEnded, RuleChanged, NoTarget, AttackRolled, StayedHome,
                  TargetPicked, JoinRolled, SideRolled, ShireFell, RegionTaken, Mustered,
-                 DeckShuffled, CardDrawn, OfferAnswered, CompanyLeft, BattleReady, BattleFought>;
+                 DeckShuffled, CardDrawn, OfferAnswered, CompanyLeft, BattleReady, BattleFought,
+                 BattleAmended, CollectionChanged, ResultCorrected, WarResumed, Ruling>;
 
 /// The rules report a fact as a function that makes it, so a sink that wants none pays nothing.
 struct FactLog {

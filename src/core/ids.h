@@ -14,11 +14,14 @@ enum class PlaceId : std::uint16_t {};
 enum class FactionId : std::uint16_t {};
 enum class TroopId : std::uint16_t {};
 enum class CardId : std::uint16_t {};
+enum class TerrainCardId : std::uint16_t {};
+enum class WeatherId : std::uint16_t {};
 // NOLINTEND(performance-enum-size)
 
 template <class T>
-concept Identifier = std::same_as<T, PlaceId> || std::same_as<T, FactionId>
-                     || std::same_as<T, TroopId> || std::same_as<T, CardId>;
+concept Identifier =
+    std::same_as<T, PlaceId> || std::same_as<T, FactionId> || std::same_as<T, TroopId>
+    || std::same_as<T, CardId> || std::same_as<T, TerrainCardId> || std::same_as<T, WeatherId>;
 
 template <Identifier Id>
 constexpr std::size_t indexOf(Id id) {

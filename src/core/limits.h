@@ -12,6 +12,7 @@ inline constexpr std::size_t kTroopTypes = 1000;
 inline constexpr int kDiceInARoll = 100;
 inline constexpr int kDieSides = 100;
 inline constexpr int kUnitsInAList = 200;
+inline constexpr int kUnitsOnTheTable = 1000;
 inline constexpr int kTurns = 2000;
 inline constexpr std::size_t kJsonDepth = 64;
 inline constexpr std::int64_t kMegabyte = std::int64_t{1024} * 1024;

@@ -20,6 +20,8 @@ constexpr std::string_view nounFor() {
     if constexpr (std::same_as<Id, PlaceId>) return "place";
     if constexpr (std::same_as<Id, TroopId>) return "troop type";
     if constexpr (std::same_as<Id, CardId>) return "card";
+    if constexpr (std::same_as<Id, TerrainCardId>) return "terrain card";
+    if constexpr (std::same_as<Id, WeatherId>) return "weather";
 }
 
 /// Why `name` is no id of this kind, and what might have been meant.

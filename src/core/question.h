@@ -4,13 +4,24 @@
 #include "core/house_rule.h"
 #include "core/roll.h"
 
-#include <variant>
-
 namespace albilande {
 
-enum class Topic : std::uint8_t { Attack, Target, Join, Side, Vassal, Muster, Card, Hire, Result };
+enum class Topic : std::uint8_t {
+    Attack,
+    Target,
+    Join,
+    Side,
+    Vassal,
+    Muster,
+    Card,
+    Hire,
+    Terrain,
+    Weather,
+    Result
+};
 constexpr auto namesOf(Topic) {
-    return names("attack", "target", "join", "side", "vassal", "muster", "card", "hire", "result");
+    return names("attack", "target", "join", "side", "vassal", "muster", "card", "hire", "terrain",
+                 "weather", "result");
 }
 
 struct Option {
@@ -18,6 +29,7 @@ struct Option {
     std::optional<Approach> approach{};
     std::optional<CardId> card{};
     std::optional<FactionId> side{};
+    int weight = 1;        ///< its chance beside the others, when it is dealt
     bool declines = false; ///< stays at home, turns down, draws: never picked at random
 };
 
@@ -32,7 +44,14 @@ struct Question {
     std::optional<CardId> card{};
 
     /// Chance answers it, rather than anybody's will.
-    bool isChance() const { return roll || topic == Topic::Card; }
+    bool isChance() const { return roll || topic == Topic::Card || isDealing(); }
+    bool isDealing() const { return topic == Topic::Terrain || topic == Topic::Weather; }
+    /// Whether this goes on with the same muster or deal as the question before, in the same step.
+    bool continues(const Question& before) const {
+        return battle == before.battle
+               && ((topic == Topic::Muster && before.topic == Topic::Muster)
+                   || (isDealing() && before.isDealing()));
+    }
 };
 
 /// An option's id.
@@ -45,12 +64,5 @@ struct RecordResult {
     std::optional<FactionId> winner{}; ///< a side; none for a draw
     std::optional<Rolled> dice{};      ///< the roll, if it was settled rather than played
 };
-
-struct DismissCompany {
-    CardId card{};
-};
-
-/// An answer to the current question (the first two), or a command accepted beside it.
-using Input = std::variant<Faces, Pick, RecordResult, RuleSetting, DismissCompany>;
 
 } // namespace albilande

@@ -5,6 +5,7 @@
 #include "core/geometry.h"
 #include "core/house_rule.h"
 #include "core/ids.h"
+#include "core/landscape.h"
 #include "core/troop.h"
 
 #include <optional>
@@ -16,12 +17,6 @@ namespace albilande {
 enum class Rank : std::uint8_t { Main, Minor };
 constexpr auto namesOf(Rank) {
     return names("main", "minor");
-}
-
-enum class Terrain : std::uint8_t { Open, Hilly, Mountains, Wooded, Marsh, Town, River, Desert };
-constexpr auto namesOf(Terrain) {
-    return names("open", "hilly", "mountains", "wooded", "marsh", "town", "river crossing",
-                 "desert");
 }
 
 struct Faction {
@@ -47,6 +42,16 @@ using Link = std::pair<PlaceId, PlaceId>;
 struct Calendar {
     int firstYear = 1;
     std::vector<std::string> turnNames{};
+    std::vector<Season> seasons{}; ///< over the year, at even intervals
+
+    /// `turn` of `turns` in the year, from 1.
+    Season seasonOf(int turn, int turns) const {
+        const auto index = [&](int count) {
+            return std::clamp((turn - 1) * count / std::max(1, turns), 0, count - 1);
+        };
+        if (seasons.empty()) return turns == 1 ? Season::Summer : static_cast<Season>(index(4));
+        return seasons[static_cast<std::size_t>(index(static_cast<int>(seasons.size())))];
+    }
 };
 
 /// Everything that is settled before a campaign begins.
@@ -61,6 +66,8 @@ struct Scenario {
     std::vector<std::vector<PlaceId>> coasts;
     IdVector<TroopId, Troop> troops;
     IdVector<CardId, Card> cards;
+    IdVector<TerrainCardId, TerrainCard> terrainCards;
+    IdVector<WeatherId, Weather> weathers;
     RuleValues houseRules;
     std::string source; ///< the JSON that it was read from, for a save to carry
 
@@ -68,6 +75,8 @@ struct Scenario {
     const Place& operator[](PlaceId id) const { return places[id]; }
     const Troop& operator[](TroopId id) const { return troops[id]; }
     const Card& operator[](CardId id) const { return cards[id]; }
+    const TerrainCard& operator[](TerrainCardId id) const { return terrainCards[id]; }
+    const Weather& operator[](WeatherId id) const { return weathers[id]; }
 
     template <Identifier Id>
     const auto& all() const {
@@ -75,6 +84,8 @@ struct Scenario {
         if constexpr (std::same_as<Id, PlaceId>) return places;
         if constexpr (std::same_as<Id, TroopId>) return troops;
         if constexpr (std::same_as<Id, CardId>) return cards;
+        if constexpr (std::same_as<Id, TerrainCardId>) return terrainCards;
+        if constexpr (std::same_as<Id, WeatherId>) return weathers;
     }
 };
 

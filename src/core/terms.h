@@ -50,9 +50,14 @@ constexpr auto namesOf(Verdict) {
     return names("attacker", "defender", "draw");
 }
 
-enum class Ending : std::uint8_t { Conquest, LastTurn };
+struct Scenario;
+/// What it means that `winner` won; none for a draw. Throws Error if it is neither side.
+Verdict verdictFor(const Scenario& scenario, std::optional<FactionId> winner, FactionId attacker,
+                   FactionId defender);
+
+enum class Ending : std::uint8_t { Conquest, LastTurn, Umpire };
 constexpr auto namesOf(Ending) {
-    return names("conquest", "last_turn");
+    return names("conquest", "last_turn", "umpire");
 }
 
 struct Outcome {

@@ -25,6 +25,11 @@ QByteArray saveOf(const QString& path, const Campaign& campaign) {
 
 } // namespace
 
+void saveAsNew(const Campaign& campaign, const PictureFolder& pictures, const QString& path) {
+    SaveSlot(path).write(saveOf(path, campaign));
+    pictures.copyTo(PictureFolder(path), campaign.notebook());
+}
+
 Campaign readCampaign(const QString& path) {
     return campaignIn(path, readFile(path, limits::kSaveBytes));
 }
@@ -47,17 +52,38 @@ std::unique_ptr<Document> Document::open(const QString& path) {
 }
 
 void Document::act(const std::function<void(Recorder&)>& play) {
-    if (m_campaign.act(play)) afterChange(true);
+    const bool leavesWorkBehind = m_campaign.hasUndoneWork();
+    if (leavesWorkBehind) {
+        Campaign next = m_campaign;
+        if (!next.act(play)) return;
+        Campaign whole = m_campaign;
+        while (whole.canRedo()) whole.redo();
+        Backups(path()).setAside(whole.now().turn(), saveOf(path(), whole));
+        m_campaign = std::move(next);
+    } else if (!m_campaign.act(play)) {
+        return;
+    }
+    save(true);
+    emit changed();
+    if (leavesWorkBehind) emit setAside();
 }
 
 void Document::undo() {
     m_campaign.undo();
-    afterChange(false);
+    save(false);
+    emit changed();
 }
 
 void Document::redo() {
     m_campaign.redo();
-    afterChange(false);
+    save(false);
+    emit changed();
+}
+
+void Document::annotate(const std::function<void(Notebook&)>& change) {
+    m_campaign.annotate(change);
+    save(true);
+    emit annotated();
 }
 
 void Document::flush() {
@@ -79,6 +105,7 @@ void Document::moveTo(const QString& path) {
 std::unique_ptr<SaveSlot> Document::writtenTo(const QString& path) const {
     auto slot = std::make_unique<SaveSlot>(path);
     if (QFileInfo::exists(path)) slot->read();
+    pictures().copyTo(PictureFolder(path), m_campaign.notebook());
     slot->write(saveOf(path, m_campaign));
     return slot;
 }
@@ -88,9 +115,8 @@ void Document::saveTo(std::unique_ptr<SaveSlot> slot) {
     connect(m_saver.get(), &Autosaver::finished, this, &Document::saveStateChanged);
 }
 
-void Document::afterChange(bool backUp) {
+void Document::save(bool backUp) {
     m_saver->save(Snapshot(m_campaign), backUp);
-    emit changed();
     emit saveStateChanged();
 }
 

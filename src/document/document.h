@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/autosaver.h"
+#include "document/picture_folder.h"
 
 namespace albilande {
 
@@ -15,12 +16,14 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     const QString& path() const { return m_saver->path(); }
+    PictureFolder pictures() const { return PictureFolder(path()); }
     SaveState saveState() const { return m_saver->state(); }
 
     /// These throw Error, with nothing changed, if they are refused.
     void act(const std::function<void(Recorder&)>& play);
     void undo();
     void redo();
+    void annotate(const std::function<void(Notebook&)>& change);
 
     /// Returns once all is on disk, trying again if the last save failed. Throws Error if it is
     /// not.
@@ -31,17 +34,23 @@ public:
 
 signals:
     void changed();
+    void annotated();
+    /// Playing on has left undone results or notes behind, and they have been kept as a backup.
+    void setAside();
     void saveStateChanged();
 
 private:
     Document(Campaign campaign, std::unique_ptr<SaveSlot> slot);
     void saveTo(std::unique_ptr<SaveSlot> slot);
     std::unique_ptr<SaveSlot> writtenTo(const QString& path) const;
-    void afterChange(bool backUp);
+    void save(bool backUp);
 
     Campaign m_campaign;
     std::unique_ptr<Autosaver> m_saver;
 };
+
+/// Writes a campaign as a new save, with the pictures that it names. Throws FileError.
+void saveAsNew(const Campaign& campaign, const PictureFolder& pictures, const QString& path);
 
 /// Reads a save without opening it for play. If it is damaged, the error names the newest backup.
 Campaign readCampaign(const QString& path);

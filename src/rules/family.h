@@ -1,15 +1,11 @@
 #pragma once
 
 #include "battle/battle_book.h"
+#include "rules/input.h"
 
 #include <memory>
 
 namespace albilande {
-
-enum class Standing : std::uint8_t { Main, Neutral, Ally, Vassal, Out };
-constexpr auto namesOf(Standing) {
-    return names("main", "neutral", "ally", "vassal", "out");
-}
 
 struct FactionStanding {
     FactionId faction{};
@@ -35,10 +31,12 @@ public:
     /// These two take only what fits the current question.
     virtual void answer(const Faces& faces, FactLog& log) = 0;
     virtual void answer(const Option& option, FactLog& log) = 0;
-    /// Commands throw Error, with nothing changed, if they cannot be carried out now.
+    /// Commands throw Error if they cannot be carried out now. The state is then of no further use.
     virtual void command(const RecordResult& result, FactLog& log) = 0;
     virtual void command(const RuleSetting& setting, FactLog& log) = 0;
-    virtual void command(const DismissCompany& dismissal, FactLog& log) = 0;
+    virtual void command(const ResultCorrected& correction, FactLog& log) = 0;
+    virtual void command(const Ruling& ruling, FactLog& log) = 0;
+    void command(const BookCommand& command, FactLog& log) { m_book.command(command, log); }
 
     virtual int turn() const = 0;
     virtual int lastTurn() const = 0;
@@ -46,7 +44,7 @@ public:
     virtual std::optional<Outcome> outcome() const = 0;
     /// Every house rule, with any change that waits for the next turn.
     virtual RuleValues rules() const = 0;
-    virtual const BattleBook& book() const = 0;
+    const BattleBook& book() const { return m_book; }
     virtual Board board() const = 0;
     /// Each side's leader and then its followers, and last those on no side.
     virtual std::vector<FactionStanding> standings() const = 0;
@@ -61,14 +59,17 @@ public:
     virtual void restore(const JsonCursor& state) = 0;
 
 protected:
-    Family() = default;
+    explicit Family(const Scenario& scenario) : m_book(scenario) {}
     Family(const Family&) = default;
     Family& operator=(const Family&) = default;
+
+    BattleBook m_book;
 };
 
 struct FamilyType {
     std::string_view name;
     std::span<const HouseRule> houseRules;
+    std::span<const Decree> decrees; ///< what its umpire can do
     std::vector<std::string> (*problemsWith)(const Scenario&);
     /// The scenario must outlive the family, which is of no use until begun or restored.
     std::unique_ptr<Family> (*create)(const Scenario&);

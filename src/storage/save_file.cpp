@@ -29,7 +29,9 @@ Action readAction(const Codec& codec, const JsonCursor& at,
                                 codec.read<std::vector<Fact>>(step["facts"]),
                                 {document, &changes.json()}});
     }
-    if (action.steps.empty()) at.fail("has no steps");
+    if (const auto notes = at.find("notes"))
+        action.notes = codec.read<std::vector<NotesChange>>(*notes);
+    if (action.steps.empty() && action.notes.empty()) at.fail("has no steps");
     return action;
 }
 
@@ -41,7 +43,9 @@ std::string textOf(const Codec& codec, const Action& action) {
         text += R"(,"facts":)" + codec.encode(step.facts).dump();
         text += R"(,"changes":)" + step.changes->dump() + '}';
     }
-    return text + "]}";
+    return text
+           + (action.notes.empty() ? "]}"
+                                   : R"(],"notes":)" + codec.encode(action.notes).dump() + '}');
 }
 
 } // namespace
@@ -58,7 +62,7 @@ Campaign parseSave(const QByteArray& bytes) {
         history.append(std::make_shared<const Action>(readAction(codec, action, document)));
     history.moveTo(
         static_cast<std::size_t>(root["done"].integer(1, static_cast<int>(history.cursor()))));
-    return {std::move(origin), std::move(history)};
+    return {std::move(origin), std::move(history), codec.read<Notebook>(root["notebook"])};
 }
 
 QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
@@ -68,7 +72,8 @@ QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
     put(R"({"format": ")", kSaveFormat, R"(", "version": )", std::to_string(kSaveVersion),
         ",\n\"identity\": ", Json(snapshot.origin.identity).dump(), R"(, "seed": ")",
         std::to_string(snapshot.origin.seed), R"(", "done": )", std::to_string(snapshot.cursor),
-        ",\n\"scenario\": ", snapshot.origin.scenario->source, ",\n\"actions\": [");
+        ",\n\"scenario\": ", snapshot.origin.scenario->source,
+        ",\n\"notebook\": ", codec.encode(*snapshot.notebook).dump(), ",\n\"actions\": [");
     m_texts.resize(snapshot.actions.size());
     for (std::size_t i = 0; i < m_texts.size(); ++i) {
         const auto& action = snapshot.actions[i];

@@ -17,12 +17,14 @@ struct Snapshot {
         : origin(campaign.origin()),
           actions(campaign.history().actions()),
           cursor(campaign.history().cursor()),
-          turn(campaign.now().turn()) {}
+          turn(campaign.now().turn()),
+          notebook(campaign.sharedNotebook()) {}
 
     Origin origin;
     History::Actions actions;
     std::size_t cursor;
     int turn;
+    std::shared_ptr<const Notebook> notebook;
 };
 
 /// Makes a campaign's saves. It keeps each action's text, so that each is serialised once.

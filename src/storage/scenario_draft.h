@@ -41,6 +41,7 @@ struct ScenarioDraft {
 void readTroops(ScenarioDraft& draft, const JsonCursor& root);
 void readCards(ScenarioDraft& draft, const JsonCursor& root);
 void readFactions(ScenarioDraft& draft, const JsonCursor& root);
+void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
 
 } // namespace albilande

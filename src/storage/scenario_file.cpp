@@ -47,6 +47,7 @@ void collectTroopIds(const Json& value, std::set<Json>& ids) {
 /// Stock goes into the scenario itself, so a save does not depend on the stock of a later release.
 void addStock(Json& scenario) {
     Json stock = parseJson(readFile(":/data/stock/area.json", limits::kFileBytes));
+    stock.update(parseJson(readFile(":/data/stock/landscape.json", limits::kFileBytes)));
     if (!lacks(scenario, "troops") && !scenario["troops"].is_array()) return;
     if (!lacks(scenario, "troops")) stock["muster"] = musterOf(scenario["troops"]);
     if (!lacks(scenario, "troops") && lacks(scenario, "cards")) {

@@ -20,7 +20,8 @@ void checkLength(const JsonCursor& root, std::string_view key, std::size_t limit
 
 void readCalendar(ScenarioDraft& draft, const JsonCursor& at) {
     Calendar& calendar = draft.scenario.calendar;
-    draft.problems.allowOnly(at, {"first_year", "turns"});
+    draft.problems.allowOnly(at, {"first_year", "turns", "seasons"});
+    draft.optional(at, "seasons", calendar.seasons);
     draft.problems.optional(at, "first_year", [&](const JsonCursor& year) {
         calendar.firstYear = year.integer(-100'000, 100'000);
     });
@@ -78,7 +79,8 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     checkFormat(root, "albilande-scenario", 1, "scenario");
     checkLength(root, "places", limits::kPlaces);
     checkLength(root, "factions", limits::kFactions);
-    checkLength(root, "cards", limits::kCards);
+    for (const std::string_view key : {"cards", "terrain_cards", "weather"})
+        checkLength(root, key, limits::kCards);
     checkLength(root, "troops", limits::kTroopTypes);
     const FamilyType& family = readFamily(root["rules"]);
 
@@ -88,7 +90,8 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     scenario.rules = family.name;
     problems.allowOnly(root, {"format", "version", "title", "description", "rules", "calendar",
                               "factions", "places", "links", "crossings", "coasts", "troops",
-                              "muster", "company_names", "cards", "house_rules", "$schema"});
+                              "muster", "company_names", "cards", "terrain_cards", "weather",
+                              "house_rules", "$schema"});
     for (const std::string_view key : {"factions", "places", "links"})
         problems.attempt([&] { root[key]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
@@ -97,6 +100,7 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     readTroops(draft, root);
     readCards(draft, root);
     readFactions(draft, root);
+    readLandscape(draft, root);
     readMap(draft, root);
     problems.optional(root, "house_rules",
                       [&](const JsonCursor& at) { readHouseRules(draft, at, family); });

@@ -1,6 +1,7 @@
 #include "text/passage.h"
 
 #include "text/battle_words.h"
+#include "text/ruling_words.h"
 #include "text/standing_words.h"
 
 namespace albilande {
@@ -12,7 +13,7 @@ class Chronicler : Words {
     Q_DECLARE_TR_FUNCTIONS(Chronicler)
 
 public:
-    explicit Chronicler(const Words& words) : Words(words) {}
+    Chronicler(const Words& words, const Annals& annals) : Words(words), m_annals(annals) {}
 
     Passage operator()(const TurnBegan& fact) const {
         return {Heading, {}, of(fact.date), fill(tr("Turn %1"), fact.turn)};
@@ -116,6 +117,13 @@ public:
     }
 
     Passage operator()(const CompanyLeft& fact) const {
+        if (fact.destroyedIn)
+            return {Event,
+                    fact.side,
+                    fill(tr("%1 loses %2"), fact.side, fact.card),
+                    fill(tr("Destroyed in battle %1"), *fact.destroyedIn),
+                    {},
+                    fact.destroyedIn};
         if (!fact.cause)
             return {Event, fact.side, fill(tr("%1 dismisses %2"), fact.side, fact.card)};
         return {Event, fact.side, fill(tr("%1 loses %2"), fact.side, fact.card),
@@ -131,10 +139,52 @@ public:
                 fact.battle};
     }
 
-    Passage operator()(const BattleFought& fact) const {
+    Passage operator()(const BattleAmended& fact) const {
+        const std::array patterns{tr("An army at %1 is changed by hand"),
+                                  tr("A card at %1 is thrown in"),
+                                  tr("The ground at %1 is rearranged")};
+        return {Aside, {}, fill(patterns[static_cast<std::size_t>(fact.amendment)], fact.place),
+                {},    {}, fact.battle};
+    }
+
+    Passage operator()(const CollectionChanged& fact) const {
+        return {Aside,
+                {},
+                tr("The collection is changed"),
+                fill(tr("Games at %1% of full size"), fact.scale)};
+    }
+
+    Passage operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
+
+    Passage operator()(const Ruling& fact) const {
+        return {Event,
+                fact.faction ? fact.faction : fact.side,
+                RulingWords(*this).told(fact),
+                {},
+                {},
+                {},
+                true};
+    }
+
+    Passage operator()(const ResultCorrected& fact) const {
+        return {Event,
+                fact.winningSide,
+                RulingWords(*this).told(fact),
+                fill(tr("Battle %1"), fact.battle),
+                {},
+                fact.battle,
+                true};
+    }
+
+    Passage operator()(BattleFought fact) const {
         QString detail = fill(tr("Battle %1: %2 attacked %3"), fact.battle,
                               units(fact.attackingUnits), fact.defendingUnits);
         if (fact.dice) detail = fill(tr("%1. Not played, but settled by %2"), detail, *fact.dice);
+        if (const BattleRecord* record = m_annals.battle(fact.battle);
+            record && record->wasCorrected()) {
+            fact.verdict = *record->verdict;
+            detail = fill(tr("%1. Corrected later"), detail);
+        }
         std::optional<FactionId> winner;
         if (fact.verdict != Verdict::Drawn)
             winner = fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender;
@@ -146,6 +196,8 @@ private:
                    const Rolled& roll) const {
         return {weight, shire, fill(pattern, shire), of(roll), roll};
     }
+
+    const Annals& m_annals;
 };
 
 } // namespace
@@ -154,8 +206,8 @@ bool isTold(const Fact& fact) {
     return !std::holds_alternative<TurnEnded>(fact);
 }
 
-Passage passageFor(const Words& words, const Fact& fact) {
-    return std::visit(Chronicler(words), fact);
+Passage passageFor(const Words& words, const Annals& annals, const Fact& fact) {
+    return std::visit(Chronicler(words, annals), fact);
 }
 
 } // namespace albilande

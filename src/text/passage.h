@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fact.h"
+#include "campaign/annals.h"
 #include "text/words.h"
 
 namespace albilande {
@@ -15,10 +15,12 @@ struct Passage {
     QString detail{};
     std::optional<Rolled> roll{};
     std::optional<int> battle{};
+    bool byUmpire = false;
 };
 
 /// Whether the chronicle has anything to say of the fact.
 bool isTold(const Fact& fact);
-Passage passageFor(const Words& words, const Fact& fact);
+/// A battle is told with its corrected winner.
+Passage passageFor(const Words& words, const Annals& annals, const Fact& fact);
 
 } // namespace albilande

@@ -1,5 +1,6 @@
 #include "text/prompt.h"
 
+#include "core/lookup.h"
 #include "rules/area/joining.h"
 #include "text/battle_words.h"
 #include "text/standing_words.h"
@@ -27,6 +28,8 @@ public:
         case Topic::Muster: return muster();
         case Topic::Card: return card();
         case Topic::Hire: return hire();
+        case Topic::Terrain:
+        case Topic::Weather: return deal();
         case Topic::Result: return result();
         }
         return {};
@@ -97,6 +100,20 @@ private:
         return prompt;
     }
 
+    Prompt deal() const {
+        const bool ground = m_question.topic == Topic::Terrain;
+        Prompt prompt{fill(tr("The field at %1"), battle().place),
+                      {ground ? fill(tr("Terrain cards are dealt to suit %1"),
+                                     scenario()[battle().place].terrain)
+                              : tr("The weather is dealt to suit the season")},
+                      ground ? tr("Deal the battlefield") : tr("Deal the weather")};
+        for (const Option& option : m_question.options)
+            prompt.options.push_back(
+                {of(ground ? scenario()[*findId<TerrainCardId>(scenario(), option.id)].name
+                           : scenario()[*findId<WeatherId>(scenario(), option.id)].name)});
+        return prompt;
+    }
+
     Prompt hire() const {
         const Company& company = *scenario()[*m_question.card].company;
         return {fill(tr("Will %1 hire %2?"), m_actor, *m_question.card),
@@ -119,10 +136,7 @@ private:
         return prompt;
     }
 
-    const Battle& battle() const {
-        const std::vector<Battle>& battles = m_campaign.now().book().battles();
-        return *std::ranges::find(battles, *m_question.battle, &Battle::number);
-    }
+    const Battle& battle() const { return *m_campaign.now().book().find(*m_question.battle); }
 
     const Campaign& m_campaign;
     const Question& m_question;
@@ -141,10 +155,11 @@ Prompt promptFor(const Campaign& campaign) {
 }
 
 QString titleOf(const Campaign& campaign, const Battle& battle) {
+    const BattleRecord* record = campaign.annals().battle(battle.number);
     const auto earlier =
-        std::ranges::count_if(campaign.annals().battles, [&](const BattleRecord& each) {
-            return each.ready->place == battle.place && each.ready->battle < battle.number;
-        });
+        record ? record->earlierHere
+               : std::ranges::count(campaign.annals().battles, battle.place,
+                                    [](const BattleRecord& each) { return each.ready->place; });
     return BattleWords(Words(campaign.scenario())).title(battle.place, static_cast<int>(earlier));
 }
 

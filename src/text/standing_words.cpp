@@ -42,6 +42,8 @@ QString StandingWords::verdict(const Outcome& outcome) const {
 }
 
 QString StandingWords::howItEnded(const Outcome& outcome, const std::vector<Score>& scores) const {
+    if (outcome.ending == Ending::Umpire)
+        return fill(tr("Regions held when the umpire ended it: %1."), scores);
     if (outcome.ending == Ending::LastTurn)
         return fill(tr("Regions held after the last turn: %1."), scores);
     for (const Score& score : scores)

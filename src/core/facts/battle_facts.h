@@ -46,17 +46,19 @@ struct OfferAnswered {
     }
 };
 
-/// With no cause, the player sent it off.
+/// With no cause and no battle, the player sent it off.
 struct CompanyLeft {
     static constexpr std::string_view kKind = "company_left";
     FactionId side{};
     CardId card{};
     std::optional<CardId> cause{};
+    std::optional<int> destroyedIn{}; ///< a battle
 
     static void fields(auto& self, auto&& field) {
         field("side", self.side);
         field("card", self.card);
         field("cause", self.cause);
+        field("destroyed_in", self.destroyedIn);
     }
 };
 
@@ -67,6 +69,9 @@ struct BattleReady {
     PlaceId place{};
     FactionId attacker{};
     FactionId defender{};
+    std::vector<FactionId> attackers{}; ///< the side, and then all who fight for it
+    std::vector<FactionId> defenders{};
+    std::optional<WeatherId> weather{};
     std::string code{};
 
     static void fields(auto& self, auto&& field) {
@@ -74,6 +79,9 @@ struct BattleReady {
         field("place", self.place);
         field("attacker", self.attacker);
         field("defender", self.defender);
+        field("attackers", self.attackers);
+        field("defenders", self.defenders);
+        field("weather", self.weather);
         field("code", self.code);
     }
 };
@@ -98,6 +106,56 @@ struct BattleFought {
         field("defending_units", self.defendingUnits);
         field("verdict", self.verdict);
         field("dice", self.dice);
+    }
+};
+
+enum class Amendment : std::uint8_t { Army, Card, Field };
+constexpr auto namesOf(Amendment) {
+    return names("army", "card", "field");
+}
+
+struct BattleAmended {
+    static constexpr std::string_view kKind = "battle_amended";
+    int battle = 0;
+    PlaceId place{};
+    Amendment amendment{};
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("place", self.place);
+        field("amendment", self.amendment);
+    }
+};
+
+struct CollectionChanged {
+    static constexpr std::string_view kKind = "collection_changed";
+    int scale = 0;
+
+    static void fields(auto& self, auto&& field) { field("scale", self.scale); }
+};
+
+struct ResultCorrected {
+    static constexpr std::string_view kKind = "result_corrected";
+    int battle = 0;
+    PlaceId place{};
+    FactionId attacker{};
+    FactionId defender{};
+    Verdict was{};
+    Verdict verdict{};
+    std::optional<FactionId> winningSide{};
+    FactionId defendingSide{};
+    bool foughtOverSince = false;
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("place", self.place);
+        field("attacker", self.attacker);
+        field("defender", self.defender);
+        field("was", self.was);
+        field("verdict", self.verdict);
+        field("winning_side", self.winningSide);
+        field("defending_side", self.defendingSide);
+        field("fought_over_since", self.foughtOverSince);
     }
 };
 

@@ -50,4 +50,12 @@ struct RuleChanged {
     }
 };
 
+/// The umpire has reopened a war that was over.
+struct WarResumed {
+    static constexpr std::string_view kKind = "war_resumed";
+    int turn = 0;
+
+    static void fields(auto& self, auto&& field) { field("turn", self.turn); }
+};
+
 } // namespace albilande

@@ -3,6 +3,7 @@
 #include "core/codec.h"
 #include "rules/area/order_of_battle.h"
 #include "rules/area/turn.h"
+#include "rules/area/umpire.h"
 #include "rules/area/war_json.h"
 
 namespace albilande::area {
@@ -29,18 +30,21 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
 } // namespace
 
 FamilyType AreaFamily::type() {
-    return {"area", houseRules(), problemsWith,
+    using enum Decree;
+    static constexpr std::array kDecrees{Holder, Standing, Turn, Attack, Skip,
+                                         Reroll, Hire,     End,  Extend};
+    return {"area", houseRules(), kDecrees, problemsWith,
             [](const Scenario& scenario) -> std::unique_ptr<Family> {
                 return std::make_unique<AreaFamily>(scenario);
             }};
 }
 
 AreaFamily::AreaFamily(const Scenario& scenario)
-    : m_scenario(&scenario),
+    : Family(scenario),
+      m_scenario(&scenario),
       m_map(std::make_shared<Geography<PlaceSet>>(scenario, Rules().fleetRange)),
       m_nextMap(m_map),
-      m_war(scenario, *m_map, {}),
-      m_book(scenario) {}
+      m_war(scenario, *m_map, {}) {}
 
 void AreaFamily::begin(const RuleValues& rules, FactLog& log) {
     const Rules chosen = withValues({}, rules);
@@ -50,7 +54,7 @@ void AreaFamily::begin(const RuleValues& rules, FactLog& log) {
 }
 
 std::optional<Question> AreaFamily::question() const {
-    if (!m_war.topic) return std::nullopt;
+    if (m_war.outcome || !m_war.topic) return std::nullopt;
     if (m_war.topic == Topic::Result) return m_book.question();
     Question question{*m_war.topic, m_war.actor};
     if (m_war.topic == Topic::Target)
@@ -104,8 +108,24 @@ void AreaFamily::command(const RuleSetting& setting, FactLog& log) {
     changeRules(m_war, rules, *m_nextMap, log);
 }
 
-void AreaFamily::command(const DismissCompany& dismissal, FactLog& log) {
-    m_book.dismiss(dismissal.card, log);
+void AreaFamily::command(const ResultCorrected& correction, FactLog& log) {
+    correct(m_war, correction, log);
+    openNewBattles(log);
+}
+
+void AreaFamily::command(const Ruling& ruling, FactLog& log) {
+    if (ruling.decree != Decree::Hire) {
+        rule(*m_scenario, m_war, ruling, log);
+        openNewBattles(log);
+        return;
+    }
+    const Card& card = (*m_scenario)[*ruling.card];
+    verdictFor(*m_scenario, ruling.side, m_war.mainShire(0), m_war.mainShire(1));
+    if (!card.company) throw Error(card.title + " is not a company for hire");
+    if (!m_book.deck().isAtLarge(*ruling.card))
+        throw Error(card.title + " is hired or in a battle already");
+    m_book.hire(*ruling.card, *ruling.side);
+    log.facts.emplace_back(ruling);
 }
 
 AreaFamily::Map AreaFamily::mapFor(const Rules& rules) const {
@@ -119,7 +139,7 @@ void AreaFamily::openNewBattles(FactLog& log) {
     for (const Clash& clash : m_war.clashes)
         if (clash.progress == Progress::Waiting
             && std::ranges::count(m_book.battles(), clash.battle, &Battle::number) == 0)
-            battles.push_back(callToArms(m_war, clash));
+            battles.push_back(callToArms(*m_scenario, m_war, clash));
     m_book.open(std::move(battles), log);
 }
 

@@ -18,14 +18,14 @@ public:
     void answer(const Option& option, FactLog& log) override;
     void command(const RecordResult& result, FactLog& log) override;
     void command(const RuleSetting& setting, FactLog& log) override;
-    void command(const DismissCompany& dismissal, FactLog& log) override;
+    void command(const ResultCorrected& correction, FactLog& log) override;
+    void command(const Ruling& ruling, FactLog& log) override;
 
     int turn() const override { return m_war.turn; }
     int lastTurn() const override { return std::max(m_war.turn, m_war.nextRules.lastTurn()); }
     Date date() const override { return m_war.date; }
     std::optional<Outcome> outcome() const override { return m_war.outcome; }
     RuleValues rules() const override { return valuesOf(m_war.nextRules); }
-    const BattleBook& book() const override { return m_book; }
     Board board() const override;
     std::vector<FactionStanding> standings() const override;
     std::optional<Obstacle> obstacleTo(PlaceId place) const override;
@@ -45,7 +45,6 @@ private:
     Map m_map;     ///< for the war's rules
     Map m_nextMap; ///< for those of its next turn
     War<PlaceSet> m_war;
-    BattleBook m_book;
 };
 
 } // namespace albilande::area

@@ -14,7 +14,7 @@ Board AreaFamily::board() const {
             board.holdings[place] = {shire, m_war.neutrals.contains(shire),
                                      scenario[place].home != shire};
     for (const Clash& clash : m_war.clashes)
-        if (clash.progress != Progress::Settled)
+        if (clash.progress != Progress::Settled && !m_war.outcome)
             for (const FactionId shire : clash.attackers)
                 board.attacks.push_back({shire, approachTo(m_war, shire, clash.place)});
     return board;

@@ -17,12 +17,17 @@ Set targetsOf(const War<Set>& war, FactionId shire) {
            & war.territory[enemyOf(war.shire(shire).side)];
 }
 
-/// By land if it can be, and otherwise the shortest voyage. `target` must be one of its targets.
+/// By land if it can be, and otherwise the shortest voyage.
 template <class Set>
 Approach approachTo(const War<Set>& war, FactionId shire, PlaceId target) {
     const Set& bases = basesOf(war, shire);
     if (const Set bordering = war.map->neighbours[target] & bases; !bordering.empty())
         return {{*bordering.begin(), target}};
+
+    if ((war.map->reach[target] & bases).empty()) { // only the umpire can order this
+        const Set& friendly = bases.empty() ? war.territory[war.shire(shire).side] : bases;
+        return {{friendly.empty() ? target : *friendly.begin(), target}};
+    }
 
     std::vector<Set> withinSteps(1); // of the target
     withinSteps[0].insert(target);

@@ -31,13 +31,16 @@ Army armyOf(const War<PlaceSet>& war, PlaceId place, FactionId leader, FactionSe
 
 } // namespace
 
-Battle callToArms(const War<PlaceSet>& war, const Clash& clash) {
+Battle callToArms(const Scenario& scenario, const War<PlaceSet>& war, const Clash& clash) {
     const FactionId holder = war.holderOf(clash.place);
     FactionSet defenders;
     defenders.insert(holder);
-    return {clash.battle, clash.place, approachTo(war, clash.first, clash.place),
+    return {clash.battle,
+            clash.place,
+            approachTo(war, clash.first, clash.place),
             armyOf(war, clash.place, clash.first, clash.attackers),
-            armyOf(war, clash.place, holder, defenders)};
+            armyOf(war, clash.place, holder, defenders),
+            {scenario.calendar.seasonOf(war.date.season, war.date.seasons)}};
 }
 
 } // namespace albilande::area

@@ -26,6 +26,11 @@ void startTurnAfresh(War<Set>& war) {
     war.topic.reset();
 }
 
+template <class Set>
+int leadOf(const War<Set>& war) {
+    return war.territory[0].size() - war.territory[1].size();
+}
+
 /// `lead` is how far the first side is ahead.
 template <class Set>
 void endWar(War<Set>& war, Ending ending, int lead, auto& sink) {
@@ -38,7 +43,7 @@ void endWar(War<Set>& war, Ending ending, int lead, auto& sink) {
 template <class Set>
 void endTurn(War<Set>& war, auto& sink) {
     if (war.turn >= war.nextRules.lastTurn()) {
-        endWar(war, Ending::LastTurn, war.territory[0].size() - war.territory[1].size(), sink);
+        endWar(war, Ending::LastTurn, leadOf(war), sink);
         return;
     }
     sink.report([&] { return TurnEnded{war.turn, scoresOf(war)}; });
@@ -46,6 +51,15 @@ void endTurn(War<Set>& war, auto& sink) {
     ++war.turn;
     war.date = war.date.next(war.rules.turnsPerYear);
     sink.report([&] { return TurnBegan{war.turn, war.date}; });
+}
+
+template <class Set>
+bool endIfConquered(War<Set>& war, auto& sink) {
+    const bool firstStands = !war.held(war.mainShire(0)).empty();
+    const bool secondStands = !war.held(war.mainShire(1)).empty();
+    if (firstStands && secondStands) return false;
+    endWar(war, Ending::Conquest, int{firstStands} - int{secondStands}, sink);
+    return true;
 }
 
 /// Calls the battles that are due, and changes the map once the last result is in.
@@ -59,13 +73,8 @@ void fightBattles(War<Set>& war, auto& sink) {
     if (war.topic) return;
     for (Clash& clash : war.clashes)
         if (clash.progress == Progress::Won) capture(war, clash, sink);
-
-    const bool firstStands = !war.held(war.mainShire(0)).empty();
-    const bool secondStands = !war.held(war.mainShire(1)).empty();
-    if (!firstStands || !secondStands)
-        endWar(war, Ending::Conquest, int{firstStands} - int{secondStands}, sink);
-    else if (const auto fallen = nextToFall(war))
-        war.ask(Topic::Vassal, *fallen);
+    if (endIfConquered(war, sink)) return;
+    if (const auto fallen = nextToFall(war)) war.ask(Topic::Vassal, *fallen);
 }
 
 template <class Set>
@@ -93,6 +102,22 @@ void callNextShire(War<Set>& war, auto& sink) {
 template <class Set>
 void proceed(War<Set>& war, auto& sink) {
     while (!war.topic && !war.outcome) callNextShire(war, sink);
+}
+
+/// Whether the question in hand makes sense as things stand.
+template <class Set>
+bool canBeAsked(const War<Set>& war) {
+    if (!war.topic) return war.outcome.has_value();
+    switch (*war.topic) {
+    case Topic::Attack:
+    case Topic::Target: return war.fights(war.actor) && !targetsOf(war, war.actor).empty();
+    case Topic::Join:
+    case Topic::Side: return war.neutrals.contains(war.actor) && !war.yetToRoll.contains(war.actor);
+    case Topic::Vassal: return war.shire(war.actor).standing == Standing::Ally;
+    case Topic::Result:
+        return std::ranges::count(war.clashes, Progress::Waiting, &Clash::progress) > 0;
+    default: return false;
+    }
 }
 
 /// Clears the question that is being answered, and says what it was.

@@ -105,7 +105,7 @@ struct War {
     std::size_t attackersDone = 0;
     FactionSet yetToRoll; ///< neutrals
     int joins = 0;
-    ShortList<Clash, limits::kFactions> clashes;
+    ShortList<Clash, 3 * limits::kFactions> clashes; ///< with room for the umpire's
 
     std::optional<Topic> topic; ///< what is being asked
     FactionId actor{};

@@ -1,7 +1,7 @@
 #include "rules/area/war_json.h"
 
 #include "core/codec.h"
-#include "rules/area/attacks.h"
+#include "rules/area/turn.h"
 
 namespace albilande::area {
 namespace {
@@ -110,30 +110,18 @@ void restoreOrder(const JsonCursor& state, const SavedTurn& saved, War<PlaceSet>
 }
 
 void restoreClashes(const JsonCursor& state, const SavedTurn& saved, War<PlaceSet>& war) {
-    require(state, saved.clashes.size() <= war.order.size(), "there are more attacks than shires");
+    require(state, saved.clashes.size() <= 2 * limits::kFactions, "there are too many attacks");
     for (const SavedClash& each : saved.clashes) {
         Clash clash{each.place, each.first, {}, each.progress, each.battle};
         for (const FactionId shire : each.attackers) clash.attackers.insert(shire);
         require(state, clash.attackers.contains(clash.first), "an attack has no attacker");
         if (clash.progress != Progress::Settled)
             for (const FactionId shire : clash.attackers)
-                require(state, targetsOf(war, shire).contains(clash.place),
-                        "a shire attacks a region that it cannot reach");
+                require(state,
+                        war.fights(shire)
+                            && war.territory[enemyOf(war.shire(shire).side)].contains(clash.place),
+                        "a shire attacks a region that no enemy holds");
         war.clashes.push_back(clash);
-    }
-}
-
-bool canBeAsked(const War<PlaceSet>& war) {
-    if (!war.topic) return war.outcome.has_value();
-    switch (*war.topic) {
-    case Topic::Attack:
-    case Topic::Target: return war.fights(war.actor) && !targetsOf(war, war.actor).empty();
-    case Topic::Join:
-    case Topic::Side: return war.neutrals.contains(war.actor) && !war.yetToRoll.contains(war.actor);
-    case Topic::Vassal: return war.shire(war.actor).standing == Standing::Ally;
-    case Topic::Result:
-        return std::ranges::count(war.clashes, Progress::Waiting, &Clash::progress) > 0;
-    default: return false;
     }
 }
 

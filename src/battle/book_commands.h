@@ -1,0 +1,94 @@
+#pragma once
+
+#include "battle/battle.h"
+#include "battle/collection.h"
+
+#include <variant>
+
+// What the player may do to the battles in hand and the deck, whatever is being asked. Each `kKind`
+// is the word that begins its line of `play`, and its fields follow in order.
+namespace albilande {
+
+struct DismissCompany {
+    static constexpr std::string_view kKind = "dismiss";
+    CardId card{};
+
+    static void fields(auto& self, auto&& field) { field("card", self.card); }
+};
+
+struct DestroyCompany {
+    static constexpr std::string_view kKind = "destroyed";
+    CardId card{};
+    int battle = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("card", self.card);
+        field("battle", self.battle);
+    }
+};
+
+/// Discards a card and takes back what it did. Its drawer is then asked for another.
+struct RedrawCard {
+    static constexpr std::string_view kKind = "redraw";
+    int battle = 0;
+    CardId card{};
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("card", self.card);
+    }
+};
+
+struct SwapSquares {
+    static constexpr std::string_view kKind = "swap";
+    int battle = 0;
+    int square = 0;
+    int other = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("square", self.square);
+        field("other", self.other);
+    }
+};
+
+struct TurnSquare {
+    static constexpr std::string_view kKind = "rotate";
+    int battle = 0;
+    int square = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("square", self.square);
+    }
+};
+
+/// Clears a square, so that a card is asked for again.
+struct RedealSquare : TurnSquare {
+    static constexpr std::string_view kKind = "redeal";
+};
+
+struct EditArmy {
+    static constexpr std::string_view kKind = "edit";
+    int battle = 0;
+    FactionId side{};
+    std::vector<std::vector<Unit>> units{}; ///< for each of its contingents
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("side", self.side);
+        field("units", self.units);
+    }
+};
+
+struct SetCollection {
+    static constexpr std::string_view kKind = "collection";
+    Collection collection;
+
+    static void fields(auto& self, auto&& field) { field("collection", self.collection); }
+};
+
+using BookCommand = std::variant<DismissCompany, DestroyCompany, RedrawCard, SwapSquares,
+                                 TurnSquare, RedealSquare, EditArmy, SetCollection>;
+
+} // namespace albilande

@@ -1,0 +1,37 @@
+#include "campaign/notebook.h"
+
+namespace albilande {
+
+BattleNotes Notebook::notesOn(const std::string& code) const {
+    const auto found = battles.find(code);
+    return found == battles.end() ? BattleNotes() : found->second;
+}
+
+void Notebook::setNotes(const std::string& code, const BattleNotes& notes) {
+    if (notes == BattleNotes())
+        battles.erase(code);
+    else
+        battles[code] = notes;
+}
+
+void Notebook::replaceNotes(const std::string& code, const BattleNotes& from,
+                            const BattleNotes& to) {
+    BattleNotes notes = notesOn(code);
+    for (const auto text : BattleNotes::kTexts)
+        if (notes.*text == from.*text) notes.*text = to.*text;
+    setNotes(code, notes);
+}
+
+JournalEntry Notebook::entryFor(int turn) const {
+    const auto found = std::ranges::find(journal, turn, &JournalEntry::turn);
+    return found == journal.end() ? JournalEntry{turn} : *found;
+}
+
+void Notebook::setEntry(const JournalEntry& entry) {
+    std::erase_if(journal, [&](const JournalEntry& each) { return each.turn == entry.turn; });
+    if (entry != JournalEntry{entry.turn})
+        journal.insert(std::ranges::upper_bound(journal, entry.turn, {}, &JournalEntry::turn),
+                       entry);
+}
+
+} // namespace albilande

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/facts/battle_facts.h"
+
+#include <map>
+
+namespace albilande {
+
+/// What the player tells of a battle. All of it is kept as it was typed.
+struct BattleNotes {
+    std::string date{};
+    std::string margin{};
+    std::string attackerLosses{};
+    std::string defenderLosses{};
+    std::string notes{};               ///< Markdown
+    std::vector<std::string> photos{}; ///< names in the campaign's picture folder
+    friend bool operator==(const BattleNotes&, const BattleNotes&) = default;
+
+    static constexpr std::array kTexts{&BattleNotes::date, &BattleNotes::margin,
+                                       &BattleNotes::attackerLosses, &BattleNotes::defenderLosses,
+                                       &BattleNotes::notes};
+
+    static void fields(auto& self, auto&& field) {
+        field("date", self.date);
+        field("margin", self.margin);
+        field("attacker_losses", self.attackerLosses);
+        field("defender_losses", self.defenderLosses);
+        field("notes", self.notes);
+        field("photos", self.photos);
+    }
+};
+
+/// What an import did to a battle's notes, so that undo can take it back.
+struct NotesChange {
+    std::string code;
+    BattleNotes before;
+    BattleNotes after;
+
+    static void fields(auto& self, auto&& field) {
+        field("code", self.code);
+        field("before", self.before);
+        field("after", self.after);
+    }
+};
+
+struct JournalEntry {
+    int turn = 0;
+    std::string text{}; ///< Markdown
+    std::vector<std::string> photos{};
+    friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("turn", self.turn);
+        field("text", self.text);
+        field("photos", self.photos);
+    }
+};
+
+/// A battle that was prepared and then undone. An old sheet may still have a row for it.
+struct UndoneBattle {
+    BattleReady ready;
+    int turn = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("ready", self.ready);
+        field("turn", self.turn);
+    }
+};
+
+struct TableSize {
+    int width = 72;
+    int depth = 48;
+    bool metric = false; ///< centimetres rather than inches
+    friend bool operator==(const TableSize&, const TableSize&) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("width", self.width);
+        field("depth", self.depth);
+        field("metric", self.metric);
+    }
+};
+
+/// What is kept beside the history. Undo and playing on erase none of it.
+struct Notebook {
+    std::map<std::string, BattleNotes> battles; ///< by code
+    std::vector<JournalEntry> journal;          ///< at most one for a turn, in order
+    std::vector<UndoneBattle> undone;           ///< those that can no longer be redone
+    /// What the player said of rows that could not simply be imported, by what each row says.
+    std::map<std::string, std::string> importAnswers;
+    TableSize table;
+
+    BattleNotes notesOn(const std::string& code) const;
+    void setNotes(const std::string& code, const BattleNotes& notes);
+    /// Changes only those texts that still read as in `from`, so later edits survive an undo.
+    void replaceNotes(const std::string& code, const BattleNotes& from, const BattleNotes& to);
+    JournalEntry entryFor(int turn) const;
+    void setEntry(const JournalEntry& entry);
+
+    static void fields(auto& self, auto&& field) {
+        field("battles", self.battles);
+        field("journal", self.journal);
+        field("undone", self.undone);
+        field("import_answers", self.importAnswers);
+        field("table", self.table);
+    }
+};
+
+} // namespace albilande

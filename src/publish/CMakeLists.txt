@@ -1,0 +1,1 @@
+albilande_layer(publish USES render document Qt6::Svg)
