@@ -1,2 +1,2 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS *.ttf)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.ttf *.css *.js)
 albilande_resources(assets ${files})

@@ -1,1 +1,26 @@
-int main() {}
+#include "ui/theme/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Albilande");
+    QApplication::setApplicationVersion(ALBILANDE_VERSION);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A campaign to open."),
+                                 "[FILE]");
+    parser.process(application);
+
+    albilande::setAppearance(albilande::savedAppearance());
+    albilande::MainWindow window;
+    if (parser.positionalArguments().empty())
+        window.showStart();
+    else
+        window.open(parser.positionalArguments().front());
+    window.show();
+    return QApplication::exec();
+}

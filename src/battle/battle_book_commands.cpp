@@ -63,7 +63,7 @@ void BattleBook::carryOut(const RedrawCard& command, FactLog& log) {
     for (Army* army : battle.armies()) {
         const auto found = std::ranges::find(army->cards, command.card, &DrawnCard::card);
         if (found == army->cards.end()) continue;
-        const DrawnCard drawn = *found;
+        const DrawnCard drawn = std::move(*found);
         army->cards.erase(found);
         army->toDraw.push_back(drawn.drawer);
         undoFitting(battle);

@@ -2,6 +2,23 @@
 #include "core/codec.h"
 
 namespace albilande {
+namespace {
+
+Battle readBattle(const Scenario& scenario, const JsonCursor& at) {
+    auto battle = Codec(scenario).read<Battle>(at);
+    if (battle.approach.route.empty()) at["approach"].fail("has no route");
+    for (const Square& square : battle.field.squares)
+        if (square.position < 1 || square.position > Battlefield::kSquares || square.turns < 0
+            || square.turns > 3)
+            at["field"].fail("has a card off the table");
+    for (const Army* army : battle.armies())
+        for (const DrawnCard& drawn : army->cards)
+            if (drawn.use != CardUse::Played && !scenario[drawn.card].company)
+                at.fail("offers a card that is no company");
+    return battle;
+}
+
+} // namespace
 
 // Cards and battles are keyed, not listed, so that a step records only the ones it changed.
 void BattleBook::store(Json& state) const {
@@ -34,18 +51,8 @@ void BattleBook::restore(const JsonCursor& state) {
         (*collection)["scale"].integer(Collection::kSmallestScale, Collection::kLargestScale);
 
     m_battles.clear();
-    for (const auto& [number, at] : state["battles"].members()) {
-        const Battle& battle = m_battles.emplace_back(codec.read<Battle>(at));
-        if (battle.approach.route.empty()) at["approach"].fail("has no route");
-        for (const Square& square : battle.field.squares)
-            if (square.position < 1 || square.position > Battlefield::kSquares || square.turns < 0
-                || square.turns > 3)
-                at["field"].fail("has a card off the table");
-        for (const Army* army : battle.armies())
-            for (const DrawnCard& drawn : army->cards)
-                if (drawn.use != CardUse::Played && !scenario[drawn.card].company)
-                    at.fail("offers a card that is no company");
-    }
+    for (const auto& [number, at] : state["battles"].members())
+        m_battles.push_back(readBattle(scenario, at));
     std::ranges::sort(m_battles, {}, &Battle::number);
 }
 

@@ -2,6 +2,7 @@
 
 #include "campaign/annals.h"
 #include "campaign/recorder.h"
+#include "core/error.h"
 
 #include <functional>
 

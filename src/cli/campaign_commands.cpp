@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/spelling.h"
-#include "document/backups.h"
+
 #include "document/document.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
@@ -14,24 +14,6 @@
 
 namespace albilande::cli {
 namespace {
-
-QString pathIn(const Arguments& arguments) {
-    return QString::fromStdString(arguments.file);
-}
-
-std::optional<std::uint64_t> seedIn(const Arguments& arguments) {
-    if (!arguments.seed) return std::nullopt;
-    const auto seed = parseInteger<std::uint64_t>(*arguments.seed);
-    if (!seed)
-        throw Error("--seed takes a whole number from 0 to " + std::to_string(UINT64_MAX) + ", not "
-                    + inQuotes(*arguments.seed));
-    return seed;
-}
-
-void printJson(const Json& value, const Console& console) {
-    // A refused line is quoted in its error, and need not be good UTF-8.
-    console.out << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-}
 
 void printStatus(const Campaign& campaign, const Arguments& arguments, const Console& console,
                  const std::optional<std::string>& error = std::nullopt) {
@@ -44,13 +26,6 @@ void printStatus(const Campaign& campaign, const Arguments& arguments, const Con
         console.out << reportOf(campaign).toStdString();
     }
     console.out.flush();
-}
-
-void noteSetAside(const Document& document, const Console& console) {
-    QObject::connect(&document, &Document::setAside, [&] {
-        console.err << "The results and notes that were undone are kept in "
-                    << Backups(document.path()).list().front().path.toStdString() << '\n';
-    });
 }
 
 void playLine(Document& document, const std::string& line) {
@@ -77,7 +52,7 @@ void newCampaign(const Arguments& arguments, const Console& console) {
         loadScenario(QString::fromStdString(arguments.scenario.value_or(kDefaultScenario)));
     Campaign campaign = namingFile(path, [&] {
         std::vector<RuleSetting> rules;
-        for (const std::string& rule : arguments.rules) rules.push_back(parseRuleSetting(rule));
+        std::ranges::transform(arguments.rules, std::back_inserter(rules), parseRuleSetting);
         return Campaign::begin(scenario, rules, seedIn(arguments));
     });
     printStatus(Document::create(path, std::move(campaign))->campaign(), arguments, console);
@@ -96,8 +71,7 @@ void showStatus(const Arguments& arguments, const Console& console) {
 }
 
 void play(const Arguments& arguments, const Console& console) {
-    const auto document = Document::open(pathIn(arguments));
-    noteSetAside(*document, console);
+    const auto document = openForPlay(arguments, console);
     const History& history = document->campaign().history();
     printStatus(document->campaign(), arguments, console);
     for (std::string line; std::getline(console.in, line);) {
@@ -117,8 +91,7 @@ void play(const Arguments& arguments, const Console& console) {
 }
 
 void playAutomatically(const Arguments& arguments, const Console& console) {
-    const auto document = Document::open(pathIn(arguments));
-    noteSetAside(*document, console);
+    const auto document = openForPlay(arguments, console);
     const std::size_t before = document->campaign().history().steps().size();
     namingFile(document->path(), [&] {
         document->act(

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/commands.h"
+#include "publish/export.h"
 
 #include <CLI/CLI.hpp>
 
@@ -8,6 +9,12 @@ namespace albilande::cli {
 namespace {
 
 using Command = void (*)(const Arguments&, const Console&);
+
+template <NamedEnum E>
+CLI::Validator oneOf() {
+    constexpr auto all = namesOf(E{});
+    return CLI::IsMember(std::vector<std::string>(all.begin(), all.end()));
+}
 
 class Parser {
 public:
@@ -75,13 +82,14 @@ private:
         app = declareOnCampaign("export", "Write a map, briefing or other page", exportFile);
         app->add_option("OUT", m_arguments.otherFile, "Its extension chooses the format")
             ->required();
-        app->add_option("--what", m_arguments.what,
-                        "map, briefing, results, chronicle, replay, armies or cards")
-            ->required();
+        app->add_option("--what", m_arguments.what, "What to write")
+            ->required()
+            ->check(oneOf<Exported>());
         app->add_option("--turn", m_arguments.turn, "The turn to show");
         app->add_option("--to-turn", m_arguments.lastTurn, "With --turn, the last of a range");
         app->add_option("--battle", m_arguments.battle, "The battle to brief, by number");
-        app->add_option("--paper", m_arguments.paper, "a4 or letter");
+        app->add_option("--paper", m_arguments.paper, "The size of a PDF")
+            ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
     }
 

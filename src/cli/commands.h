@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "document/document.h"
 
 #include <optional>
 #include <string>
@@ -37,5 +38,12 @@ void importResults(const Arguments& arguments, const Console& console);
 void exportFile(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
+
+// What the commands share.
+
+QString pathIn(const Arguments& arguments);
+std::optional<std::uint64_t> seedIn(const Arguments& arguments);
+void printJson(const Json& value, const Console& console);
+std::unique_ptr<Document> openForPlay(const Arguments& arguments, const Console& console);
 
 } // namespace albilande::cli

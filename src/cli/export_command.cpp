@@ -1,10 +1,27 @@
 #include "cli/commands.h"
-#include "core/error.h"
+#include "publish/export.h"
+
+#include <ostream>
 
 namespace albilande::cli {
 
-void exportFile(const Arguments&, const Console&) {
-    throw Error("this version cannot export");
+void exportFile(const Arguments& arguments, const Console& console) {
+    ExportRequest request{*named<Exported>(arguments.what), arguments.turn, arguments.lastTurn,
+                          arguments.battle};
+    request.dice = arguments.dice;
+    if (arguments.paper)
+        request.paper = QPageSize(arguments.paper == "letter" ? QPageSize::Letter : QPageSize::A4);
+
+    Publication publication{readCampaign(pathIn(arguments)), nullptr,
+                            PictureFolder(pathIn(arguments))};
+    if (request.what != Exported::Results)
+        publication.map =
+            std::make_shared<const MapPainter>(publication.campaign.origin().scenario);
+    exportTo(QString::fromStdString(arguments.otherFile), publication, request);
+    if (arguments.json)
+        printJson({{"written", arguments.otherFile}}, console);
+    else
+        console.out << "Wrote " << arguments.otherFile << '\n';
 }
 
 } // namespace albilande::cli

@@ -1,11 +1,16 @@
 #include "cli/command_line.h"
 
-#include <QCoreApplication>
-#include <QStringList>
+#include <QGuiApplication>
 #include <iostream>
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    // Only drawing needs fonts, and they take longer to load than most commands take to run.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_LOGGING_RULES", "default.warning=false;qt.core.locale=false");
+    const bool draws = argc > 1 && std::string_view(argv[1]) == "export";
+    const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
+                                   : std::make_unique<QCoreApplication>(argc, argv);
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1))
         arguments.push_back(argument.toStdString());

@@ -63,7 +63,7 @@ public:
     Json encode(const std::variant<Ts...>& value) const {
         return std::visit(
             [this](const auto& record) {
-                Json object = encode(record);
+                Json object = this->encode(record);
                 object["kind"] = record.kKind;
                 return object;
             },
@@ -133,8 +133,8 @@ private:
     template <class... Ts>
     void decode(const JsonCursor& at, std::variant<Ts...>& value) const {
         const std::string& kind = at["kind"].text();
-        if (!((kind == Ts::kKind && (value = read<Ts>(at), true)) || ...))
-            at["kind"].fail(inQuotes(kind) + " is not known here");
+        const bool known = ((kind == Ts::kKind && (value = read<Ts>(at), true)) || ...);
+        if (!known) at["kind"].fail(inQuotes(kind) + " is not known here");
     }
 
     template <class T>

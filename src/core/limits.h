@@ -15,6 +15,7 @@ inline constexpr int kUnitsInAList = 200;
 inline constexpr int kUnitsOnTheTable = 1000;
 inline constexpr int kTurns = 2000;
 inline constexpr std::size_t kJsonDepth = 64;
+inline constexpr std::int64_t kMegapixels = 100;
 inline constexpr std::int64_t kMegabyte = std::int64_t{1024} * 1024;
 inline constexpr std::int64_t kFileBytes = 64 * kMegabyte;
 inline constexpr std::int64_t kSaveBytes = 512 * kMegabyte;

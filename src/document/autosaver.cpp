@@ -46,6 +46,7 @@ void Autosaver::write(const Snapshot& snapshot, bool backUp) {
         if (backUp) Backups(path()).keep(snapshot.turn, bytes);
     } catch (const std::exception& error) {
         (saved ? result.backupFailure : result.failure) = QString::fromUtf8(error.what());
+        result.conflict = dynamic_cast<const SaveConflict*>(&error) != nullptr;
     }
     const QMutexLocker lock(&m_mutex);
     m_state = result;

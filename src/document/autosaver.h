@@ -11,6 +11,7 @@ namespace albilande {
 
 struct SaveState {
     bool pending = false;
+    bool conflict = false; ///< the failure is that another program changed the file
     QString failure;       ///< why the last save failed, if it did
     QString backupFailure; ///< the save itself is good
 };

@@ -7,7 +7,6 @@
 #include <QStandardPaths>
 
 namespace albilande {
-namespace {
 
 QString fileNameFor(const QString& name) {
     static const QRegularExpression kForbidden(R"([<>:"/\\|?*\x00-\x1f])");
@@ -18,8 +17,6 @@ QString fileNameFor(const QString& name) {
     if (safe.contains(kHiddenOrDevice)) safe.prepend('_');
     return safe.isEmpty() ? "Campaign" : safe;
 }
-
-} // namespace
 
 QString campaignFolder() {
     return qEnvironmentVariable("ALBILANDE_FOLDER",

@@ -9,7 +9,10 @@ QString campaignFolder();
 /// A save's name as a player knows it: "St. Albans v1.2" for "St. Albans v1.2.albilande".
 QString campaignName(const QString& path);
 QString withSaveSuffix(const QString& path);
-/// A path in `folder` that no campaign has, as near to `name` as every file system allows.
+/// A path in `folder` that no campaign has.
 QString freeSavePath(const QString& folder, const QString& name);
+
+/// As near to `name` as every file system allows.
+QString fileNameFor(const QString& name);
 
 } // namespace albilande

@@ -35,7 +35,7 @@ void SaveSlot::write(const QByteArray& bytes) {
     if (QFileInfo::exists(m_path)) {
         if (!m_known) throw FileError(m_path, "already exists, and has been left alone");
         if (fingerprintOf(readFile(m_path, limits::kSaveBytes)) != m_known)
-            throw FileError(m_path, "was changed by another program, and has been left alone");
+            throw SaveConflict(m_path, "was changed by another program, and has been left alone");
     }
     writeFile(m_path, bytes);
     m_known = fingerprintOf(bytes);

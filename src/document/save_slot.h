@@ -1,10 +1,18 @@
 #pragma once
 
+#include "storage/files.h"
+
 #include "storage/save_file.h"
 
 #include <QLockFile>
 
 namespace albilande {
+
+/// Something else has written the save since it was read.
+class SaveConflict : public FileError {
+public:
+    using FileError::FileError;
+};
 
 /// The sole right to write one save. It never overwrites work that it has not read.
 class SaveSlot {

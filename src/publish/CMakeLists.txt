@@ -1,1 +1,2 @@
-albilande_layer(publish USES render document Qt6::Svg)
+find_package(GIF 5 REQUIRED)
+albilande_layer(publish USES render document Qt6::Svg GIF::GIF)

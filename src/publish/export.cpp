@@ -1,1 +1,124 @@
 #include "publish/export.h"
+
+#include "publish/briefing_html.h"
+#include "publish/briefing_page.h"
+#include "publish/chronicle.h"
+#include "publish/map_export.h"
+#include "publish/photos.h"
+#include "publish/replay.h"
+#include "storage/files.h"
+#include "storage/result_export.h"
+#include "text/words.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace albilande {
+
+namespace {
+
+void checkTurn(const Campaign& campaign, int turn, int lowest) {
+    if (turn < lowest || turn > campaign.now().turn())
+        throw Error("there is no turn " + std::to_string(turn) + "; use " + std::to_string(lowest)
+                    + " to " + std::to_string(campaign.now().turn()));
+}
+
+TurnRange turnsOf(const Campaign& campaign, const ExportRequest& request) {
+    const TurnRange turns{request.turn.value_or(1),
+                          request.lastTurn.value_or(request.turn.value_or(campaign.now().turn()))};
+    checkTurn(campaign, turns.first, 1);
+    checkTurn(campaign, turns.last, turns.first);
+    return turns;
+}
+
+MapScene sceneFor(const Campaign& campaign, const ExportRequest& request) {
+    if (!request.turn)
+        return sceneOf(campaign.scenario(),
+                       *campaign.at(request.moment.value_or(campaign.present())));
+    checkTurn(campaign, *request.turn, 0);
+    return sceneAfter(campaign, *request.turn);
+}
+
+std::vector<int> battlesFor(const Campaign& campaign, const ExportRequest& request) {
+    std::vector<int> battles;
+    for (const BattleRecord& record : campaign.annals().battles) {
+        const bool ofTheTurn = request.turn ? record.turn == request.turn : !record.fought;
+        if (request.battle ? record.number() == request.battle : ofTheTurn)
+            battles.push_back(record.number());
+    }
+    if (!battles.empty()) return battles;
+    if (request.battle) throw Error("there is no battle " + std::to_string(*request.battle));
+    if (request.turn) throw Error("there is no battle in turn " + std::to_string(*request.turn));
+    throw Error("no battle is waiting; name an earlier one with --battle");
+}
+
+QByteArray chronicleFile(const QString& path, const Publication& publication,
+                         const ExportRequest& request, bool markdown) {
+    const Article chronicle =
+        chronicleOf(publication, {turnsOf(publication.campaign, request), request.dice});
+    if (!markdown) return chronicleHtml(chronicle);
+    const QFileInfo file(path);
+    const QString folder = file.completeBaseName() + "-pictures";
+    writePictures(chronicle, file.absolutePath() + '/' + folder);
+    return chronicleMarkdown(chronicle, folder);
+}
+
+QByteArray contentOf(const QString& path, const QString& format, const Publication& publication,
+                     const ExportRequest& request) {
+    const Campaign& campaign = publication.campaign;
+    if (format == "pdf")
+        return pdfOf(Words::of(campaign.scenario().title), request.paper,
+                     [&](Paper& paper) { print(paper, publication, request); });
+    switch (request.what) {
+    case Exported::Map:
+        return format == "svg" ? mapSvg(*publication.map, sceneFor(campaign, request))
+                               : pngOf(mapImage(*publication.map, sceneFor(campaign, request)));
+    case Exported::Briefing: return briefingHtml(publication, battlesFor(campaign, request));
+    case Exported::Results: return format == "csv" ? resultsCsv(campaign) : resultsJson(campaign);
+    case Exported::Chronicle: return chronicleFile(path, publication, request, format == "md");
+    default: return replayOf(publication, turnsOf(campaign, request));
+    }
+}
+
+void refuseToReplaceASave(const QString& path) {
+    QFile file(path);
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+        && file.read(200).contains("\"albilande-"))
+        throw FileError(path, "is a campaign or a scenario, and has been left alone");
+}
+
+} // namespace
+
+QStringList formatsOf(Exported what) {
+    switch (what) {
+    case Exported::Map: return {"png", "svg", "pdf"};
+    case Exported::Briefing: return {"pdf", "html"};
+    case Exported::Results: return {"csv", "json"};
+    case Exported::Chronicle: return {"html", "md"};
+    case Exported::Replay: return {"gif"};
+    default: return {"pdf"};
+    }
+}
+
+void exportTo(const QString& path, const Publication& publication, const ExportRequest& request) {
+    const QString format = QFileInfo(path).suffix().toLower();
+    const QStringList formats = formatsOf(request.what);
+    if (!formats.contains(format))
+        throw FileError(path, QString("for the %1, the name must end in .%2")
+                                  .arg(nameOf(request.what).data(), formats.join(" or .")));
+    refuseToReplaceASave(path);
+    writeFile(path,
+              namingFile(path, [&] { return contentOf(path, format, publication, request); }));
+}
+
+void print(Paper& paper, const Publication& publication, const ExportRequest& request) {
+    const Campaign& campaign = publication.campaign;
+    if (request.what == Exported::Map)
+        printMap(paper, *publication.map, sceneFor(campaign, request));
+    if (request.what == Exported::Cards) printDeck(paper, campaign.scenario());
+    if (request.what == Exported::Briefing)
+        for (const int battle : battlesFor(campaign, request))
+            printBriefing(paper, publication, battle);
+}
+
+} // namespace albilande

@@ -1,1 +1,32 @@
 #pragma once
+
+#include "publish/paper.h"
+#include "publish/publication.h"
+
+namespace albilande {
+
+enum class Exported : std::uint8_t { Map, Briefing, Results, Chronicle, Replay, Cards };
+constexpr auto namesOf(Exported) {
+    return names("map", "briefing", "results", "chronicle", "replay", "cards");
+}
+
+struct ExportRequest {
+    Exported what{};
+    std::optional<int> turn{}; ///< alone, or the first of a range
+    std::optional<int> lastTurn{};
+    std::optional<int> battle{};         ///< otherwise those of the turn, or else those that wait
+    std::optional<std::size_t> moment{}; ///< for a map in the middle of a turn
+    QPageSize paper = usualPaper();
+    bool dice = false;
+};
+
+/// The extensions that it can have, the usual one first.
+QStringList formatsOf(Exported what);
+
+/// In the format of the path's extension. Throws Error, and has then replaced nothing.
+void exportTo(const QString& path, const Publication& publication, const ExportRequest& request);
+
+/// For whatever can be a PDF. Throws Error.
+void print(Paper& paper, const Publication& publication, const ExportRequest& request);
+
+} // namespace albilande

@@ -145,9 +145,17 @@ void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
 }
 
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour) {
+                 const QColor& colour, double progress) {
     const QColor paint = canvas.style.pigment(colour);
     const Line course = courseOf(atlas, attack.approach);
+    if (progress < 1) {
+        Line begun = densified(course, 4);
+        begun.resize(std::max<std::size_t>(
+                         2, static_cast<std::size_t>(progress * static_cast<double>(begun.size()))),
+                     course.front());
+        paintCourse(canvas, begun, attack.approach.byFleet, paint);
+        return;
+    }
     paintCourse(canvas, course, attack.approach.byFleet, paint);
 
     // On the side of the shield that the arrow leaves free.

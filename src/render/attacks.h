@@ -12,8 +12,9 @@ void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const Q
 /// Words beside a fleet's course, as far out to sea as the view allows.
 void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
                   const QString& caption, const QColor& colour);
-/// The way there in the attacker's colour, and crossed swords by the target's shield.
+/// The way there in the attacker's colour, and crossed swords by the target's shield once
+/// `progress` has gone from 0 to 1.
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour);
+                 const QColor& colour, double progress);
 
 } // namespace albilande

@@ -32,4 +32,9 @@ QFont italicFont(qreal pixelSize) {
     return fontOf(family, pixelSize, QFont::Normal, true);
 }
 
+QFont bodyFont(qreal pixelSize, QFont::Weight weight) {
+    return fontOf(QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(), pixelSize, weight,
+                  false);
+}
+
 } // namespace albilande

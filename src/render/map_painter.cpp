@@ -125,9 +125,9 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
     paintNames(canvas, labels);
 }
 
-void MapPainter::paintAttacks(const Canvas& canvas, const Board& board) const {
+void MapPainter::paintAttacks(const Canvas& canvas, const Board& board, double progress) const {
     for (const Attack& attack : board.attacks)
-        paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]));
+        paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]), progress);
 }
 
 void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {

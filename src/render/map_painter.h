@@ -32,7 +32,7 @@ public:
     void paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
     /// All that lies over the colours and is the same whoever holds the land.
     void paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const;
-    void paintAttacks(const Canvas& canvas, const Board& board) const;
+    void paintAttacks(const Canvas& canvas, const Board& board, double progress = 1) const;
 
     /// In one flat colour, as a quick stand-in for `paintRegion`.
     void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;

@@ -60,7 +60,7 @@ QColor colourOf(const Faction& faction) {
 
 QString monogramOf(const Scenario& scenario, FactionId faction) {
     const QStringList own = charactersOf(scenario[faction].name);
-    const QString initial = own.value(0, "?").toUpper();
+    QString initial = own.value(0, "?").toUpper();
     std::vector<QStringList> rivals;
     int number = 1;
     for (const FactionId other : scenario.factions.ids()) {

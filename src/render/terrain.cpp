@@ -151,11 +151,7 @@ Glyph glyphFor(Terrain terrain, double variation) {
 
 void paintTerrain(const Canvas& canvas, const Region& region, Terrain terrain,
                   const std::vector<MapLabel>& labels) {
-    const auto& [painter, view, style] = canvas;
-    const QPen pen = flatPen(faded(style.ink, style.night ? 0.55 : 0.72), 0.85 * view.weight());
-    const QColor lit = style.night ? faded(style.ink, 0.16) : faded(style.halo, 0.5);
-    const QColor shaded = style.night ? faded(style.halo, 0.5) : faded(style.ink, 0.28);
-
+    const Viewport& view = canvas.view;
     for (const TerrainMark& mark : region.marks) {
         const QPointF at = view.toScreen(mark.at);
         const double size =
@@ -164,14 +160,21 @@ void paintTerrain(const Canvas& canvas, const Region& region, Terrain terrain,
         const auto covers = [&](const MapLabel& label) {
             return label.shield.intersects(box) || label.name.intersects(box);
         };
-        if (std::ranges::any_of(labels, covers)) continue;
-
-        const Glyph glyph = glyphFor(terrain, mark.variation);
-        const QTransform place = QTransform::fromTranslate(at.x(), at.y()).scale(size, size);
-        canvas.draw(place.map(glyph.body), lit);
-        canvas.draw(place.map(glyph.shade), shaded);
-        canvas.draw(place.map(glyph.lines), Qt::NoBrush, pen);
+        if (std::ranges::none_of(labels, covers))
+            paintGlyph(canvas, terrain, at, size, mark.variation);
     }
+}
+
+void paintGlyph(const Canvas& canvas, Terrain terrain, QPointF at, double size, double variation) {
+    const MapStyle& style = canvas.style;
+    const Glyph glyph = glyphFor(terrain, variation);
+    const QTransform place = QTransform::fromTranslate(at.x(), at.y()).scale(size, size);
+    canvas.draw(place.map(glyph.body),
+                style.night ? faded(style.ink, 0.16) : faded(style.halo, 0.5));
+    canvas.draw(place.map(glyph.shade),
+                style.night ? faded(style.halo, 0.5) : faded(style.ink, 0.28));
+    canvas.draw(place.map(glyph.lines), Qt::NoBrush,
+                flatPen(faded(style.ink, style.night ? 0.55 : 0.72), 0.85 * std::sqrt(size)));
 }
 
 } // namespace albilande

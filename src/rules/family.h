@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/battle_book.h"
+#include "core/stake.h"
 #include "rules/input.h"
 
 #include <memory>
@@ -48,6 +49,10 @@ public:
     virtual Board board() const = 0;
     /// Each side's leader and then its followers, and last those on no side.
     virtual std::vector<FactionStanding> standings() const = 0;
+    virtual std::vector<Score> scores() const = 0;
+    /// The most that the scores can add up to.
+    virtual int totalScore() const = 0;
+    virtual std::vector<Stake> stakesIn(const Battle& battle) const = 0;
     /// None if the place can be picked, or no place is being asked for.
     virtual std::optional<Obstacle> obstacleTo(PlaceId place) const = 0;
     /// Adds the family's own fields to a status.

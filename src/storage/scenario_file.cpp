@@ -68,7 +68,13 @@ QStringList shippedScenarios() {
     QStringList list;
     for (const QFileInfo& file : QDir(kShippedFolder).entryInfoList(QDir::Files, QDir::Name))
         list << file.baseName();
+    list.move(list.indexOf(kDefaultScenario), 0);
     return list;
+}
+
+QString titleOfShipped(const QString& name) {
+    return QString::fromStdString(
+        parseJson(readFile(pathOfScenario(name), limits::kFileBytes))["title"]);
 }
 
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath) {

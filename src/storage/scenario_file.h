@@ -9,7 +9,9 @@ namespace albilande {
 
 inline constexpr auto kDefaultScenario = "olde-albilande";
 
+/// The default first.
 QStringList shippedScenarios();
+QString titleOfShipped(const QString& name);
 
 /// Reads a shipped scenario or a file, and fills in stock troops and cards where it gives none.
 /// Throws FileError, with a line for everything that is wrong.

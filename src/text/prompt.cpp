@@ -154,6 +154,13 @@ Prompt promptFor(const Campaign& campaign) {
             {words.howItEnded(outcome, campaign.annals().turns.back().scores)}};
 }
 
+Prompt resultPrompt(const Campaign& campaign, const Battle& battle) {
+    Question question = *campaign.now().question();
+    question.battle = battle.number;
+    question.options.clear();
+    return Prompter(campaign, question).prompt();
+}
+
 QString titleOf(const Campaign& campaign, const Battle& battle) {
     const BattleRecord* record = campaign.annals().battle(battle.number);
     const auto earlier =

@@ -21,6 +21,9 @@ struct Prompt {
 
 /// What the campaign is waiting for, or how it ended.
 Prompt promptFor(const Campaign& campaign);
+/// The question for any of the battles that wait, without its options.
+Prompt resultPrompt(const Campaign& campaign, const Battle& battle);
+
 /// The battle's name, which counts the earlier ones at its place.
 QString titleOf(const Campaign& campaign, const Battle& battle);
 

@@ -13,7 +13,8 @@ QString StandingWords::standing(const FactionStanding& row) const {
     return {};
 }
 
-QStringList StandingWords::aboutPlace(PlaceId place, const Holding& holding) const {
+QStringList StandingWords::aboutPlace(PlaceId place, const Board& board) const {
+    const Holding& holding = board.holdings[place];
     const Place& facts = scenario()[place];
     QStringList lines;
     if (holding.occupied)
@@ -25,7 +26,9 @@ QStringList StandingWords::aboutPlace(PlaceId place, const Holding& holding) con
     return lines << fill(tr("Ground: %1"), facts.terrain);
 }
 
-QString StandingWords::whyNot(Obstacle obstacle, FactionId attacker, FactionId holder) const {
+QString StandingWords::whyNot(Obstacle obstacle, FactionId attacker, PlaceId place,
+                              const Board& board) const {
+    const FactionId holder = board.holdings[place].holder;
     switch (obstacle) {
     case Obstacle::OwnPlace: return fill(tr("%1 holds it already."), attacker);
     case Obstacle::FriendHolds: return fill(tr("%1 is on the same side as %2."), holder, attacker);

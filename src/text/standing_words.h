@@ -14,8 +14,8 @@ public:
 
     /// "ally since turn 2"; empty for a main shire.
     QString standing(const FactionStanding& row) const;
-    QStringList aboutPlace(PlaceId place, const Holding& holding) const;
-    QString whyNot(Obstacle obstacle, FactionId attacker, FactionId holder) const;
+    QStringList aboutPlace(PlaceId place, const Board& board) const;
+    QString whyNot(Obstacle obstacle, FactionId attacker, PlaceId place, const Board& board) const;
     /// "Crivenshire wins the war"
     QString verdict(const Outcome& outcome) const;
     QString howItEnded(const Outcome& outcome, const std::vector<Score>& scores) const;

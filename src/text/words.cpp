@@ -36,6 +36,16 @@ QString Words::of(const Date& date) const {
     return fill(tr("%1 %2"), turnNames[static_cast<std::size_t>(name)], date.year);
 }
 
+QString Words::yearOf(const Date& date) const {
+    return fill(scenario().calendar.firstYear == 1 ? tr("Year %1") : "%1", date.year);
+}
+
+QString Words::extent() const {
+    return tr("%1 regions, %2 shires")
+        .arg(scenario().places.size())
+        .arg(scenario().factions.size());
+}
+
 QString Words::of(const Approach& approach) const {
     if (!approach.byFleet) return fill(tr("by land from %1"), approach.origin());
     return fill(tr("by fleet from %1, %2"), approach.origin(),
@@ -43,7 +53,7 @@ QString Words::of(const Approach& approach) const {
 }
 
 QString Words::of(const Modifier& modifier) const {
-    const QString amount = withSign(modifier.amount);
+    QString amount = withSign(modifier.amount);
     switch (modifier.reason) {
     case Reason::BattleOnBorder:
         return fill(modifier.places.size() == 1 ? tr("%1 for the battle at %2")

@@ -29,6 +29,9 @@ public:
     QString of(const std::vector<PlaceId>& places) const;
     /// "Early Summer 1354"
     QString of(const Date& date) const;
+    QString yearOf(const Date& date) const;
+    /// "21 regions, 5 shires"
+    QString extent() const;
     /// "by fleet from Spillage, 2 regions"
     QString of(const Approach& approach) const;
     /// "+2 for battles at Whiffy and Slagmere"

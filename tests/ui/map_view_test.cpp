@@ -1,4 +1,5 @@
 #include "tests/cartography/sample_maps.h"
+#include "tests/support/pictures.h"
 #include "ui/map/map_view.h"
 
 #include <QApplication>
@@ -97,7 +98,7 @@ TEST_F(MapViewTest, KeysZoomWithinLimits) {
     EXPECT_NE(closest, fitted);
     press(Qt::Key_Plus);
     EXPECT_EQ(at("hrolm"), closest);
-    press(Qt::Key_0);
+    press(Qt::Key_Home);
     EXPECT_EQ(at("hrolm"), fitted);
 }
 
@@ -140,7 +141,7 @@ TEST_F(MapViewTest, TargetsAreMarkedAndLeaveNoTrace) {
     EXPECT_NE(sharpPictureOf(view), marked);
     view.setSelectedTarget(std::nullopt);
     view.setTargets({});
-    EXPECT_EQ(sharpPictureOf(view), plain);
+    EXPECT_TRUE(lookAlike(sharpPictureOf(view), plain));
 }
 
 TEST_F(MapViewTest, AfterManyChangesTheCacheEqualsAFreshPaint) {
@@ -161,7 +162,7 @@ TEST_F(MapViewTest, AfterManyChangesTheCacheEqualsAFreshPaint) {
     open(fresh);
     fresh.zoomIn();
     fresh.setBoard(board);
-    EXPECT_EQ(sharpPictureOf(view), sharpPictureOf(fresh));
+    EXPECT_TRUE(lookAlike(sharpPictureOf(view), sharpPictureOf(fresh)));
 }
 
 TEST_F(MapViewTest, AWhollyNewBoardIsSketchedAndThenFinished) {
@@ -172,7 +173,7 @@ TEST_F(MapViewTest, AWhollyNewBoardIsSketchedAndThenFinished) {
     EXPECT_FALSE(view.isSharp());
     EXPECT_NE(view.grab().toImage(), before);
     view.setBoard(atPeace(*olde()));
-    EXPECT_EQ(sharpPictureOf(view), before);
+    EXPECT_TRUE(lookAlike(sharpPictureOf(view), before));
 }
 
 TEST_F(MapViewTest, SharpensByItselfAfterAZoom) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/map/map_frame.h"
+#include "render/map_frame.h"
 
 #include <QFutureWatcher>
 

@@ -18,12 +18,14 @@ MapView::MapView(QWidget* parent) : QWidget(parent) {
         if (isSharp()) emit sharpened();
     };
     connect(&m_cache, &MapCache::frameDrawn, this, show, Qt::QueuedConnection);
+    connect(&m_transition, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void MapView::setMap(std::shared_ptr<const MapPainter> map) {
     m_map = std::move(map);
     m_camera = m_map ? MapCamera(m_map->atlas().ornaments.sheet) : MapCamera();
     m_board = {};
+    m_transition.stop();
     m_overlay = {};
     describe();
 }
@@ -33,7 +35,13 @@ void MapView::setMapStyle(const MapStyle& style) {
     update();
 }
 
+void MapView::setFramed(bool framed) {
+    m_framed = framed;
+    update();
+}
+
 void MapView::setBoard(const Board& board) {
+    if (m_map && board != m_board && window()->isVisible()) m_transition.begin(m_board, board);
     m_board = board;
     describe();
 }
@@ -88,8 +96,15 @@ void MapView::paintEvent(QPaintEvent*) {
     const Canvas canvas{painter, viewport(), m_style};
     const Atlas& atlas = m_map->atlas();
     m_cache.frameFor(shot(), m_board).paint(canvas);
+    m_transition.paintFading(canvas, *m_map);
     m_overlay.paint(canvas, atlas);
-    m_map->paintAttacks(canvas, m_board);
+    m_transition.paintAttacks(canvas, *m_map, m_board);
+    if (m_framed) {
+        painter.setPen(QPen(m_style.selected, 8));
+        painter.setBrush(Qt::NoBrush);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawRect(rect());
+    }
 
     const auto place = m_overlay.described();
     if (!place || !canvas.view.shows(atlas.regions[*place].bounds)) return;

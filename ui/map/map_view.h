@@ -5,6 +5,7 @@
 #include "ui/map/map_cache.h"
 #include "ui/map/map_camera.h"
 #include "ui/map/map_overlay.h"
+#include "ui/map/map_transition.h"
 
 #include <QWidget>
 #include <functional>
@@ -22,7 +23,11 @@ public:
 
     /// Forgets the board, the targets and the zoom of the map before.
     void setMap(std::shared_ptr<const MapPainter> map);
+    const std::shared_ptr<const MapPainter>& map() const { return m_map; }
     void setMapStyle(const MapStyle& style);
+    /// A band round the edge, to show that this is not the present.
+    void setFramed(bool framed);
+    /// While it is on the screen, new attacks set out and old colours fade.
     void setBoard(const Board& board);
     /// Marks the legal targets. Pointing at one shows the way to it.
     void setTargets(std::vector<Approach> targets);
@@ -80,6 +85,8 @@ private:
     MapCamera m_camera;
     MapCache m_cache;
     MapOverlay m_overlay;
+    MapTransition m_transition;
+    bool m_framed = false;
     std::function<Callout(PlaceId)> m_describer;
     Callout m_callout;
     std::optional<Drag> m_drag;

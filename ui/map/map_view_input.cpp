@@ -99,7 +99,7 @@ bool MapView::obey(int key) {
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoomIn(); return true;
     case Qt::Key_Minus: zoomOut(); return true;
-    case Qt::Key_0: zoomToFit(); return true;
+    case Qt::Key_Home: zoomToFit(); return true;
     case Qt::Key_Escape: mark(std::nullopt); return marked.has_value();
     case Qt::Key_Return:
     case Qt::Key_Enter:

@@ -13,7 +13,7 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
     std::vector<std::string> problems;
     const auto mains = std::ranges::count(scenario.factions, Rank::Main, &Faction::rank);
     if (mains != 2)
-        problems.push_back("factions: exactly two need \"rank\": \"main\", but "
+        problems.push_back(R"(factions: exactly two need "rank": "main", but )"
                            + std::to_string(mains) + (mains == 1 ? " has it" : " have it"));
     for (const FactionId shire : scenario.factions.ids())
         if (std::ranges::count(scenario.places, shire, &Place::home) == 0)

@@ -28,6 +28,9 @@ public:
     RuleValues rules() const override { return valuesOf(m_war.nextRules); }
     Board board() const override;
     std::vector<FactionStanding> standings() const override;
+    std::vector<Score> scores() const override;
+    int totalScore() const override { return static_cast<int>(m_scenario->places.size()); }
+    std::vector<Stake> stakesIn(const Battle& battle) const override;
     std::optional<Obstacle> obstacleTo(PlaceId place) const override;
     void describe(Json& status) const override;
 

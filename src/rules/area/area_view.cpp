@@ -1,6 +1,6 @@
 #include "core/codec.h"
 #include "rules/area/area_family.h"
-#include "rules/area/attacks.h"
+#include "rules/area/turn.h"
 
 // What an area campaign shows of itself.
 namespace albilande::area {
@@ -34,6 +34,30 @@ std::vector<FactionStanding> AreaFamily::standings() const {
         for (const FactionId id : m_scenario->factions.ids())
             if (m_war.shire(id).standing == standing) add(id, std::nullopt);
     return rows;
+}
+
+std::vector<Score> AreaFamily::scores() const {
+    return scoresOf(m_war);
+}
+
+std::vector<Stake> AreaFamily::stakesIn(const Battle& battle) const {
+    using enum Stake::Kind;
+    const FactionId holder = m_war.holderOf(battle.place);
+    War<PlaceSet> lost = m_war;
+    Clash clash{battle.place, battle.attacker.leader};
+    NoFacts unheard;
+    capture(lost, clash, unheard);
+
+    std::vector<Stake> stakes{{Captures, lost.holderOf(battle.place)}};
+    if (m_war.shire(holder).standing == Standing::Main && lost.held(holder).empty())
+        stakes.push_back({LosesWar, holder});
+    else if (const auto fallen = nextToFall(lost))
+        stakes.push_back({Falls, *fallen});
+    if (m_war.stage == Stage::Attacks && m_war.rules.joinsPerTurn > 0)
+        for (const FactionId neutral : m_war.neutrals)
+            if (m_war.map->border[neutral].contains(battle.place))
+                stakes.push_back({Watches, neutral});
+    return stakes;
 }
 
 std::optional<Obstacle> AreaFamily::obstacleTo(PlaceId place) const {

@@ -1,4 +1,4 @@
-#include "ui/map/map_frame.h"
+#include "render/map_frame.h"
 
 #include "render/shield.h"
 
@@ -34,10 +34,10 @@ bool MapFrame::isFinishedFor(const Board& board) const {
     return !m_sketchy && changesTo(board).size() <= kMostRegionsRepainted;
 }
 
-void MapFrame::setBoard(const Board& board) {
+void MapFrame::setBoard(const Board& board, bool maySketch) {
     const auto changes = changesTo(board);
     if (changes.empty()) return;
-    m_sketchy = !isFinishedFor(board);
+    m_sketchy = maySketch && !isFinishedFor(board);
     m_board = board;
 
     const MapPainter& map = *m_shot.map;

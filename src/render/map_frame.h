@@ -25,7 +25,7 @@ public:
     bool isFinishedFor(const Board& board) const;
 
     /// Repaints only the regions that differ, and merely sketches them if there are many.
-    void setBoard(const Board& board);
+    void setBoard(const Board& board, bool maySketch = true);
     /// Moved and stretched, if the canvas shows another view than the one that was drawn.
     void paint(const Canvas& canvas) const;
 

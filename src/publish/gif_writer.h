@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+#include <memory>
+#include <vector>
+
+struct GifFileType;
+
+namespace albilande {
+
+/// Makes a looping GIF. Each frame stores only what differs from the one before.
+class GifWriter {
+public:
+    /// The samples have the frames' size, and between them all of their colours.
+    explicit GifWriter(const std::vector<QImage>& samples);
+
+    void add(const QImage& frame, int milliseconds);
+    QByteArray finish();
+
+private:
+    struct Closer {
+        void operator()(GifFileType* file) const;
+    };
+
+    std::uint8_t indexOf(QRgb colour);
+
+    QByteArray m_bytes;
+    std::vector<QRgb> m_palette;
+    std::vector<std::int16_t> m_indices; ///< by coarse colour; below zero until it is first needed
+    QImage m_previous;
+    std::unique_ptr<GifFileType, Closer> m_file;
+};
+
+} // namespace albilande

@@ -1,0 +1,128 @@
+#include "publish/map_export.h"
+
+#include "cartography/course.h"
+#include "render/fonts.h"
+#include "render/lettering.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace albilande {
+
+namespace {
+
+constexpr int kCaptionHeight = 40;
+constexpr int kMapSide = 1100;
+
+Viewport wholeMap(const MapPainter& map, int longestSide) {
+    const Bounds& sheet = map.atlas().ornaments.sheet;
+    const QSize size = QSizeF(sheet.width(), sheet.height())
+                           .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
+                           .toSize();
+    return Viewport::fitting(sheet, size.expandedTo({longestSide * 2 / 3, longestSide / 3}));
+}
+
+/// Larger for a crowded map, so that its names show.
+int sideFor(const MapPainter& map) {
+    const Bounds& sheet = map.atlas().ornaments.sheet;
+    return std::clamp(qRound(0.5 * std::max(sheet.width(), sheet.height())), kMapSide,
+                      2 * kMapSide);
+}
+
+QSize withCaption(const Viewport& view) {
+    return view.size.toSize() + QSize(0, kCaptionHeight);
+}
+
+void paintSceneCaption(const Canvas& canvas, const MapScene& scene) {
+    const QRectF strip(canvas.view.rect().bottomLeft(),
+                       QSizeF(canvas.view.size.width(), kCaptionHeight));
+    canvas.painter.fillRect(strip, canvas.style.halo);
+    const Lettering date{headingFont(21), canvas.style.text};
+    const Lettering scores{italicFont(17), canvas.style.text};
+    canvas.letter(scene.date, date.font, {16 + date.widthOf(scene.date) / 2, strip.center().y()},
+                  date.colour);
+    const QString fitted = QFontMetricsF(scores.font)
+                               .elidedText(scene.scores, Qt::ElideRight,
+                                           strip.width() - 48 - date.widthOf(scene.date));
+    canvas.letter(fitted, scores.font,
+                  {strip.right() - 16 - scores.widthOf(fitted) / 2, strip.center().y()},
+                  scores.colour);
+}
+
+void paintScene(QPainter& painter, const Viewport& view, const MapPainter& map,
+                const MapScene& scene) {
+    const Canvas canvas{painter, view, MapStyle::light()};
+    map.paint(canvas, scene.board);
+    paintSceneCaption(canvas, scene);
+}
+
+} // namespace
+
+QImage mapImage(const MapPainter& map, const MapScene& scene) {
+    const Viewport view = wholeMap(map, sideFor(map));
+    const double ratio = view.size.width() > kMapSide ? 1 : 1.5;
+    return imageOf(withCaption(view), ratio,
+                   [&](QPainter& painter) { paintScene(painter, view, map, scene); });
+}
+
+QByteArray mapSvg(const MapPainter& map, const MapScene& scene) {
+    const Viewport view = wholeMap(map, sideFor(map));
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(withCaption(view));
+    svg.setViewBox(QRect({}, withCaption(view)));
+    // Qt 6.4 writes these as they are given.
+    svg.setTitle(QString::fromStdString(map.scenario().title).toHtmlEscaped());
+    svg.setDescription(scene.date.toHtmlEscaped());
+    QPainter painter(&svg);
+    paintScene(painter, view, map, scene);
+    painter.end();
+    return buffer.data();
+}
+
+void printMap(Paper& paper, const MapPainter& map, const MapScene& scene) {
+    const Viewport view = wholeMap(map, sideFor(map));
+    const QRectF page = paper.newPage();
+    const QSizeF size = withCaption(view);
+    const bool sideways = (size.width() > size.height()) != (page.width() > page.height());
+    const double scale =
+        size.scaled(sideways ? page.size().transposed() : page.size(), Qt::KeepAspectRatio).width()
+        / size.width();
+    QPainter& painter = paper.painter();
+    painter.save();
+    painter.translate(page.center());
+    painter.rotate(sideways ? 90 : 0);
+    painter.scale(scale, scale);
+    painter.translate(-size.width() / 2, -size.height() / 2);
+    painter.setClipRect(QRectF({}, size));
+    paintScene(painter, view, map, scene);
+    painter.restore();
+}
+
+MapCameraman::MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide)
+    : m_frame({map, MapStyle::light(), wholeMap(*map, longestSide)}, {}) {}
+
+QImage MapCameraman::shoot(const MapScene& scene, double attackProgress) {
+    const MapShot& shot = m_frame.shot();
+    m_frame.setBoard(scene.board, false);
+    return imageOf(withCaption(shot.view), 1, [&](QPainter& painter) {
+        const Canvas canvas{painter, shot.view, shot.style};
+        m_frame.paint(canvas);
+        shot.map->paintAttacks(canvas, scene.board, attackProgress);
+        paintSceneCaption(canvas, scene);
+    });
+}
+
+QImage insetMap(const MapPainter& map, Board board, const Attack& attack, QSize size) {
+    Bounds bounds = boundsOf(courseOf(map.atlas(), attack.approach));
+    for (const PlaceId place : {attack.approach.origin(), attack.approach.target()})
+        for (const Point corner : {Point{-70, -65}, Point{70, 65}})
+            bounds.include(map.atlas().regions[place].label + corner);
+    board.attacks = {attack};
+    return imageOf(size, 3, [&](QPainter& painter) {
+        map.paint({painter, Viewport::fitting(bounds.grown(10), size), MapStyle::light()}, board);
+    });
+}
+
+} // namespace albilande

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "campaign/campaign.h"
+#include "document/picture_folder.h"
+#include "render/map_painter.h"
+
+#include <functional>
+
+namespace albilande {
+
+/// A campaign with all that its pages are made from. A copy can be handed to another thread.
+struct Publication {
+    Campaign campaign;
+    std::shared_ptr<const MapPainter> map;
+    PictureFolder pictures;
+    /// Told the share of a long job that is done. It may throw, to cancel.
+    std::function<void(double)> progress = [](double) {};
+};
+
+struct TurnRange {
+    int first = 1;
+    int last = 1;
+};
+
+/// The map at one moment, and what to write under it.
+struct MapScene {
+    Board board;
+    QString date;
+    QString scores;
+};
+
+/// With the turn's attacks. Turn 0 is the start, and one that is not finished shows the present.
+MapScene sceneAfter(const Campaign& campaign, int turn);
+MapScene sceneOf(const Scenario& scenario, const Family& state);
+
+} // namespace albilande

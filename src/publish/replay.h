@@ -1,0 +1,10 @@
+#pragma once
+
+#include "publish/publication.h"
+
+namespace albilande {
+
+/// An animated GIF, in which each turn's attacks set out and the map then changes.
+QByteArray replayOf(const Publication& publication, TurnRange turns);
+
+} // namespace albilande

@@ -1,0 +1,106 @@
+#include "storage/spreadsheet.h"
+
+#include "core/error.h"
+#include "core/spelling.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QStringDecoder>
+#include <csv.h>
+
+namespace albilande {
+
+namespace {
+
+constexpr qsizetype kMostCells = 5'000'000;
+
+bool looksLikeAFormula(QStringView cell) {
+    while (cell.startsWith('\'')) cell = cell.sliced(1);
+    return !cell.isEmpty() && QStringView(u"=+-@").contains(cell.front());
+}
+
+struct Gatherer {
+    Spreadsheet rows{{}};
+    qsizetype cells = 0;
+
+    static void cell(void* bytes, std::size_t length, void* self) {
+        auto& gatherer = *static_cast<Gatherer*>(self);
+        if (++gatherer.cells > kMostCells) return;
+        QString text =
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(length))
+                .trimmed();
+        if (text.startsWith('\'') && looksLikeAFormula(text)) text.remove(0, 1);
+        gatherer.rows.back() << text;
+    }
+
+    static void endOfRow(int, void* self) {
+        auto& gatherer = *static_cast<Gatherer*>(self);
+        if (++gatherer.cells <= kMostCells) gatherer.rows.emplace_back();
+    }
+};
+
+} // namespace
+
+QString decodeText(const QByteArray& bytes, const std::optional<QString>& encoding) {
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        throw Error("is a workbook such as .xlsx or .ods; copy its rows and paste them into the "
+                    "window, or save it as CSV");
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QByteArray name = encoding && !marked ? encoding->toLatin1()
+                                                : QByteArray(QStringConverter::nameForEncoding(
+                                                      marked.value_or(QStringConverter::Utf8)));
+    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+    if (!decoder.isValid())
+        throw Error("the encoding " + inQuotes(name.toStdString())
+                    + " is not known; try windows-1252 or macintosh");
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        throw Error("is not " + name.toStdString()
+                    + " text; save it as \"CSV UTF-8\", or choose its encoding (--encoding), which "
+                      "from Excel is usually windows-1252");
+    return text;
+}
+
+Spreadsheet parseCsv(const QString& text, char separator) {
+    const QByteArray bytes = text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, 1U << 16U);
+    Gatherer gatherer;
+    csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), Gatherer::cell,
+              Gatherer::endOfRow, &gatherer);
+    // Stray quotes inside a cell are text, but one left open would swallow the rows after it.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, Gatherer::cell, Gatherer::endOfRow, &gatherer) != 0)
+        throw Error("row " + std::to_string(gatherer.rows.size())
+                    + ": a quotation mark is opened and never closed");
+    if (gatherer.cells > kMostCells)
+        throw Error("has more than the limit of " + std::to_string(kMostCells) + " cells");
+    return std::move(gatherer.rows);
+}
+
+QByteArray csvOf(const Spreadsheet& rows) {
+    static const QRegularExpression kNeedsQuotes("[\",;\t\r\n]");
+    QString text(QChar::ByteOrderMark); // or Excel takes it for the system's own encoding
+    for (QStringList row : rows) {
+        for (QString& cell : row) {
+            if (looksLikeAFormula(cell.trimmed())) cell = '\'' + cell.trimmed();
+            if (cell.contains(kNeedsQuotes)) cell = '"' + cell.replace('"', "\"\"") + '"';
+        }
+        text += row.join(',') + "\r\n";
+    }
+    return text.toUtf8();
+}
+
+QString folded(const QString& name) {
+    QString letters = name.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    letters.removeIf([](QChar each) {
+        return each.isMark() || each.isSpace() || each.isPunct()
+               || each.category() == QChar::Other_Format || each == u'`' || each == u'\u02BC';
+    });
+    return letters.isEmpty() ? name.trimmed() : letters;
+}
+
+} // namespace albilande

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "campaign/campaign.h"
+
+#include <QStringList>
+
+namespace albilande {
+
+/// A line of an order of battle: a contingent's heading, or a unit.
+struct RosterRow {
+    std::optional<FactionId> heading{}; ///< whose contingent it begins
+    QString name;
+    QString detail{};
+    QString condition{};
+    bool absent = false;
+};
+
+struct ArmyBrief {
+    const Army* army = nullptr;
+    QString name;
+    QString role; ///< "Attacks with 12 units"
+    std::vector<RosterRow> rows;
+};
+
+/// All that the player takes to the table, in plain text. The battle may be half prepared.
+struct Briefing {
+    std::shared_ptr<const Family> state; ///< in which the battle waits, or last waited
+    const Battle* battle = nullptr;
+    QString title;
+    QString code; ///< empty until it is ready
+    QString dateline;
+    QString why;
+    QString stakes;
+    QString deployment;
+    QString weather;
+    QString result;                  ///< empty until it is fought
+    std::array<ArmyBrief, 2> armies; ///< the attacker first
+    QStringList troopNotes;
+    TableSize table;
+};
+
+/// Throws Error if there is no such battle.
+Briefing briefingOf(const Campaign& campaign, int battle);
+
+/// "6 by 4 feet"
+QString tableSizeOf(const TableSize& table);
+
+} // namespace albilande

@@ -1,0 +1,193 @@
+#include "ui/battle/army_dialogs.h"
+
+#include "battle/muster.h"
+#include "core/limits.h"
+#include "core/spelling.h"
+#include "text/battle_words.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/table.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+namespace albilande {
+
+namespace {
+
+class ArmyForm : public Form {
+    Q_DECLARE_TR_FUNCTIONS(ArmyForm)
+
+public:
+    ArmyForm(QWidget* parent, Game& game, int battle, const Army& army)
+        : Form(parent, Words(game.scenario()).fill(tr("The army of %1"), army.leader)),
+          m_scenario(game.scenario()),
+          m_army(army),
+          m_table(
+              listTable(tr("Units"), {tr("With"), tr("Troops"), tr("Name"), tr("Condition"), {}})) {
+        for (const Contingent& contingent : army.contingents)
+            m_contingents << BattleWords(Words(m_scenario)).nameOf(contingent);
+        for (const Troop& troop : m_scenario.troops) m_troops << Words::of(troop.name);
+        for (std::size_t part = 0; part < army.contingents.size(); ++part)
+            for (const Unit& unit : army.contingents[part].units) addUnit(part, unit);
+        for (int column = 0; column < 4; ++column)
+            m_table->setColumnWidth(
+                column, std::array{170, 170, 230, 110}[static_cast<std::size_t>(column)]);
+        body()->addWidget(m_table, 1);
+        body()->addLayout(
+            rowOf({new Button(tr("Add a unit"), [this] { addAnother(); }), Stretch()}));
+        addButton(tr("Keep"), [this, &game, battle] {
+            game.document().act(
+                [&](Recorder& recorder) { recorder.play(EditArmy{battle, m_army.side, units()}); });
+        });
+        resize(830, 600);
+    }
+
+private:
+    template <class Field>
+    Field* field(QTreeWidgetItem* row, int column) const {
+        return static_cast<Field*>(m_table->itemWidget(row, column));
+    }
+
+    void addUnit(std::size_t part, const Unit& unit) {
+        QStringList conditions{tr("ready")};
+        for (const Condition condition :
+             {Condition::Absent, Condition::Late, Condition::Shaken, Condition::Inspired})
+            conditions << BattleWords::conditionOf(condition);
+        QTreeWidgetItem* row = addRow(m_table, {});
+        m_causes[row] = unit.cause;
+        const std::array<QWidget*, 5> fields{
+            choiceBox(m_contingents, static_cast<int>(part)),
+            choiceBox(m_troops, static_cast<int>(indexOf(unit.troop))),
+            new QLineEdit(Words::of(unit.name)),
+            choiceBox(conditions, unit.condition ? static_cast<int>(*unit.condition) + 1 : 0),
+            new Button(tr("Remove"), [row] { row->setHidden(true); }, Button::Look::Quiet)};
+        for (int column = 0; QWidget * each : fields) {
+            if (each != fields.back()) each->setAccessibleName(m_table->headerItem()->text(column));
+            m_table->setItemWidget(row, column++, each);
+        }
+    }
+
+    void addAnother() {
+        if (m_scenario.troops.empty() || m_army.contingents.empty()) return;
+        const Contingent& first = m_army.contingents.front();
+        addUnit(0, newUnit(m_scenario, first,
+                           first.units.empty() ? TroopId{} : first.units.front().troop,
+                           m_table->topLevelItemCount()));
+        m_table->scrollToBottom();
+    }
+
+    std::vector<std::vector<Unit>> units() const {
+        std::vector<std::vector<Unit>> all(m_army.contingents.size());
+        for (int i = 0; i < m_table->topLevelItemCount(); ++i) {
+            QTreeWidgetItem* row = m_table->topLevelItem(i);
+            if (row->isHidden()) continue;
+            const auto choice = [&](int column) {
+                return static_cast<std::size_t>(field<QComboBox>(row, column)->currentIndex());
+            };
+            Unit unit{idAt<TroopId>(choice(1)), field<QLineEdit>(row, 2)->text().toStdString()};
+            if (choice(3) > 0)
+                unit = {unit.troop, unit.name, static_cast<Condition>(choice(3) - 1),
+                        m_causes.at(row)};
+            all[choice(0)].push_back(unit);
+        }
+        return all;
+    }
+
+    const Scenario& m_scenario;
+    Army m_army;
+    QTreeWidget* m_table;
+    QStringList m_contingents;
+    QStringList m_troops;
+    std::map<QTreeWidgetItem*, std::optional<CardId>> m_causes;
+};
+
+/// Column 0 is the shared pool.
+std::optional<FactionId> ownerAt(int column) {
+    return column == 0 ? std::nullopt
+                       : std::optional(idAt<FactionId>(static_cast<std::size_t>(column - 1)));
+}
+
+std::vector<Stock> stockIn(const QTableWidget& table) {
+    std::vector<Stock> stock;
+    for (int row = 0; row < table.rowCount(); ++row)
+        for (int column = 0; column < table.columnCount(); ++column) {
+            const QString typed =
+                table.item(row, column) ? table.item(row, column)->text().trimmed() : QString();
+            const auto units = typed.isEmpty() ? 0 : parseInteger(typed.toStdString());
+            if (!units || *units < 0 || *units > limits::kUnitsOnTheTable)
+                throw Error(table.verticalHeaderItem(row)->text().toStdString() + ": "
+                            + inQuotes(typed.toStdString()) + " is not a number of units from 0 to "
+                            + std::to_string(limits::kUnitsOnTheTable));
+            if (*units > 0)
+                stock.push_back(
+                    {ownerAt(column), idAt<TroopId>(static_cast<std::size_t>(row)), *units});
+        }
+    return stock;
+}
+
+} // namespace
+
+void editArmy(QWidget* parent, Game& game, int battle, const Army& army) {
+    (new ArmyForm(parent, game, battle, army))->open();
+}
+
+void editCollection(QWidget* parent, Game& game) {
+    const Scenario& scenario = game.scenario();
+    const Collection& collection = game.campaign().now().book().collection();
+    auto* form = new Form(
+        parent, Form::tr("Your collection"),
+        Form::tr(
+            "Type how many units you own. Armies are then fitted to the box with the odds kept, "
+            "and other troops stand in where they must. Leave it all empty for no limit."));
+    QSpinBox* scale = form->addField(
+        Form::tr("Size of game"),
+        numberBox(Collection::kSmallestScale, Collection::kLargestScale, collection.scale));
+    scale->setSuffix(Form::tr("% of the armies rolled"));
+    scale->setSingleStep(10);
+    QStringList owners{Form::tr("Shared")};
+    QStringList troops;
+    for (const Faction& faction : scenario.factions) owners << Words::of(faction.name);
+    for (const Troop& troop : scenario.troops) troops << Words::of(troop.name);
+    auto* table =
+        new QTableWidget(static_cast<int>(troops.size()), static_cast<int>(owners.size()));
+    table->setAccessibleName(Form::tr("Units owned"));
+    table->setTabKeyNavigation(false);
+    table->setHorizontalHeaderLabels(owners);
+    table->setVerticalHeaderLabels(troops);
+    table->horizontalHeader()->setMinimumSectionSize(80);
+    table->resizeColumnsToContents();
+    for (const Stock& stock : collection.stock)
+        table->setItem(static_cast<int>(indexOf(stock.troop)),
+                       stock.owner ? static_cast<int>(indexOf(*stock.owner)) + 1 : 0,
+                       new QTableWidgetItem(Words::of(stock.units)));
+    form->body()->addWidget(table, 1);
+    form->addButton(Form::tr("Keep"), [&game, table, scale] {
+        table->setCurrentItem(nullptr); // which takes in a cell that is still being typed
+        const Collection changed{scale->value(), stockIn(*table)};
+        if (changed != game.campaign().now().book().collection())
+            game.document().act([&](Recorder& recorder) { recorder.play(SetCollection{changed}); });
+    });
+    form->resize(880, 620);
+    form->open();
+}
+
+void editTableSize(QWidget* parent, Game& game) {
+    const TableSize size = game.campaign().notebook().table;
+    auto* form = new Form(parent, Form::tr("Your table"),
+                          Form::tr("The armies face each other across its depth."));
+    QSpinBox* width = form->addField(Form::tr("Width"), numberBox(10, 1000, size.width));
+    QSpinBox* depth = form->addField(Form::tr("Depth"), numberBox(10, 1000, size.depth));
+    QComboBox* unit = form->addField(
+        Form::tr("Measured in"),
+        choiceBox({Form::tr("inches"), Form::tr("centimetres")}, size.metric ? 1 : 0));
+    form->addButton(Form::tr("Keep"), [=, &game] {
+        game.document().annotate([&](Notebook& notebook) {
+            notebook.table = {width->value(), depth->value(), unit->currentIndex() == 1};
+        });
+    });
+    form->open();
+}
+
+} // namespace albilande

@@ -1,0 +1,84 @@
+#include "ui/battle/result_dialogs.h"
+
+#include "battle/odds.h"
+#include "render/lettering.h"
+#include "render/shield.h"
+#include "text/correction.h"
+#include "text/words.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/form.h"
+
+namespace albilande {
+
+void askToSettle(QWidget* parent, Game& game, const Battle& battle) {
+    const Scenario& scenario = game.scenario();
+    const Words words(scenario);
+    const int percent = attackerPercent(scenario, battle);
+    const int cover = qRound(100 * (groundAdvantage(scenario, battle) - 1));
+    auto* form = new Form(
+        parent, Form::tr("Settle by dice"),
+        words.fill(
+            Form::tr(
+                "%1 has a %2% chance. Its troops and cards are worth %3, against %4 for %5, to "
+                "which the ground adds %6%. The record will say that the battle was not played."),
+            battle.attacker.leader, percent, qRound(strengthOf(scenario, battle.attacker)),
+            qRound(strengthOf(scenario, battle.defender)), battle.defender.leader, cover));
+    auto* odds = new Painted([&scenario, percent,
+                              sides = std::array{battle.attacker.leader, battle.defender.leader}](
+                                 QPainter& painter, const QRectF& box) {
+        const QRectF bar = box.adjusted(74, 9, -74, -9);
+        const Lettering lettering{painter.font(), Theme::current().text};
+        painter.fillRect(bar, Theme::current().map.pigment(colourOf(scenario[sides[1]])));
+        painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * percent / 100, bar.height())),
+                         Theme::current().map.pigment(colourOf(scenario[sides[0]])));
+        paintShield(painter, {0, 0, 28, box.height()}, scenario, sides[0]);
+        paintShield(painter, {box.right() - 28, 0, 28, box.height()}, scenario, sides[1]);
+        lettering.line(painter, box.adjusted(36, 0, 0, 0), QString::number(percent) + '%');
+        lettering.line(painter, box.adjusted(0, 0, -36, 0), QString::number(100 - percent) + '%',
+                       Qt::AlignRight);
+    });
+    odds->setFixedHeight(34);
+    form->body()->addWidget(odds);
+    Button* roll = form->addButton(Form::tr("Roll"), [&game, number = battle.number] {
+        game.play([&](Recorder& recorder) { recorder.settleByDice(number); });
+    });
+    roll->ignoreSpace();
+    form->open();
+}
+
+void askToCorrect(QWidget* parent, Game& game, int battle) {
+    const BattleRecord& record = *game.campaign().annals().battle(battle);
+    std::vector<std::optional<FactionId>> winners{record.ready->attackers.front(),
+                                                  record.ready->defenders.front(), std::nullopt};
+    std::erase(winners, record.winner());
+    auto* form = new Form(parent, Form::tr("Correct battle %1").arg(battle),
+                          Form::tr("Every later roll, battle, note and photo stays."));
+    QComboBox* winner = form->addField(Form::tr("The true result"), choiceBox({}));
+    for (const auto side : winners)
+        winner->addItem(side ? Words(game.scenario()).fill(Form::tr("%1 won"), *side)
+                             : Form::tr("A draw"));
+    QLabel* changes = plainLabel();
+    QLabel* doubts = plainLabel({}, Tone::Soft);
+    form->body()->addWidget(
+        scrolling(columnOf({headingLabel(Form::tr("What will change"), 17), changes,
+                            headingLabel(Form::tr("What might have gone otherwise"), 17), doubts,
+                            Stretch()})),
+        1);
+    const auto chosen = [=] {
+        return CorrectResult{battle, winners[static_cast<std::size_t>(winner->currentIndex())]};
+    };
+    const auto explain = [=, &game] {
+        const CorrectionPreview preview = previewOf(game.campaign(), chosen());
+        changes->setText(preview.changes.join('\n'));
+        doubts->setText(preview.doubts.join('\n'));
+    };
+    QObject::connect(winner, &QComboBox::currentIndexChanged, form, explain);
+    explain();
+    form->addButton(Form::tr("Correct it"), [&game, chosen] {
+        game.document().act([&](Recorder& recorder) { recorder.play(chosen()); });
+    });
+    form->resize(560, 420);
+    form->open();
+}
+
+} // namespace albilande

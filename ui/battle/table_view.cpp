@@ -1,0 +1,115 @@
+#include "ui/battle/table_view.h"
+
+#include "render/table_painter.h"
+#include "text/words.h"
+#include "ui/theme/theme.h"
+
+#include <QKeyEvent>
+
+namespace albilande {
+
+TableView::TableView(Game& game) : m_game(game) {
+    setAccessibleName(tr("Table plan"));
+    setMinimumWidth(260);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void TableView::setBriefing(const Briefing* briefing, bool editable) {
+    m_briefing = briefing;
+    m_editable = editable && briefing && !briefing->battle->field.squares.empty();
+    setFocusPolicy(m_editable ? Qt::StrongFocus : Qt::NoFocus);
+    setCursor(m_editable ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    select(m_selected);
+    updateGeometry();
+}
+
+void TableView::turn() {
+    m_game.play([&](Recorder& recorder) {
+        recorder.play(TurnSquare{m_briefing->battle->number, m_selected});
+    });
+}
+
+void TableView::redeal() {
+    m_game.play([&](Recorder& recorder) {
+        recorder.play(RedealSquare{{m_briefing->battle->number, m_selected}});
+        recorder.playAuto();
+    });
+}
+
+QPoint TableView::positionOf(int square) const {
+    return TablePainter(m_game.scenario(), *m_briefing, rect()).square(square).center().toPoint();
+}
+
+int TableView::heightForWidth(int width) const {
+    return qRound(
+        TablePainter::heightFor(m_game.campaign().notebook().table, std::min(width, 620)));
+}
+
+void TableView::paintEvent(QPaintEvent*) {
+    if (!m_briefing) return;
+    const TablePainter table(m_game.scenario(), *m_briefing, rect());
+    QPainter painter(this);
+    table.paint(painter, Theme::current().map);
+    if (!m_editable) return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Theme::current().accent, hasFocus() ? 3 : 1.5));
+    for (const int square : {m_selected, m_draggedOver.value_or(m_selected)})
+        painter.drawRoundedRect(table.square(square).adjusted(2, 2, -2, -2), 3, 3);
+}
+
+void TableView::mousePressEvent(QMouseEvent* event) {
+    if (const auto square = squareAt(event->position())) select(*square);
+}
+
+void TableView::mouseMoveEvent(QMouseEvent* event) {
+    m_draggedOver = squareAt(event->position());
+    update();
+}
+
+void TableView::mouseReleaseEvent(QMouseEvent* event) {
+    m_draggedOver.reset();
+    if (const auto square = squareAt(event->position())) swapWith(*square);
+    update();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    static const QMap<int, int> kSteps{{Qt::Key_Left, -1},
+                                       {Qt::Key_Right, 1},
+                                       {Qt::Key_Up, -Battlefield::kColumns},
+                                       {Qt::Key_Down, Battlefield::kColumns}};
+    const int next = m_selected + kSteps.value(event->key());
+    if (!m_editable || next == m_selected || next < 1 || next > Battlefield::kSquares)
+        event->ignore();
+    else if (event->modifiers().testFlag(Qt::ShiftModifier))
+        swapWith(next);
+    else
+        select(next);
+}
+
+std::optional<int> TableView::squareAt(QPointF position) const {
+    for (int square = 1; m_editable && square <= Battlefield::kSquares; ++square)
+        if (TablePainter(m_game.scenario(), *m_briefing, rect()).square(square).contains(position))
+            return square;
+    return std::nullopt;
+}
+
+void TableView::select(int square) {
+    m_selected = square;
+    update();
+    if (!m_briefing) return;
+    for (const Square& dealt : m_briefing->battle->field.squares)
+        if (dealt.position == square)
+            setAccessibleDescription(Words(m_game.scenario())
+                                         .fill(tr("Square %1: %2. Shift and an arrow swaps it."),
+                                               square, m_game.scenario()[dealt.card].name));
+}
+
+void TableView::swapWith(int square) {
+    if (square == m_selected) return;
+    const SwapSquares swap{m_briefing->battle->number, std::exchange(m_selected, square), square};
+    m_game.play([&](Recorder& recorder) { recorder.play(swap); });
+}
+
+} // namespace albilande

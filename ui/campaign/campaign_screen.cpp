@@ -1,0 +1,120 @@
+#include "ui/campaign/campaign_screen.h"
+
+#include "core/limits.h"
+#include "text/words.h"
+#include "ui/battle/battle_sheet.h"
+#include "ui/campaign/map_pane.h"
+#include "ui/campaign/prompt_card.h"
+#include "ui/campaign/standings_view.h"
+#include "ui/history/chronicle_view.h"
+#include "ui/history/journal_dialog.h"
+#include "ui/history/timeline.h"
+
+#include <QKeyEvent>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace albilande {
+
+CampaignScreen::CampaignScreen(std::unique_ptr<Document> document)
+    : m_game(std::move(document)),
+      m_map(new MapPane(m_game)),
+      m_stage(new QStackedWidget),
+      m_timeline(new Timeline(m_game)),
+      m_prompt(new PromptCard(m_game)),
+      m_chronicle(new ChronicleView(m_game)),
+      m_date(headingLabel({}, 26)),
+      m_turn(plainLabel({}, Tone::Soft)),
+      m_news(plainLabel({}, Tone::Alarm)) {
+    m_stage->addWidget(m_map);
+    m_news->setMargin(8);
+    m_news->setAlignment(Qt::AlignCenter);
+    QVBoxLayout* left = columnOf({m_stage, m_news, divider(Qt::Horizontal), m_timeline}, 0);
+    left->setStretch(0, 1);
+    setLayout(rowOf({left, divider(Qt::Vertical), sidePanel()}, 0));
+    setFocusProxy(m_map);
+    m_news->hide();
+    m_newsTimer.setSingleShot(true);
+
+    connect(new QShortcut(Qt::Key_Space, this), &QShortcut::activated, m_prompt,
+            &PromptCard::pressPrimary);
+    connect(m_prompt, &PromptCard::answered, this,
+            [this] { m_stage->currentWidget()->setFocus(); });
+    connect(m_map, &MapPane::placeInspected, m_chronicle, &ChronicleView::showPlace);
+    connect(&m_newsTimer, &QTimer::timeout, m_news, &QWidget::hide);
+    connect(&m_game, &Game::announced, this, [this](const QString& news) {
+        showText(m_news, news);
+        m_newsTimer.start(std::chrono::seconds(10));
+    });
+    connect(&m_game, &Game::changed, this, &CampaignScreen::refresh);
+    refresh();
+    if (m_game.campaign().canUndo() && m_game.question()) m_map->showRecap();
+}
+
+CampaignScreen::~CampaignScreen() {
+    // The views refer to the game, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void CampaignScreen::addPhotos(const QStringList& paths) {
+    if (const Battle* battle = m_game.battleInHand(); battle && battle->ready && !m_game.sheet())
+        m_game.showSheet(battle->number);
+    if (m_game.campaign().annals().battle(m_game.sheet().value_or(0)))
+        m_sheet->addPhotos(paths);
+    else
+        editJournal(this, m_game, m_game.shown().turn(), paths);
+}
+
+void CampaignScreen::keyPressEvent(QKeyEvent* event) {
+    const bool digit = event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9;
+    if (event->key() == Qt::Key_Escape)
+        stepBack();
+    else if (!digit || !m_prompt->typeDice(event->text()))
+        event->ignore();
+}
+
+QWidget* CampaignScreen::sidePanel() {
+    constexpr int kStandingsInView = 6;
+    m_turn->setWordWrap(false);
+    m_turn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QScrollArea* standings = scrolling(columnOf({new StandingsView(m_game)}));
+    standings->setFixedHeight(
+        StandingsView::kRowHeight
+        * std::min(kStandingsInView, static_cast<int>(m_game.scenario().factions.size())));
+    QVBoxLayout* top = columnOf({rowOf({m_date, m_turn}), standings}, 2);
+    top->setContentsMargins(8, 0, 8, 0);
+    QVBoxLayout* column = columnOf({top, m_prompt, m_chronicle}, 10);
+    column->setStretchFactor(m_chronicle, 1);
+    column->setContentsMargins(12, 8, 12, 0);
+    // It scrolls only in a window too low for the question.
+    QScrollArea* panel = scrolling(column);
+    panel->setFixedWidth(fontMetrics().height() * 10 + 250);
+    return panel;
+}
+
+void CampaignScreen::refresh() {
+    const Family& shown = m_game.shown();
+    m_date->setText(Words(m_game.scenario()).of(shown.date()));
+    m_turn->setText(shown.lastTurn() < limits::kTurns
+                        ? tr("Turn %1 of %2").arg(shown.turn()).arg(shown.lastTurn())
+                        : QString());
+    if (m_game.sheet() && !m_sheet) {
+        m_sheet = new BattleSheet(m_game);
+        m_stage->addWidget(m_sheet);
+    }
+    QWidget* wanted = m_game.sheet() ? static_cast<QWidget*>(m_sheet) : m_map;
+    if (wanted == m_stage->currentWidget()) return;
+    const bool hadFocus = m_stage->isAncestorOf(window()->focusWidget());
+    m_stage->setCurrentWidget(wanted);
+    if (hadFocus) wanted->setFocus();
+}
+
+void CampaignScreen::stepBack() {
+    if (m_game.sheet())
+        m_game.showSheet(std::nullopt);
+    else if (!m_map->dismissNotice() && !m_chronicle->clearFilters())
+        m_game.returnToPresent();
+    m_stage->currentWidget()->setFocus();
+}
+
+} // namespace albilande

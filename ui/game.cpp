@@ -1,0 +1,96 @@
+#include "ui/game.h"
+
+#include "document/campaign_folder.h"
+#include <QScopedValueRollback>
+
+namespace albilande {
+
+Game::Game(std::unique_ptr<Document> document)
+    : m_document(std::move(document)),
+      m_map(std::make_shared<const MapPainter>(campaign().origin().scenario)),
+      m_question(campaign().now().question()) {
+    connect(m_document.get(), &Document::changed, this, &Game::catchUp);
+    connect(m_document.get(), &Document::setAside, this, [this] {
+        emit announced(
+            tr("The results and notes that you undid are kept under Campaign › Restore a Backup."));
+    });
+}
+
+QString Game::name() const {
+    return campaignName(m_document->path());
+}
+
+bool Game::play(const std::function<void(Recorder&)>& action) {
+    return follow([&] { m_document->act(action); });
+}
+
+void Game::undo() {
+    follow([this] { m_document->undo(); });
+}
+
+void Game::redo() {
+    follow([this] { m_document->redo(); });
+}
+
+void Game::choose(std::optional<std::size_t> option) {
+    if (std::exchange(m_choice, option) != option) emit changed();
+}
+
+void Game::lookAt(std::size_t moment) {
+    moment = std::clamp(moment, campaign().endOfTurn(0), campaign().present());
+    if (moment == this->moment() && !m_sheet) return;
+    try {
+        m_past = moment < campaign().present() ? campaign().at(moment) : nullptr;
+    } catch (const Error& error) {
+        emit refused(QString::fromUtf8(error.what()));
+        return;
+    }
+    m_moment = moment;
+    m_question = m_past ? std::nullopt : campaign().now().question();
+    m_choice.reset();
+    m_sheet.reset();
+    emit changed();
+}
+
+void Game::showSheet(std::optional<int> battle) {
+    if (std::exchange(m_sheet, battle) != battle) emit changed();
+}
+
+const Battle* Game::battleInHand() const {
+    if (!m_question || !m_question->battle) return nullptr;
+    const BattleBook& book = campaign().now().book();
+    const Battle* onSheet =
+        m_question->topic == Topic::Result ? book.find(m_sheet.value_or(0)) : nullptr;
+    return onSheet ? onSheet : book.find(*m_question->battle);
+}
+
+bool Game::follow(const std::function<void()>& change) {
+    const QScopedValueRollback following(m_following, true);
+    try {
+        change();
+        return true;
+    } catch (const Error& error) {
+        emit refused(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void Game::catchUp() {
+    m_past.reset();
+    m_choice.reset();
+    m_question = campaign().now().question();
+    if (m_following) {
+        // The map stays in view until the muster begins, so that the attack is seen to set out.
+        const Battle* battle = battleInHand();
+        const bool begun =
+            battle && (m_sheet == battle->number || m_question->topic != Topic::Muster);
+        m_sheet = begun ? std::optional(battle->number) : std::nullopt;
+    } else if (m_sheet && !campaign().annals().battle(*m_sheet)
+               && !campaign().now().book().find(*m_sheet)) {
+        m_sheet.reset();
+    }
+    emit advanced();
+    emit changed();
+}
+
+} // namespace albilande

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "document/document.h"
+#include "publish/publication.h"
+
+namespace albilande {
+
+/// An open campaign, and what the player is looking at in it. Every view follows `changed`.
+class Game : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Game(std::unique_ptr<Document> document);
+
+    Document& document() const { return *m_document; }
+    const Campaign& campaign() const { return m_document->campaign(); }
+    const Scenario& scenario() const { return campaign().scenario(); }
+    const std::shared_ptr<const MapPainter>& map() const { return m_map; }
+    Publication publication() const { return {campaign(), m_map, m_document->pictures()}; }
+    QString name() const;
+
+    /// Plays one action, and turns to whatever it leads to. Gives a refusal to `refused`.
+    bool play(const std::function<void(Recorder&)>& action);
+    void undo();
+    void redo();
+    /// None in the past, and once the war is over.
+    const std::optional<Question>& question() const { return m_question; }
+    /// The option that the player has picked out, but not yet taken.
+    std::optional<std::size_t> choice() const { return m_choice; }
+    void choose(std::optional<std::size_t> option);
+
+    bool inPast() const { return m_past != nullptr; }
+    std::size_t moment() const { return m_past ? m_moment : campaign().present(); }
+    const Family& shown() const { return m_past ? *m_past : campaign().now(); }
+    /// Any moment is safe: it stops at the ends of the history.
+    void lookAt(std::size_t moment);
+    void returnToPresent() { lookAt(campaign().present()); }
+
+    /// The battle whose sheet covers the map.
+    std::optional<int> sheet() const { return m_sheet; }
+    void showSheet(std::optional<int> battle);
+    /// The one on the sheet if that waits for a result, or else the one being asked about.
+    const Battle* battleInHand() const;
+
+signals:
+    /// The history has changed. `changed` follows.
+    void advanced();
+    void changed();
+    void refused(const QString& reason);
+    /// Something was done that shows nowhere else.
+    void announced(const QString& news);
+    void openRequested(const QString& path);
+
+private:
+    bool follow(const std::function<void()>& change);
+    void catchUp();
+
+    std::unique_ptr<Document> m_document;
+    std::shared_ptr<const MapPainter> m_map;
+    std::shared_ptr<const Family> m_past;
+    std::size_t m_moment = 0;
+    std::optional<Question> m_question;
+    std::optional<std::size_t> m_choice;
+    std::optional<int> m_sheet;
+    bool m_following = false;
+};
+
+} // namespace albilande

@@ -1,0 +1,83 @@
+#include "ui/history/chronicle_model.h"
+
+namespace albilande {
+
+void ChronicleModel::rebuild(const ChronicleFilter& filter) {
+    beginResetModel();
+    m_rows.clear();
+    std::ptrdiff_t turnStart = 0;
+    for (const Entry& entry : m_game.campaign().annals().entries | std::views::reverse) {
+        if (!std::holds_alternative<TurnBegan>(*entry.fact)) {
+            if (isTold(*entry.fact) && passes({&entry}, filter)) m_rows.push_back({&entry});
+            continue;
+        }
+        const bool hasJournal = std::ranges::count(m_game.campaign().notebook().journal, entry.turn,
+                                                   &JournalEntry::turn)
+                                > 0;
+        if (hasJournal && !filter.place && passes({&entry, true}, {{}, filter.search}))
+            m_rows.insert(m_rows.begin() + turnStart, {&entry, true});
+        if (std::ssize(m_rows) > turnStart) m_rows.insert(m_rows.begin() + turnStart, {&entry});
+        turnStart = std::ssize(m_rows);
+    }
+    endResetModel();
+}
+
+int ChronicleModel::rowAt(std::size_t moment) const {
+    const auto found = std::ranges::find_if(m_rows, [&](const Row& each) {
+        return each.entry->moment <= moment
+               && !std::holds_alternative<TurnBegan>(*each.entry->fact);
+    });
+    return static_cast<int>(std::min(found - m_rows.begin(), std::ssize(m_rows) - 1));
+}
+
+int ChronicleModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole) return {};
+    const Passage passage = passageAt(index.row());
+    return QString(passage.headline + ". " + passage.detail);
+}
+
+BattleNotes ChronicleModel::notesOn(const Fact& fact) const {
+    const auto* fought = std::get_if<BattleFought>(&fact);
+    const BattleRecord* record =
+        fought ? m_game.campaign().annals().battle(fought->battle) : nullptr;
+    return record ? m_game.campaign().notebook().notesOn(record->ready->code) : BattleNotes();
+}
+
+Passage ChronicleModel::passageOf(const Row& row) const {
+    const auto enclosures = [](const std::vector<std::string>& photos) {
+        return photos.empty() ? QString() : tr(" · Photos: %1").arg(photos.size());
+    };
+    if (row.journal) {
+        const JournalEntry entry = m_game.campaign().notebook().entryFor(row.entry->turn);
+        return {Passage::Weight::Event,
+                {},
+                tr("Your journal") + enclosures(entry.photos),
+                Words::of(entry.text).simplified().left(160)};
+    }
+    Passage passage =
+        passageFor(Words(m_game.scenario()), m_game.campaign().annals(), *row.entry->fact);
+    const BattleNotes notes = notesOn(*row.entry->fact);
+    if (!notes.notes.empty()) passage.detail += tr(" · Notes");
+    passage.detail += enclosures(notes.photos);
+    return passage;
+}
+
+bool ChronicleModel::passes(const Row& row, const ChronicleFilter& filter) const {
+    const Fact& fact = *row.entry->fact;
+    if (filter.place && !concerns(fact, *filter.place)) return false;
+    if (!filter.subjects.empty() && std::ranges::count(filter.subjects, subjectOf(fact)) == 0)
+        return false;
+    if (filter.search.isEmpty()) return true;
+    const Passage passage = passageOf(row);
+    const std::string own = row.journal
+                                ? m_game.campaign().notebook().entryFor(row.entry->turn).text
+                                : notesOn(fact).notes;
+    return (passage.headline + ' ' + passage.detail + ' ' + Words::of(own))
+        .contains(filter.search, Qt::CaseInsensitive);
+}
+
+} // namespace albilande

@@ -1,0 +1,37 @@
+#include "ui/map/map_transition.h"
+
+namespace albilande {
+
+MapTransition::MapTransition() {
+    setStartValue(0.0);
+    setEndValue(1.0);
+    setDuration(550);
+    setEasingCurve(QEasingCurve::OutQuad);
+}
+
+void MapTransition::begin(const Board& from, const Board& to) {
+    constexpr std::size_t kMostFading = 8; // any more is a leap through time, not an event
+    stop();
+    m_lost.clear();
+    m_oldAttacks = from.attacks;
+    for (const PlaceId place : from.holdings.ids())
+        if (indexOf(place) < to.holdings.size() && from.holdings[place] != to.holdings[place])
+            m_lost.emplace_back(place, from.holdings[place]);
+    if (m_lost.size() <= kMostFading) start();
+}
+
+void MapTransition::paintFading(const Canvas& canvas, const MapPainter& map) const {
+    if (state() != Running) return;
+    canvas.painter.setOpacity(0.75 * (1 - progress()));
+    for (const auto& [place, holding] : m_lost) map.sketchRegion(canvas, place, holding);
+    canvas.painter.setOpacity(1);
+}
+
+void MapTransition::paintAttacks(const Canvas& canvas, const MapPainter& map,
+                                 const Board& board) const {
+    for (const Attack& attack : board.attacks)
+        map.paintAttacks(canvas, {{}, {attack}},
+                         std::ranges::count(m_oldAttacks, attack) > 0 ? 1 : progress());
+}
+
+} // namespace albilande

@@ -1,0 +1,153 @@
+#include "ui/publish/publishing.h"
+
+#include "publish/chronicle.h"
+#include "publish/map_export.h"
+#include "text/words.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/long_job.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QTextDocumentFragment>
+
+namespace albilande {
+
+namespace {
+
+class Publishing {
+    Q_DECLARE_TR_FUNCTIONS(Publishing)
+};
+
+QComboBox* turnBox(const Game& game, int current) {
+    QStringList dates;
+    for (const TurnRecord& turn : game.campaign().annals().turns)
+        dates
+            << Words(game.scenario()).fill("%1. %2", static_cast<int>(dates.size()) + 1, turn.date);
+    return choiceBox(dates, current - 1);
+}
+
+QCheckBox* diceBox(Form& form) {
+    auto* box = new QCheckBox(Publishing::tr("Show the dice, as asides"));
+    form.body()->addWidget(box);
+    return box;
+}
+
+void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
+    const auto article = std::make_shared<Article>();
+    const QString folder =
+        game.document().path() + ".blog/turn-" + QString::number(options.turns.first);
+    runLongJob(
+        parent, Publishing::tr("Copy for blog"),
+        [=, publication = game.publication()](const Progress&) {
+            *article = chronicleOf(publication, options);
+            // The numbers may have shifted since this turn was last copied.
+            for (const QFileInfo& stale :
+                 QDir(folder).entryInfoList({"[0-9][0-9][0-9]-map.jpg", "[0-9][0-9][0-9]-card.jpg",
+                                             "[0-9][0-9][0-9]-photo.jpg"},
+                                            QDir::Files))
+                QFile::remove(stale.filePath());
+            QDir().mkpath(folder);
+            writePictures(*article, folder);
+        },
+        [=, game = QPointer(&game)] {
+            auto* data = new QMimeData;
+            data->setHtml(chronicleForBlog(*article));
+            data->setText(QTextDocumentFragment::fromHtml(data->html()).toPlainText());
+            QGuiApplication::clipboard()->setMimeData(data);
+            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+            if (game)
+                emit game->announced(
+                    Publishing::tr("The turn is on the clipboard. Its pictures are in %1")
+                        .arg(QDir::toNativeSeparators(folder)));
+        });
+}
+
+} // namespace
+
+void askToExport(QWidget* parent, Game& game, Exported what) {
+    if (what != Exported::Chronicle && what != Exported::Replay) {
+        askWhereToExport(parent, game, {.what = what, .moment = game.moment()});
+        return;
+    }
+    auto* form =
+        new Form(parent, what == Exported::Replay ? Publishing::tr("Publish the replay")
+                                                  : Publishing::tr("Publish the chronicle"));
+    QComboBox* first = form->addField(Publishing::tr("From"), turnBox(game, 1));
+    QComboBox* last =
+        form->addField(Publishing::tr("To"), turnBox(game, game.campaign().now().turn()));
+    QCheckBox* dice = diceBox(*form);
+    dice->setVisible(what == Exported::Chronicle);
+    form->addButton(Publishing::tr("Save as…"), [=, &game] {
+        const auto [from, to] = std::minmax({first->currentIndex() + 1, last->currentIndex() + 1});
+        askWhereToExport(parent, game,
+                         {.what = what, .turn = from, .lastTurn = to, .dice = dice->isChecked()});
+    });
+    form->open();
+}
+
+void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request) {
+    QString name = game.name() + ' ' + nameOf(request.what).data();
+    if (request.battle) name += ' ' + QString::number(*request.battle);
+    askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
+              [parent, &game, request](const QString& path) {
+                  runLongJob(
+                      parent->window(),
+                      Publishing::tr("Writing %1").arg(QFileInfo(path).fileName()),
+                      [=, publication = game.publication()](const Progress& progress) mutable {
+                          publication.progress = progress;
+                          exportTo(path, publication, request);
+                      },
+                      [game = QPointer(&game), path] {
+                          if (game)
+                              emit game->announced(
+                                  Publishing::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+                      });
+              });
+}
+
+void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {
+    const auto printer = std::make_shared<QPrinter>();
+    auto* dialog = new QPrintDialog(printer.get(), parent->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &game] {
+        attempt(parent, Publishing::tr("Print"), [&] {
+            Paper paper(*printer);
+            print(paper, game.publication(), request);
+        });
+    });
+    dialog->open();
+}
+
+void copyMap(Game& game) {
+    QGuiApplication::clipboard()->setImage(
+        mapImage(*game.map(), sceneOf(game.scenario(), game.shown())));
+    emit game.announced(Publishing::tr("The map is on the clipboard."));
+}
+
+void askToCopyForBlog(QWidget* parent, Game& game) {
+    auto* form =
+        new Form(parent, Publishing::tr("Copy for blog"),
+                 Publishing::tr("The story goes on the clipboard, with a numbered place for each "
+                                "picture. The pictures open in a folder, ready to upload."));
+    const int latest = std::max(1, game.campaign().annals().finishedTurns());
+    QComboBox* turn = form->addField(
+        Publishing::tr("Turn"),
+        turnBox(game, game.inPast() ? std::min(game.shown().turn(), game.campaign().now().turn())
+                                    : latest));
+    QCheckBox* dice = diceBox(*form);
+    form->addButton(Publishing::tr("Copy"), [=, &game] {
+        copyForBlog(
+            parent->window(), game,
+            {{turn->currentIndex() + 1, turn->currentIndex() + 1}, dice->isChecked(), true});
+    });
+    form->open();
+}
+
+} // namespace albilande

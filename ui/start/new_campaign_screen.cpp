@@ -1,0 +1,101 @@
+#include "ui/start/new_campaign_screen.h"
+
+#include "document/campaign_folder.h"
+#include "rules/families.h"
+#include "storage/scenario_file.h"
+#include "text/words.h"
+#include "ui/map/map_view.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/rules_form.h"
+
+#include <QDir>
+#include <QEvent>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace albilande {
+
+NewCampaignScreen::NewCampaignScreen(const QString& scenario)
+    : m_map(new MapView),
+      m_scenarios(choiceBox({})),
+      m_description(plainLabel({}, Tone::Soft)),
+      m_name(new QLineEdit),
+      m_rulesSlot(columnOf({})),
+      m_problem(plainLabel({}, Tone::Alarm)) {
+    for (const QString& name : shippedScenarios()) m_scenarios->addItem(titleOfShipped(name), name);
+    m_scenarios->setAccessibleName(tr("Scenario"));
+    m_name->setAccessibleName(tr("Name"));
+    auto* browse = new Button(
+        tr("From a file…"),
+        [this] {
+            askToOpen(this, tr("Open a scenario"), tr("Scenarios (*.json)"),
+                      [this](const QString& path) { load(path); });
+        },
+        Button::Look::Quiet);
+    auto* fields = new QFormLayout;
+    QHBoxLayout* choice = rowOf({m_scenarios, browse});
+    choice->setStretch(0, 1);
+    fields->addRow(tr("Scenario"), choice);
+    fields->addRow(tr("Name"), m_name);
+
+    QScrollArea* rules = scrolling(m_rulesSlot);
+    QVBoxLayout* column =
+        columnOf({headingLabel(tr("A new campaign"), 30), fields, m_description,
+                  headingLabel(tr("House rules"), 20), rules, m_problem,
+                  rowOf({Stretch(), new Button(tr("Cancel"), [this] { emit cancelled(); }),
+                         new Button(
+                             tr("Begin the war"), [this] { begin(); }, Button::Look::Primary)})},
+                 10);
+    column->setStretchFactor(rules, 1);
+    column->setContentsMargins(24, 12, 20, 16);
+    auto* panel = new QWidget;
+    panel->setLayout(column);
+    panel->setFixedWidth(580);
+    setLayout(rowOf({m_map, divider(Qt::Vertical), panel}, 0));
+    setFocusProxy(m_name);
+    m_problem->hide();
+    m_map->setMapStyle(Theme::current().map);
+
+    connect(m_name, &QLineEdit::returnPressed, this, &NewCampaignScreen::begin);
+    connect(m_scenarios, &QComboBox::activated, this, [this] {
+        attempt(this, tr("Open a scenario"),
+                [this] { load(m_scenarios->currentData().toString()); });
+    });
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this,
+            &NewCampaignScreen::cancelled);
+    load(scenario);
+}
+
+void NewCampaignScreen::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) m_map->setMapStyle(Theme::current().map);
+}
+
+void NewCampaignScreen::load(const QString& scenario) {
+    m_scenario = loadScenario(scenario);
+    const QString title = Words::of(m_scenario->title);
+    if (m_scenarios->findData(scenario) < 0) m_scenarios->addItem(title, scenario);
+    m_scenarios->setCurrentIndex(m_scenarios->findData(scenario));
+    if (!m_name->isModified()) m_name->setText(campaignName(freeSavePath(campaignFolder(), title)));
+    m_name->selectAll();
+    showText(m_description, Words::of(m_scenario->description));
+    m_map->setMap(std::make_shared<const MapPainter>(m_scenario));
+    m_map->setBoard(Campaign::begin(m_scenario).now().board());
+    clearLayout(m_rulesSlot);
+    m_rules = new RulesForm(familyType(m_scenario->rules).houseRules, m_scenario->houseRules);
+    m_rulesSlot->addWidget(m_rules);
+}
+
+void NewCampaignScreen::begin() {
+    try {
+        QDir().mkpath(campaignFolder());
+        const QString path = freeSavePath(campaignFolder(), m_name->text());
+        Document::create(path, Campaign::begin(m_scenario, m_rules->changes()));
+        emit begun(path);
+    } catch (const Error& error) {
+        showText(m_problem, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace albilande

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace albilande {
+
+class MapView;
+class RulesForm;
+
+/// A scenario's map, a name and the house rules. No file dialog is needed.
+class NewCampaignScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A shipped scenario's name, or a file. Throws FileError.
+    explicit NewCampaignScreen(const QString& scenario);
+
+signals:
+    /// The save has been written, and is free to open.
+    void begun(const QString& path);
+    void cancelled();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void load(const QString& scenario);
+    void begin();
+
+    std::shared_ptr<const Scenario> m_scenario;
+    MapView* m_map;
+    QComboBox* m_scenarios;
+    QLabel* m_description;
+    QLineEdit* m_name;
+    QVBoxLayout* m_rulesSlot;
+    RulesForm* m_rules = nullptr;
+    QLabel* m_problem;
+};
+
+} // namespace albilande

@@ -1,0 +1,44 @@
+#include "ui/start/tile.h"
+
+#include "render/fonts.h"
+#include "render/lettering.h"
+#include "ui/theme/theme.h"
+
+#include <QPainterPath>
+
+namespace albilande {
+
+Tile::Tile(const QString& title, std::function<void()> press)
+    : Button(title, std::move(press)), m_face{.title = title} {
+    setFixedSize(kPictureSize + QSize(4, 88));
+}
+
+void Tile::setFace(TileFace face) {
+    m_face = std::move(face);
+    setLabel(m_face.title);
+    setAccessibleDescription(m_face.subtitle + ". " + m_face.note);
+    update();
+}
+
+void Tile::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 9, 9);
+    const QRectF picture({2, 2}, kPictureSize);
+    painter.fillPath(outline, theme.card);
+    painter.setClipPath(outline);
+    painter.fillRect(picture, theme.map.sea);
+    painter.drawImage(picture, m_face.picture);
+    painter.setClipping(false);
+    painter.strokePath(outline, underMouse() || hasFocus() ? QPen(theme.accent, 2.5)
+                                                           : QPen(theme.rule, 1.5));
+
+    const QRectF line(14, picture.bottom() + 6, width() - 28, 28);
+    Lettering{headingFont(20), theme.text}.line(painter, line, m_face.title);
+    Lettering{font(), theme.soft}.line(painter, line.translated(0, 24), m_face.subtitle);
+    Lettering{font(), theme.accent}.line(painter, line.translated(0, 43), m_face.note);
+}
+
+} // namespace albilande

@@ -1,0 +1,74 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "document/campaign_folder.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/form.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace albilande {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& folder) {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog =
+        new QFileDialog(parent->window(), title,
+                        folder.isEmpty() ? settings().value("folder", usual).toString() : folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+void usePath(QWidget* parent, const QString& title, const QString& path, const PathUse& use) {
+    settings().setValue("folder", QFileInfo(path).absolutePath());
+    attempt(parent->window(), title, [&] { use(path); });
+}
+
+} // namespace
+
+void askToOpen(QWidget* parent, const QString& title, const QString& filter, PathUse use,
+               const QString& folder, bool several) {
+    QFileDialog* dialog = fileDialog(parent, title, folder);
+    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, Form::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                     [=, use = std::move(use)](const QStringList& paths) {
+                         for (const QString& path : paths) usePath(parent, title, path, use);
+                     });
+    dialog->open();
+}
+
+void askToSave(QWidget* parent, const QString& title, const QString& name,
+               const QStringList& formats, PathUse use) {
+    QFileDialog* dialog = fileDialog(parent, title, {});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const QString& format : formats)
+        filters << QString("%1 (*.%2)").arg(format.toUpper(), format);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(fileNameFor(name) + '.' + formats.front());
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [=, use = std::move(use)](const QString& typed) {
+            if (formats.contains(QFileInfo(typed).suffix(), Qt::CaseInsensitive)) {
+                usePath(parent, title, typed, use);
+                return;
+            }
+            const QString path =
+                typed + '.'
+                + formats.value(filters.indexOf(dialog->selectedNameFilter()), formats.front());
+            if (!QFileInfo::exists(path)) {
+                usePath(parent, title, path, use);
+                return;
+            }
+            // The file dialog asked about another name than this one.
+            auto* form = new Form(
+                parent, title, Form::tr("%1 already exists.").arg(QDir::toNativeSeparators(path)));
+            form->addButton(Form::tr("Replace it"), [=] { use(path); });
+            form->open();
+        });
+    dialog->open();
+}
+
+} // namespace albilande

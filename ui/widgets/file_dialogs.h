@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace albilande {
+
+/// Called with each path chosen. If it throws, the player is told why.
+using PathUse = std::function<void(const QString&)>;
+
+/// `filter` is such as "Campaigns (*.albilande)". With no folder, it starts where the last ended.
+void askToOpen(QWidget* parent, const QString& title, const QString& filter, PathUse use,
+               const QString& folder = {}, bool several = false);
+
+/// The path always ends in one of the formats, even if the name has a dot in it.
+void askToSave(QWidget* parent, const QString& title, const QString& name,
+               const QStringList& formats, PathUse use);
+
+} // namespace albilande

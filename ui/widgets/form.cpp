@@ -1,0 +1,79 @@
+#include "ui/widgets/form.h"
+
+namespace albilande {
+
+Form::Form(QWidget* parent, const QString& title, const QString& explanation)
+    : QDialog(parent->window()),
+      m_fields(new QFormLayout),
+      m_problem(plainLabel({}, Tone::Alarm)),
+      m_dismiss(new Button(tr("Cancel"), [this] { reject(); })),
+      m_buttons(rowOf({Stretch(), m_dismiss})) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(460);
+    QLabel* intro = plainLabel(explanation);
+    intro->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_body = columnOf({m_fields}, 10);
+    QVBoxLayout* layout =
+        columnOf({headingLabel(title, 23), intro, m_body, m_problem, m_buttons}, 10);
+    layout->setStretchFactor(m_body, 1);
+    layout->setContentsMargins(20, 16, 20, 16);
+    setLayout(layout);
+    showText(intro, explanation);
+    m_problem->hide();
+}
+
+Button* Form::addButton(const QString& label, std::function<void()> work, bool closes) {
+    const bool first = m_buttons->count() == 2;
+    auto* button = new Button(
+        label,
+        [this, closes, work = std::move(work)] {
+            try {
+                showProblem({});
+                work();
+                if (closes) accept();
+            } catch (const std::exception& error) {
+                QString problem = QString::fromUtf8(error.what());
+                showProblem(problem.replace(0, 1, problem.left(1).toUpper()));
+            }
+        },
+        first ? Button::Look::Primary : Button::Look::Plain);
+    m_buttons->insertWidget(2, button);
+    button->setDefault(first);
+    return button;
+}
+
+void tell(QWidget* parent, const QString& title, const QString& text) {
+    auto* form = new Form(parent, title, text);
+    form->setDismissal(Form::tr("Close"));
+    form->open();
+}
+
+bool attempt(QWidget* parent, const QString& title, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        tell(parent, title, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+QSpinBox* numberBox(int lowest, int highest, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    return box;
+}
+
+QComboBox* choiceBox(const QStringList& choices, int current) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(11);
+    box->addItems(choices);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+} // namespace albilande

@@ -1,0 +1,177 @@
+#include "ui/window/main_window.h"
+
+#include "document/backups.h"
+#include "document/campaign_folder.h"
+#include "storage/save_file.h"
+#include "ui/battle/import_dialog.h"
+#include "ui/campaign/campaign_screen.h"
+#include "ui/start/new_campaign_screen.h"
+#include "ui/start/recent_campaigns.h"
+#include "ui/start/start_screen.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/notes_editor.h"
+#include "ui/window/menus.h"
+#include "ui/window/rescue.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeDatabase>
+#include <QScreen>
+
+namespace albilande {
+
+MainWindow::MainWindow() : m_saveState(plainLabel({}, Tone::Soft)) {
+    setAcceptDrops(true);
+    m_saveState->setWordWrap(false);
+    m_saveState->setFixedWidth(260);
+    m_saveState->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_saveState->setContentsMargins(0, 0, 18, 0);
+    menuBar()->setCornerWidget(m_saveState);
+    addMenus(*this);
+    if (!restoreGeometry(settings().value("geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
+}
+
+void MainWindow::showStart() {
+    whenSaved([this] {
+        auto* start = new StartScreen;
+        connect(start, &StartScreen::openRequested, this, &MainWindow::open);
+        connect(start, &StartScreen::browseRequested, this, &MainWindow::browse);
+        connect(start, &StartScreen::newRequested, this, &MainWindow::showNewCampaign);
+        setScreen(start);
+    });
+}
+
+void MainWindow::showNewCampaign(const QString& scenario) {
+    whenSaved([this, scenario] {
+        attempt(this, tr("This scenario cannot be played"), [&] {
+            auto* screen = new NewCampaignScreen(scenario);
+            connect(screen, &NewCampaignScreen::begun, this, &MainWindow::open);
+            connect(screen, &NewCampaignScreen::cancelled, this,
+                    [this, back = game() ? game()->document().path() : QString()] {
+                        if (back.isEmpty())
+                            showStart();
+                        else
+                            open(back);
+                    });
+            setScreen(screen);
+        });
+    });
+}
+
+void MainWindow::open(const QString& path) {
+    if (game() && QFileInfo(game()->document().path()) == QFileInfo(path)) return;
+    whenSaved([this, path] {
+        try {
+            // A backup is never played in, since a later one would replace it.
+            const QString save = Backups::originalOf(path) == path ? path : restoreBackup(path);
+            auto* screen = new CampaignScreen(Document::open(save));
+            connect(&screen->game(), &Game::changed, this, &MainWindow::changed);
+            connect(&screen->game(), &Game::openRequested, this, &MainWindow::open,
+                    Qt::QueuedConnection);
+            connect(&screen->game().document(), &Document::saveStateChanged, this,
+                    &MainWindow::showSaveState);
+            setScreen(screen);
+            noteRecentCampaign(save);
+        } catch (const Error& error) {
+            if (!centralWidget()) showStart();
+            explainUnopened(*this, path, QString::fromUtf8(error.what()));
+        }
+    });
+}
+
+void MainWindow::browse() {
+    askToOpen(
+        this, tr("Open a campaign"), tr("Campaigns (*%1 *.json)").arg(kSaveSuffix),
+        [this](const QString& path) { open(path); }, campaignFolder());
+}
+
+CampaignScreen* MainWindow::campaignScreen() const {
+    return qobject_cast<CampaignScreen*>(centralWidget());
+}
+
+Game* MainWindow::game() const {
+    return campaignScreen() ? &campaignScreen()->game() : nullptr;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_mayClose && game() && !isSafe(game()->document())) {
+        event->ignore();
+        whenSaved([this] {
+            m_mayClose = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+        return;
+    }
+    settings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFilesIn(*event->mimeData()).empty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    attempt(this, tr("That file cannot be used"),
+            [&] { takeFiles(localFilesIn(*event->mimeData())); });
+}
+
+void MainWindow::setScreen(QWidget* screen) {
+    // The old screen's own button may be the caller, but its campaign must be free at once.
+    if (game()) {
+        game()->disconnect(this);
+        game()->document().disconnect(this);
+    }
+    if (QWidget* old = takeCentralWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
+    setCentralWidget(screen);
+    screen->show();
+    screen->setFocus();
+    m_saveFailing = false;
+    showSaveState();
+    emit changed();
+}
+
+void MainWindow::whenSaved(const std::function<void()>& leave) {
+    if (!game() || isSafe(game()->document()))
+        leave();
+    else
+        offerRescue(*this, leave);
+}
+
+void MainWindow::showSaveState() {
+    setWindowTitle(game() ? game()->name().replace("[*]", "[*][*]") + " — Albilande" : "Albilande");
+    const SaveState state = game() ? game()->document().saveState() : SaveState();
+    const bool failed = !state.failure.isEmpty();
+    QString text = state.pending ? tr("Saving…") : tr("All changes saved");
+    if (!state.backupFailure.isEmpty()) text = tr("Saved, but with no backup");
+    if (failed) text = tr("NOT SAVED");
+    m_saveState->setText(game() ? text : QString());
+    m_saveState->setToolTip(
+        game()
+            ? "<p>"
+                  + (failed ? state.failure : game()->document().path() + ' ' + state.backupFailure)
+                        .toHtmlEscaped()
+            : QString());
+    m_saveState->setForegroundRole(failed ? QPalette::Link : QPalette::PlaceholderText);
+    if (!std::exchange(m_saveFailing, failed) && failed) offerRescue(*this, {});
+}
+
+void MainWindow::takeFiles(const QStringList& paths) {
+    const QString first = paths.value(0);
+    if (first.endsWith(kSaveSuffix))
+        open(first);
+    else if (!game())
+        showNewCampaign(first);
+    else if (QMimeDatabase().mimeTypeForFile(first).name().startsWith("image/"))
+        campaignScreen()->addPhotos(paths);
+    else
+        previewImportOfFile(this, *game(), first);
+}
+
+} // namespace albilande

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace albilande {
+
+class CampaignScreen;
+class Game;
+
+/// Shows one screen at a time, and sees that no campaign is left unsaved between them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// It shows nothing until one of the three below is called.
+    MainWindow();
+
+    void showStart();
+    void showNewCampaign(const QString& scenario);
+    /// If it cannot be opened the player is told why, and whatever was shown stays.
+    void open(const QString& path);
+    void browse();
+
+    /// Null unless a campaign is open.
+    CampaignScreen* campaignScreen() const;
+    Game* game() const;
+
+signals:
+    /// Whatever the menus depend on.
+    void changed();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void setScreen(QWidget* screen);
+    /// Calls `leave` once the open campaign is safe, or the player has said to go on anyway.
+    void whenSaved(const std::function<void()>& leave);
+    void showSaveState();
+    void takeFiles(const QStringList& paths);
+
+    QLabel* m_saveState;
+    bool m_saveFailing = false;
+    bool m_mayClose = false;
+};
+
+} // namespace albilande

@@ -1,0 +1,10 @@
+#pragma once
+
+class QWidget;
+
+namespace albilande {
+
+/// The pages under docs, in a window of their own.
+void showManual(QWidget* parent);
+
+} // namespace albilande

@@ -1,0 +1,253 @@
+#include "ui/window/menus.h"
+
+#include "storage/scenario_file.h"
+#include "ui/battle/army_dialogs.h"
+#include "ui/battle/import_dialog.h"
+#include "ui/battle/result_dialogs.h"
+#include "ui/campaign/campaign_screen.h"
+#include "ui/campaign/map_pane.h"
+#include "ui/campaign/prompt_card.h"
+#include "ui/history/branching.h"
+#include "ui/history/chronicle_view.h"
+#include "ui/history/journal_dialog.h"
+#include "ui/history/statistics_dialog.h"
+#include "ui/history/timeline.h"
+#include "ui/publish/publishing.h"
+#include "ui/start/start_screen.h"
+#include "ui/theme/theme.h"
+#include "ui/umpire/umpire_dialog.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/window/main_window.h"
+#include "ui/window/manual.h"
+#include "ui/window/rescue.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+
+namespace albilande {
+
+namespace {
+
+bool awaitsResult(const Game& game) {
+    return game.question() && game.question()->topic == Topic::Result;
+}
+
+/// The battle on the sheet, or else the one in hand, if it is ready.
+std::optional<int> briefable(const Game& game) {
+    const int number = game.sheet().value_or(game.battleInHand() ? game.battleInHand()->number : 0);
+    return game.campaign().annals().battle(number) ? std::optional(number) : std::nullopt;
+}
+
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    explicit Menus(MainWindow& window) : m_window(&window) {}
+
+    void add() {
+        campaign();
+        edit();
+        view();
+        battle();
+        publish();
+        help();
+    }
+
+private:
+    using Act = std::function<void(CampaignScreen*, Game&)>;
+    using Condition = std::function<bool(const Game&)>;
+
+    void begin(const QString& title) { m_menu = m_window->menuBar()->addMenu(title); }
+
+    void always(const QString& label, const QKeySequence& keys, std::function<void()> act) {
+        m_menu->addAction(label, keys, m_window, std::move(act));
+    }
+
+    /// An item that needs an open campaign.
+    void item(const QString& label, const QKeySequence& keys, Act act, Condition when = {}) {
+        QAction* action = m_menu->addAction(
+            label, keys, m_window, [window = m_window, label, act = std::move(act)] {
+                attempt(window, QString(label).remove('&').remove(u'…'),
+                        [&] { act(window->campaignScreen(), *window->game()); });
+            });
+        QObject::connect(m_window, &MainWindow::changed, action,
+                         [window = m_window, action, when = std::move(when)] {
+                             action->setEnabled(window->game() && (!when || when(*window->game())));
+                         });
+    }
+
+    void exporting(const QString& label, Exported what) {
+        item(label, {}, [what](QWidget* screen, Game& game) { askToExport(screen, game, what); });
+    }
+
+    void campaign() {
+        MainWindow* window = m_window;
+        begin(tr("&Campaign"));
+        always(tr("&New…"), QKeySequence::New,
+               [window] { window->showNewCampaign(kDefaultScenario); });
+        always(tr("&Open…"), QKeySequence::Open, [window] { window->browse(); });
+        m_menu->addSeparator();
+        item(tr("Save a &Copy…"), QKeySequence("Ctrl+Shift+S"), [](QWidget* screen, Game& game) {
+            askToSave(screen, tr("Save a copy"), tr("%1 copy").arg(game.name()), {"albilande"},
+                      [&game](const QString& path) { game.document().saveCopy(path); });
+        });
+        item(tr("&Restore a Backup…"), {}, [window](QWidget*, Game&) { askToRestore(*window); });
+        item(tr("&What If…"), {}, askToBranch);
+        m_menu->addSeparator();
+        item(tr("&House Rules…"), {}, editHouseRules,
+             [](const Game& game) { return !game.campaign().now().outcome(); });
+        item(tr("Your Co&llection…"), {}, editCollection);
+        item(tr("Your &Table…"), {}, editTableSize);
+        m_menu->addSeparator();
+        always(tr("&Start Screen"), QKeySequence("Ctrl+W"), [window] { window->showStart(); });
+        always(tr("&Quit"), QKeySequence("Ctrl+Q"), [window] { window->close(); });
+    }
+
+    void edit() {
+        begin(tr("&Edit"));
+        item(
+            tr("&Undo"), QKeySequence::Undo, [](QWidget*, Game& game) { game.undo(); },
+            [](const Game& game) { return game.campaign().canUndo(); });
+        item(
+            tr("&Redo"), QKeySequence::Redo, [](QWidget*, Game& game) { game.redo(); },
+            [](const Game& game) { return game.campaign().canRedo(); });
+        item(
+            tr("&Go On to the Next Decision"), QKeySequence("Ctrl+G"),
+            [](CampaignScreen* screen, Game&) { screen->prompt().goOn(); },
+            [](const Game& game) { return game.question() && game.question()->isChance(); });
+        m_menu->addSeparator();
+        item(tr("&Journal…"), QKeySequence("Ctrl+J"),
+             [](QWidget* screen, Game& game) { editJournal(screen, game, game.shown().turn()); });
+        item(tr("&Find in the Chronicle"), QKeySequence::Find,
+             [](CampaignScreen* screen, Game&) { screen->chronicle().beginSearch(); });
+        m_menu->addSeparator();
+        item(tr("U&mpire…"), QKeySequence("Ctrl+U"), openUmpire);
+        item(tr("&Dismiss a Company…"), {}, askToDismiss,
+             [](const Game& game) { return !game.campaign().now().book().deck().hired.empty(); });
+    }
+
+    void view() {
+        begin(tr("&View"));
+        item(tr("Zoom &In"), QKeySequence::ZoomIn,
+             [](CampaignScreen* screen, Game&) { screen->mapPane().view().zoomIn(); });
+        item(tr("Zoom &Out"), QKeySequence::ZoomOut,
+             [](CampaignScreen* screen, Game&) { screen->mapPane().view().zoomOut(); });
+        item(tr("&Whole Map"), QKeySequence("Ctrl+0"),
+             [](CampaignScreen* screen, Game&) { screen->mapPane().view().zoomToFit(); });
+        m_menu->addSeparator();
+        item(tr("Previous Turn"), QKeySequence("Alt+Up"),
+             [](CampaignScreen* screen, Game&) { screen->timeline().stepTurn(-1); });
+        item(tr("Previous Event"), QKeySequence("Alt+Left"),
+             [](CampaignScreen* screen, Game&) { screen->timeline().stepEvent(-1); });
+        item(tr("&Play or Pause"), QKeySequence("Ctrl+R"),
+             [](CampaignScreen* screen, Game&) { screen->timeline().togglePlaying(); });
+        item(tr("Next Event"), QKeySequence("Alt+Right"),
+             [](CampaignScreen* screen, Game&) { screen->timeline().stepEvent(1); });
+        item(tr("Next Turn"), QKeySequence("Alt+Down"),
+             [](CampaignScreen* screen, Game&) { screen->timeline().stepTurn(1); });
+        m_menu->addSeparator();
+        item(tr("The Story So &Far"), {}, [](CampaignScreen* screen, Game& game) {
+            game.returnToPresent();
+            screen->mapPane().showRecap();
+        });
+        item(tr("&Statistics…"), {}, showStatistics);
+        m_menu->addSeparator();
+        appearances();
+    }
+
+    void appearances() {
+        auto* group = new QActionGroup(m_menu);
+        for (const auto& [label, appearance] :
+             {std::pair(tr("&Light"), Appearance::Light), std::pair(tr("&Dark"), Appearance::Dark),
+              std::pair(tr("As the S&ystem"), Appearance::System)}) {
+            QAction* action =
+                m_menu->addAction(label, m_window, [window = m_window, chosen = appearance] {
+                    setAppearance(chosen);
+                    if (qobject_cast<StartScreen*>(window->centralWidget()))
+                        window->showStart(); // for its thumbnails
+                });
+            action->setCheckable(true);
+            action->setChecked(appearance == savedAppearance());
+            group->addAction(action);
+        }
+    }
+
+    void battle() {
+        const auto hasBriefing = [](const Game& game) { return briefable(game).has_value(); };
+        const auto briefing = [](const Game& game) {
+            return ExportRequest{.what = Exported::Briefing, .battle = briefable(game)};
+        };
+        begin(tr("&Battle"));
+        item(
+            tr("&Briefing or Map"), QKeySequence("Ctrl+B"),
+            [](QWidget*, Game& game) {
+                game.showSheet(game.sheet() ? std::nullopt
+                                            : std::optional(game.battleInHand()->number));
+            },
+            [](const Game& game) { return game.sheet() || game.battleInHand(); });
+        item(
+            tr("&Print the Briefing…"), QKeySequence::Print,
+            [=](QWidget* screen, Game& game) { askToPrint(screen, game, briefing(game)); },
+            hasBriefing);
+        item(
+            tr("&Save the Briefing…"), {},
+            [=](QWidget* screen, Game& game) { askWhereToExport(screen, game, briefing(game)); },
+            hasBriefing);
+        item(
+            tr("Settle by &Dice…"), {},
+            [](QWidget* screen, Game& game) { askToSettle(screen, game, *game.battleInHand()); },
+            awaitsResult);
+        m_menu->addSeparator();
+        exporting(tr("Save the &Results Sheet…"), Exported::Results);
+        item(tr("&Import Results…"), QKeySequence("Ctrl+I"), [](QWidget* screen, Game& game) {
+            askToOpen(
+                screen, tr("Import results"), tr("Results (*.csv *.tsv *.txt *.json *.xlsx)"),
+                [screen, &game](const QString& path) { previewImportOfFile(screen, game, path); });
+        });
+        item(tr("P&aste Results…"), QKeySequence::Paste, [](QWidget* screen, Game& game) {
+            previewImport(screen, game, tr("Pasted rows"),
+                          QGuiApplication::clipboard()->text().toUtf8());
+        });
+        m_menu->addSeparator();
+        item(tr("Print the D&eck…"), {},
+             [](QWidget* screen, Game& game) { askToPrint(screen, game, {Exported::Cards}); });
+        exporting(tr("Save the Deck as PD&F…"), Exported::Cards);
+    }
+
+    void publish() {
+        begin(tr("&Publish"));
+        exporting(tr("&Map…"), Exported::Map);
+        item(tr("Cop&y the Map"), QKeySequence("Ctrl+Shift+C"),
+             [](QWidget*, Game& game) { copyMap(game); });
+        exporting(tr("&Replay…"), Exported::Replay);
+        exporting(tr("&Chronicle…"), Exported::Chronicle);
+        item(tr("Copy for &Blog…"), {}, askToCopyForBlog);
+    }
+
+    void help() {
+        MainWindow* window = m_window;
+        begin(tr("&Help"));
+        always(tr("&Manual"), QKeySequence::HelpContents, [window] { showManual(window); });
+        always(tr("&About Albilande"), {}, [window] {
+            tell(window, "Albilande " ALBILANDE_VERSION,
+                 tr("A campaign manager for solo wargamers, under the MIT licence.\n\nIts rules "
+                    "follow “Rules of campaign” on the WRONGHAMMER blog, and “Campaign System for "
+                    "Craftees” at chuckgame.blogspot.com. The maps and cards are its own. The "
+                    "lettering is Vollkorn, under the SIL Open Font Licence."));
+        });
+    }
+
+    MainWindow* m_window;
+    QMenu* m_menu = nullptr;
+};
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    Menus(window).add();
+}
+
+} // namespace albilande

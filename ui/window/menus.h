@@ -1,0 +1,9 @@
+#pragma once
+
+namespace albilande {
+
+class MainWindow;
+
+void addMenus(MainWindow& window);
+
+} // namespace albilande
