@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_subdirectory(bench)
+
 # Quick to compile, since the tests' own speed hardly matters.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
@@ -20,5 +22,3 @@ albilande_settings(albilande-tests)
 
 include(GoogleTest)
 gtest_discover_tests(albilande-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
-
-add_subdirectory(bench)

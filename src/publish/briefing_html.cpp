@@ -31,7 +31,7 @@ public:
                + "</div>\n" + element("h2", tr("The table")) + table()
                + section(tr("Deployment"), {m_briefing.deployment})
                + section(tr("Weather"), {m_briefing.weather})
-               + section(tr("The troops"), m_briefing.troopNotes)
+               + section(tr("The troops"), m_briefing.companyRules + m_briefing.troopNotes)
                + section(tr("Result"),
                          {m_briefing.result.isEmpty()
                               ? tr("Enter it in Albilande, or on the results sheet under %1.")

@@ -35,6 +35,7 @@ public:
         printHeading();
         printSituation();
         printArmies();
+        printCompanyRules();
         printCards();
         printTable();
         printTroopNotes();
@@ -42,8 +43,8 @@ public:
 
 private:
     static constexpr double kGap = 10;
-    static constexpr double kCardHeight = 128;
-    static constexpr double kTableHeight = 232;
+    static constexpr double kCardHeight = 122;
+    static constexpr double kTableHeight = 216;
     static constexpr double kResultHeight = 132;
 
     /// The next strip of the page, or of a new one.
@@ -121,7 +122,7 @@ private:
             roster.paintHeading(m_painter, column(heading, i), armies[i]);
         m_rest.adjust(0, -kGap, 0, 0);
 
-        const double room = m_rest.height() - kGap - kTableHeight
+        const double room = m_rest.height() - kGap - kTableHeight - companyRulesHeight()
                             - static_cast<double>(cardRows()) * (kCardHeight + kGap);
         const double fitting = room / static_cast<double>(std::max<std::size_t>(1, rows));
         roster.rowHeight = fitting < kTightest ? kRoomy : std::min(fitting, kRoomy);
@@ -133,6 +134,17 @@ private:
                                      std::span(armies[i].rows).subspan(row, 1));
             if (row + 1 < rows) m_rest.adjust(0, -kGap, 0, 0);
         }
+    }
+
+    double companyRulesHeight() const {
+        return m_small.heightOf(m_briefing.companyRules.join('\n'), m_rest.width());
+    }
+
+    void printCompanyRules() {
+        if (m_briefing.companyRules.empty()) return;
+        m_small.write(m_painter, take(companyRulesHeight()).translated(0, -kGap / 2),
+                      m_briefing.companyRules.join('\n'));
+        m_rest.adjust(0, -kGap, 0, 0);
     }
 
     void printCards() {

@@ -120,8 +120,11 @@ QImage insetMap(const MapPainter& map, Board board, const Attack& attack, QSize 
         for (const Point corner : {Point{-70, -65}, Point{70, 65}})
             bounds.include(map.atlas().regions[place].label + corner);
     board.attacks = {attack};
-    return imageOf(size, 3, [&](QPainter& painter) {
-        map.paint({painter, Viewport::fitting(bounds.grown(10), size), MapStyle::light()}, board);
+    // Drawn larger and then shrunk, so that there is room for names.
+    const double enlargement = std::clamp(0.62 / Viewport::fitting(bounds, size).scale, 1.0, 2.2);
+    const QSize drawn = size * enlargement;
+    return imageOf(drawn, 3 / enlargement, [&](QPainter& painter) {
+        map.paint({painter, Viewport::fitting(bounds.grown(10), drawn), MapStyle::light()}, board);
     });
 }
 

@@ -1,16 +1,29 @@
 #include "render/lettering.h"
 
+#include <QTextLayout>
+
 namespace albilande {
 
 namespace {
 
-constexpr double kBottomless = 1e6;
-
-int wrapping(const QString& text, const QFont& font, double width) {
-    const QRectF box(0, 0, width, kBottomless);
-    const bool overflows =
-        QFontMetricsF(font).boundingRect(box, Qt::TextWordWrap, text).width() > width + 1;
-    return overflows ? Qt::TextWrapAnywhere : Qt::TextWordWrap;
+/// Closer than the font's own spacing, which in Vollkorn is very loose. Returns the height.
+double layOut(QTextLayout& layout, double width, Qt::Alignment across) {
+    const QFontMetricsF metrics(layout.font());
+    const double pitch =
+        std::ceil(std::min(metrics.height(), 1.2 * QFontInfo(layout.font()).pixelSize()));
+    QTextOption option(across);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.setText(layout.text().replace('\n', QChar::LineSeparator));
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height + (pitch - metrics.height()) / 2});
+        height += pitch;
+    }
+    layout.endLayout();
+    return height;
 }
 
 } // namespace
@@ -21,21 +34,18 @@ double Lettering::widthOf(const QString& text) const {
 
 double Lettering::heightOf(const QString& text, double width) const {
     if (text.isEmpty()) return 0;
-    return QFontMetricsF(font)
-        .boundingRect({0, 0, width, kBottomless}, wrapping(text, font, width), text)
-        .height();
+    QTextLayout layout(text, font);
+    return layOut(layout, width, Qt::AlignLeft);
 }
 
 double Lettering::write(QPainter& painter, const QRectF& box, const QString& text,
                         Qt::Alignment across) const {
     if (text.isEmpty()) return 0;
-    painter.setFont(font);
+    QTextLayout layout(text, font);
+    const double height = layOut(layout, box.width(), across);
     painter.setPen(colour);
-    QRectF used;
-    painter.drawText(QRectF(box.topLeft(), QSizeF(box.width(), kBottomless)),
-                     wrapping(text, font, box.width()) | Qt::TextDontClip | across.toInt(), text,
-                     &used);
-    return used.height();
+    layout.draw(&painter, box.topLeft());
+    return height;
 }
 
 void Lettering::line(QPainter& painter, const QRectF& box, const QString& text,

@@ -14,6 +14,20 @@ constexpr double kEdgeCaption = 20;
 constexpr double kShoreDepth = 0.17; ///< of a square
 const QColor kWater(0x6FA3BC);
 
+/// With a bend between each two stops, to one side and then the other.
+Line meandering(const Line& stops, double swing) {
+    Line line;
+    for (const Point stop : stops) {
+        if (!line.empty()) {
+            const Point along = stop - line.back();
+            swing = -swing;
+            line.push_back(between(line.back(), stop) + Point{-along.y, along.x} * swing * 1.5);
+        }
+        line.push_back(stop);
+    }
+    return line;
+}
+
 double shapeOf(const TableSize& table) {
     return std::clamp(static_cast<double>(table.depth) / std::max(1, table.width), 0.3, 1.0);
 }
@@ -41,8 +55,8 @@ void TablePainter::paint(QPainter& painter, const MapStyle& style) const {
     const TablePlan plan = planOf(m_scenario, battle.field, battle.approach.byFleet);
     const Canvas canvas{painter, {}, style};
     const double unit = std::min(square(1).width(), square(1).height()) / 100;
-    const QPainterPath road = curveThrough(plan.road);
-    const QPainterPath river = curveThrough(plan.river);
+    const QPainterPath road = curveThrough(meandering(plan.road, 0.03));
+    const QPainterPath river = curveThrough(meandering(plan.river, 0.08));
     QPainterPath taken = QPainterPathStroker(flatPen(Qt::black, 20 * unit)).createStroke(road);
     taken.addPath(QPainterPathStroker(flatPen(Qt::black, 24 * unit)).createStroke(river));
     if (plan.shore) taken.addRect(QRectF(onTable({0, 1.93 - kShoreDepth}), m_table.bottomRight()));

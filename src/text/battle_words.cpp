@@ -78,7 +78,7 @@ QString BattleWords::effectOf(const Effect& effect) const {
         what = fill(tr("%1 of %2"), what, kindOf(*effect.troopKind));
     const QString whose = effect.army == Whose::Own ? tr("Yours") : tr("Enemy");
     switch (effect.kind) {
-    case EffectKind::Add: return fill(tr("%1: %2 more"), whose, what);
+    case EffectKind::Add: return fill(tr("%1: add %2"), whose, what);
     case EffectKind::Remove: return fill(tr("%1: %2 absent"), whose, what);
     case EffectKind::Delay: return fill(tr("%1: %2 late"), whose, what);
     case EffectKind::Shake: return fill(tr("%1: %2 shaken"), whose, what);

@@ -33,6 +33,7 @@ public:
                 .result = result(),
                 .armies = {brief(m_battle.attacker, tr("Attacks with %1")),
                            brief(m_battle.defender, tr("Defends with %1"))},
+                .companyRules = companyRules(),
                 .troopNotes = troopNotes(),
                 .table = m_campaign.notebook().table};
     }
@@ -134,13 +135,18 @@ private:
         for (const TroopId troop : types)
             if (!scenario()[troop].note.empty())
                 notes << fill(tr("%1: %2"), troop, scenario()[troop].note);
-        // A company's own rule holds for as long as it serves, not only on the day of its card.
+        return notes;
+    }
+
+    /// A company's rule holds for as long as it serves, not only on the day of its card.
+    QStringList companyRules() const {
+        QStringList notes;
         for (const Army* army : m_battle.armies())
             for (const Contingent& each : army->contingents)
                 if (each.service == Service::Hired && each.card
                     && !scenario()[*each.card].text.empty()
                     && std::ranges::count(army->cards, each.card, &DrawnCard::card) == 0)
-                    notes.prepend(fill(tr("%1: %2"), *each.card, scenario()[*each.card].text));
+                    notes.append(fill(tr("%1: %2"), *each.card, scenario()[*each.card].text));
         return notes;
     }
 

@@ -35,6 +35,7 @@ struct Briefing {
     QString weather;
     QString result;                  ///< empty until it is fought
     std::array<ArmyBrief, 2> armies; ///< the attacker first
+    QStringList companyRules;        ///< of those hired before this battle
     QStringList troopNotes;
     TableSize table;
 };

@@ -124,11 +124,8 @@ private:
     }
 
     Prompt result() const {
-        Prompt prompt{
-            fill(tr("Who won at %1?"), battle().place),
-            {fill(tr("Battle %1: %2, with %3 against %4"), battle().number,
-                  BattleWords(*this).situation(battle()), units(battle().attacker.unitsPresent()),
-                  battle().defender.unitsPresent())}};
+        Prompt prompt{fill(tr("Who won at %1?"), battle().place),
+                      {BattleWords(*this).situation(battle())}};
         for (const Option& option : m_question.options)
             prompt.options.push_back(
                 option.side ? OptionWords{of(*option.side), {}, fill(tr("%1 won"), *option.side)}

@@ -48,8 +48,7 @@ QString Words::extent() const {
 
 QString Words::of(const Approach& approach) const {
     if (!approach.byFleet) return fill(tr("by land from %1"), approach.origin());
-    return fill(tr("by fleet from %1, %2"), approach.origin(),
-                regions(static_cast<int>(approach.route.size()) - 1));
+    return fill(tr("by fleet from %1"), approach.origin());
 }
 
 QString Words::of(const Modifier& modifier) const {

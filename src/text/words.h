@@ -32,7 +32,7 @@ public:
     QString yearOf(const Date& date) const;
     /// "21 regions, 5 shires"
     QString extent() const;
-    /// "by fleet from Spillage, 2 regions"
+    /// "by fleet from Spillage"
     QString of(const Approach& approach) const;
     /// "+2 for battles at Whiffy and Slagmere"
     QString of(const Modifier& modifier) const;

@@ -144,7 +144,8 @@ void BattleSheet::refresh() {
         (briefing.weather.isEmpty() ? QString() : tr("Weather: %1\n").arg(briefing.weather))
         + briefing.deployment);
     showText(m_result, briefing.result);
-    showText(m_fit, fitOf(*briefing.battle));
+    showText(m_fit,
+             (briefing.companyRules + QStringList{fitOf(*briefing.battle)}).join('\n').trimmed());
     m_correct->setVisible(!briefing.result.isEmpty());
     for (QWidget* widget : m_whileWaiting) widget->setVisible(editable);
     for (QWidget* widget : m_onceReady) widget->setEnabled(record != nullptr);

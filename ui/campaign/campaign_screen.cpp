@@ -88,7 +88,7 @@ QWidget* CampaignScreen::sidePanel() {
     column->setContentsMargins(12, 8, 12, 0);
     // It scrolls only in a window too low for the question.
     QScrollArea* panel = scrolling(column);
-    panel->setFixedWidth(fontMetrics().height() * 10 + 250);
+    panel->setFixedWidth(fontMetrics().height() * 10 + 245);
     return panel;
 }
 

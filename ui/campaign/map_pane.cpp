@@ -72,6 +72,7 @@ MapPane::MapPane(Game& game)
                 recorder.play(Pick{recorder.question()->options[*option].id});
             });
     });
+    connect(&game, &Game::advanced, m_view, &MapView::clearMark);
     connect(&game, &Game::changed, this, &MapPane::refresh);
     refresh();
 }

@@ -131,6 +131,7 @@ ChronicleView::ChronicleView(Game& game)
 
     QLabel* heading = headingLabel(tr("Chronicle"), 20);
     heading->setWordWrap(false);
+    heading->setMinimumWidth(0);
     heading->setContentsMargins(6, 0, 8, 0);
     setLayout(columnOf({rowOf({heading, m_search, m_subjects}, 6), m_placeChip, m_list}, 4));
 

@@ -12,7 +12,7 @@ const Shape& rimOf(const Region& region) {
 }
 
 void markTarget(const Canvas& canvas, const Region& region, bool byFleet) {
-    const double width = 2.2 * canvas.view.weight();
+    const double width = 3 * canvas.view.weight();
     const QColor colour = canvas.style.target;
     canvas.stroke(rimOf(region), byFleet ? brokenPen(colour, width, 3 * width, 2 * width)
                                          : flatPen(colour, width));

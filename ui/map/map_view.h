@@ -35,6 +35,9 @@ public:
     /// Gives the words for the card beside a region. They are asked for again after each change.
     void setDescriber(std::function<Callout(PlaceId)> describer);
 
+    /// Forgets the region that was last clicked.
+    void clearMark() { mark(std::nullopt); }
+
     void zoomIn();
     void zoomOut();
     void zoomToFit();

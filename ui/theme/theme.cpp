@@ -1,5 +1,7 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/style.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QStyle>
@@ -71,7 +73,12 @@ Appearance savedAppearance() {
 void setAppearance(Appearance appearance) {
     // Qt 6.4 cannot say which the desktop prefers, but its first palette shows it.
     static const bool kSystemIsDark = isDark(QApplication::palette());
-    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
+    if (!dynamic_cast<Style*>(QApplication::style())) {
+        QApplication::setStyle(new Style);
+        QFont font = QApplication::font();
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        QApplication::setFont(font);
+    }
     const bool dark =
         appearance == Appearance::System ? kSystemIsDark : appearance == Appearance::Dark;
     QApplication::setPalette(paletteOf(dark ? darkTheme() : lightTheme()));

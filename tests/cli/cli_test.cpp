@@ -1,0 +1,112 @@
+#include "tests/support/files.h"
+#include "tests/support/script.h"
+
+#include <QDir>
+#include <QProcess>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class CliTest : public testing::Test {
+protected:
+    CliTest() { runCli({"new", war, "--seed", "5"}); }
+
+    /// The real program, under `sh` after `setup`.
+    static int spawn(const QString& setup, const QStringList& arguments) {
+        QProcess shell;
+        shell.start("sh",
+                    QStringList{"-c", setup + R"(; exec "$0" "$@")", ALBILANDE_CLI} + arguments);
+        shell.waitForFinished();
+        return shell.exitStatus() == QProcess::NormalExit ? shell.exitCode() : -1;
+    }
+
+    Folder folder;
+    QString war = folder.path("war.albilande");
+};
+
+TEST_F(CliTest, NewTakesRulesAndNeverOverwrites) {
+    EXPECT_EQ(runCli({"new", folder.path("b"), "--rule", "attack_on=6", "--json"})
+                  .json()["question"]["needs"],
+              6);
+    const Ran again = runCli({"new", war});
+    EXPECT_NE(again.status, 0);
+    EXPECT_THAT(again.err, AllOf(HasSubstr("war.albilande"), HasSubstr("already exists")));
+    EXPECT_NE(runCli({"new", folder.path("c"), "--rule", "order=backwards"}).status, 0);
+    EXPECT_FALSE(QFile::exists(folder.path("c")));
+}
+
+TEST_F(CliTest, PlayPrintsAStatusForEachLineAndGoesOnAfterARefusal) {
+    const Ran ran = runCli({"play", war, "--json"}, "7\r\nlondon\n");
+    EXPECT_EQ(std::ranges::count(ran.out, '\n'), 3);
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.json()["error"].get<std::string>(), HasSubstr("london"));
+    EXPECT_EQ(ran.json()["question"]["topic"], "target");
+    EXPECT_EQ(runCli({"play", war, "--json"}, "undo\n").json()["question"]["topic"], "attack");
+}
+
+TEST_F(CliTest, AutoStopsWhereItIsTold) {
+    const Json waiting = runCli({"auto", war, "--until", "battle", "--json"}).json();
+    EXPECT_EQ(waiting["question"]["battle"], 1);
+    EXPECT_EQ(runCli({"auto", war, "--until", "battle", "--json"}).json(), waiting);
+    EXPECT_EQ(runCli({"auto", war, "--until", "turn", "--json"}).json()["turn"],
+              waiting["turn"].get<int>() + 1);
+    EXPECT_TRUE(runCli({"auto", war, "--until", "end", "--json"}).json()["question"].is_null());
+    EXPECT_EQ(runCli({"status", war, "--turn", "0", "--json"}).json()["holders"]["whiffy"],
+              "crivenshire");
+}
+
+TEST_F(CliTest, ABattleGoesOutOnASheetAndComesBack) {
+    runCli({"auto", war, "--until", "battle"});
+    const QByteArray before = folder.read("war.albilande");
+    EXPECT_EQ(runCli({"export", war, folder.path("sheet.csv"), "--what", "results"}).status, 0);
+    const QString filled =
+        folder.write("sheet.csv", folder.read("sheet.csv").replace(",,,,,,\r\n", ",draw,,,,,\r\n"));
+    EXPECT_EQ(runCli({"import", war, filled, "--dry-run", "--json"}).json()["recorded"], 1);
+    EXPECT_THAT(runCli({"import", war, folder.write("bad.csv", "battle,winner\n9,draw")}).err,
+                HasSubstr("bad.csv: row 2"));
+    EXPECT_EQ(folder.read("war.albilande"), before);
+    EXPECT_EQ(runCli({"import", war, filled}).status, 0);
+    EXPECT_TRUE(runCli({"status", war, "--json"}).json()["battles"].empty());
+}
+
+TEST_F(CliTest, ListsAndChecksScenarios) {
+    EXPECT_THAT(runCli({"scenario", "list"}).out, HasSubstr("olde-albilande"));
+    EXPECT_EQ(
+        runCli({"scenario", "check", folder.write("s.json", twoValleys().dump().c_str())}).status,
+        0);
+    EXPECT_THAT(runCli({"scenario", "check", folder.write("s.json", "{\n\"a\" 1}")}).err,
+                AllOf(HasSubstr("s.json"), HasSubstr("line 2")));
+}
+
+TEST_F(CliTest, AFullDiskLeavesTheLastGoodSave) {
+    const QByteArray before = folder.read("war.albilande");
+    EXPECT_EQ(spawn("trap '' XFSZ; ulimit -f 40", {"auto", war, "--until", "turn"}), 1);
+    EXPECT_EQ(folder.read("war.albilande"), before);
+}
+
+TEST_F(CliTest, AccentsWorkUnderAnyLocaleAndNoDisplayIsNeeded) {
+    Json map = twoValleys();
+    map["places"][0]["name"] = kAccentedName;
+    QDir().mkdir(folder.path(kAccentedName));
+    const QString stem = QString(kAccentedName) + '/' + kAccentedName;
+    const QString plain = "unset DISPLAY QT_QPA_PLATFORM; export LC_ALL=C";
+    EXPECT_EQ(spawn(plain, {"new", folder.path(stem), "--scenario",
+                            folder.write(stem + ".json", map.dump().c_str())}),
+              0);
+    EXPECT_THAT(runCli({"status", folder.path(stem)}).out, HasSubstr(kAccentedName));
+    EXPECT_EQ(spawn(plain, {"export", folder.path(stem), folder.path("c.svg"), "--what", "map"}),
+              0);
+    EXPECT_EQ(spawn("export LC_ALL=de_DE.UTF-8",
+                    {"export", folder.path(stem), folder.path("de.svg"), "--what", "map"}),
+              0);
+    EXPECT_EQ(folder.read("de.svg"), folder.read("c.svg"));
+}
+
+} // namespace
+
+} // namespace albilande

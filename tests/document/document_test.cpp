@@ -1,0 +1,128 @@
+#include "campaign/autoplay.h"
+#include "campaign/status.h"
+#include "document/backups.h"
+#include "document/campaign_folder.h"
+#include "document/document.h"
+#include "tests/support/files.h"
+#include "tests/support/script.h"
+
+#include <QDir>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+using testing::HasSubstr;
+
+class DocumentTest : public testing::Test {
+protected:
+    void playATurn() {
+        document->act([](Recorder& recorder) { playUntil(recorder, Until::Turn); });
+        document->flush();
+    }
+
+    Folder folder;
+    QString path = folder.path("war.albilande");
+    std::unique_ptr<Document> document = Document::create(path, Script({"attack_on=9"}).campaign);
+};
+
+TEST_F(DocumentTest, UndoAndRedoSurviveARestart) {
+    playATurn();
+    const Json after = statusOf(document->campaign());
+    document->undo();
+    document.reset();
+    document = Document::open(path);
+    EXPECT_EQ(document->campaign().now().turn(), 1);
+    document->redo();
+    EXPECT_EQ(statusOf(document->campaign()), after);
+    EXPECT_TRUE(folder.read("war.albilande")
+                    .startsWith(R"({"format": "albilande-campaign", "version": 1)"));
+}
+
+TEST_F(DocumentTest, KeepsBackupsOfTheLastTenTurns) {
+    for (int turn = 0; turn < 13; ++turn) playATurn();
+    const std::vector<Backup> backups = Backups(path).list();
+    ASSERT_EQ(backups.size(), 10U);
+    EXPECT_EQ(readCampaign(backups.back().path).now().turn(), 5);
+}
+
+TEST_F(DocumentTest, ADamagedForeignOrNewerSaveIsExplainedAndLeftAlone) {
+    playATurn();
+    document.reset();
+    const QByteArray good = folder.read("war.albilande");
+    const std::vector<std::pair<QByteArray, std::string>> cases{
+        {{}, "empty"},
+        {good.left(good.size() / 2), "not valid JSON"},
+        {good.left(good.size() * 2 / 3) + QByteArray(good.size() / 3, '\0'), "zero bytes"},
+        {R"({"name": "x"})", "not an Albilande campaign"},
+        {QByteArray(good).replace(R"("version": 1)", R"("version": 2)"), "newer Albilande"}};
+    for (const auto& [bytes, cause] : cases) {
+        folder.write("war.albilande", bytes);
+        EXPECT_THAT(errorOf([&] { Document::open(path); }),
+                    testing::AllOf(HasSubstr(cause), HasSubstr("turn-2.albilande")));
+        EXPECT_EQ(folder.read("war.albilande"), bytes);
+    }
+}
+
+TEST_F(DocumentTest, OnlyOneWriterAtATimeButAnyoneMayRead) {
+    EXPECT_THAT(errorOf([&] { Document::open(path); }), HasSubstr("another window"));
+    EXPECT_EQ(readCampaign(path).now().turn(), 1);
+    document.reset();
+    EXPECT_THAT(errorOf([&] { Document::create(path, Script().campaign); }),
+                HasSubstr("already exists"));
+}
+
+TEST_F(DocumentTest, NeverOverwritesWhatAnotherProgramWrote) {
+    folder.write("war.albilande", "theirs");
+    EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("changed by another program"));
+    EXPECT_TRUE(document->saveState().conflict);
+    EXPECT_EQ(folder.read("war.albilande"), "theirs");
+    document->moveTo(folder.path("mine.albilande"));
+    EXPECT_EQ(readCampaign(folder.path("mine.albilande")).now().turn(), 2);
+}
+
+TEST_F(DocumentTest, SavesAgainOnceAVanishedFolderIsBack) {
+    QDir(folder.path({})).removeRecursively();
+    EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("could not be written"));
+    QDir().mkpath(folder.path({}));
+    document->flush();
+    EXPECT_EQ(readCampaign(path).now().turn(), 2);
+}
+
+TEST_F(DocumentTest, PlayingOnAfterAnUndoSetsRecordedBattlesAside) {
+    document->act([](Recorder& recorder) { playUntil(recorder, Until::Battle); });
+    document->act([](Recorder& recorder) { recorder.play(Pick{"draw"}); });
+    const std::string code = document->campaign().annals().battle(1)->ready->code;
+    document->annotate(
+        [&](Notebook& notebook) { notebook.setNotes(code, {.notes = "A fine game"}); });
+    document->undo();
+    document->undo();
+    document->act([](Recorder& recorder) { recorder.play(Faces{1}); });
+    document->flush();
+    const std::vector<Backup> backups = Backups(path).list();
+    const auto kept = std::ranges::find(backups, true, &Backup::setAside);
+    ASSERT_NE(kept, backups.end());
+    const Campaign undone = readCampaign(kept->path);
+    EXPECT_EQ(undone.annals().battle(1)->verdict, Verdict::Drawn);
+    EXPECT_EQ(undone.notebook().notesOn(code).notes, "A fine game");
+}
+
+TEST_F(DocumentTest, ACopyTakesItsPicturesAndANameCannotLeaveTheFolder) {
+    const std::string photo = document->pictures().add("pixels", "jpg");
+    document->annotate(
+        [&](Notebook& notebook) { notebook.setEntry({1, "", {photo, "../war.albilande"}}); });
+    document->saveCopy(folder.path("copy.albilande"));
+    EXPECT_EQ(QDir(folder.path("copy.albilande.pictures")).entryList(QDir::Files),
+              QStringList{photo.c_str()});
+    EXPECT_EQ(document->pictures().pathOf("../war.albilande"), "");
+}
+
+TEST(CampaignFolder, ADotStaysInTheNameAndASlashDoesNot) {
+    EXPECT_EQ(campaignName(freeSavePath("/wars", "St. Albans v1.2")), "St. Albans v1.2");
+    EXPECT_EQ(freeSavePath("/wars", "../a/b"), "/wars/_.. a b.albilande");
+}
+
+} // namespace
+
+} // namespace albilande

@@ -1,0 +1,153 @@
+#include "publish/article.h"
+#include "publish/export.h"
+#include "publish/photos.h"
+#include "storage/save_file.h"
+#include "tests/support/files.h"
+#include "tests/support/script.h"
+#include "text/story.h"
+
+#include <QImageReader>
+#include <QImageWriter>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+using testing::HasSubstr;
+
+class ExportTest : public testing::Test {
+protected:
+    QByteArray exported(const Script& war, const QString& name,
+                        const ExportRequest& request) const {
+        exportTo(folder.path(name),
+                 {war.campaign, std::make_shared<const MapPainter>(war.campaign.origin().scenario),
+                  pictures},
+                 request);
+        return folder.read(name);
+    }
+
+    static qsizetype pagesIn(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
+
+    static Script awkwardWar() {
+        Json map = twoValleys();
+        map["title"] = map["factions"][0]["name"] = map["places"][2]["name"] =
+            map["troops"][0]["name"] = kAwkwardName;
+        return Script({}, scenarioFrom(map)).play("4; dale; north; 4; dale");
+    }
+
+    Folder folder;
+    PictureFolder pictures{folder.path("war")};
+};
+
+TEST_F(ExportTest, AFiveShireBriefingFitsOneSheetAndAHordeRunsOn) {
+    Script war;
+    war.play(
+        "umpire standing berkshire ally crivenshire; umpire standing lamavic vassal crivenshire; "
+        "umpire standing ruckinghammeshire ally tuttinghammeshire; 4; spillage; prepare");
+    for (const auto size : {QPageSize::A4, QPageSize::Letter})
+        EXPECT_EQ(
+            pagesIn(exported(war, "b.pdf", {.what = Exported::Briefing, .paper = QPageSize(size)})),
+            1);
+    EXPECT_GT(
+        pagesIn(exported(war.play(R"(collection {"scale": 400})"), "b.pdf", {Exported::Briefing})),
+        1);
+    EXPECT_EQ(pagesIn(exported(war, "deck.pdf", {Exported::Cards})),
+              (std::ssize(oldeAlbilande()->cards) + 8) / 9);
+}
+
+TEST_F(ExportTest, NamesStayTextInEveryFormat) {
+    const Script war = awkwardWar();
+    for (const Exported what : {Exported::Briefing, Exported::Chronicle}) {
+        const QByteArray page = exported(war, "page.html", {what});
+        EXPECT_TRUE(page.contains("A &amp; &quot;B&quot; &lt;i&gt;/D, E"));
+        EXPECT_FALSE(page.contains("<i>"));
+    }
+    EXPECT_TRUE(exported(war, "page.md", {Exported::Chronicle}).contains(R"(A \& "B" \<i\>/D, E)"));
+    QXmlStreamReader svg(exported(war, "map.svg", {Exported::Map}));
+    while (!svg.atEnd())
+        if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"title") {
+            EXPECT_EQ(svg.readElementText(), kAwkwardName);
+        }
+    EXPECT_FALSE(svg.hasError());
+}
+
+TEST_F(ExportTest, TheMapFollowsTheTurnAndTheReplayHasEachOne) {
+    const Script war = awkwardWar();
+    EXPECT_NE(QImage::fromData(exported(war, "map.png", {Exported::Map, 0})),
+              QImage::fromData(exported(war, "map.PNG", {Exported::Map, 1})));
+    exported(Script(war).play("draw; 1; 1"), "war.gif", {Exported::Replay});
+    EXPECT_EQ(QImageReader(folder.path("war.gif")).imageCount(),
+              6); // the start, three for the turn with battles, and two more
+    EXPECT_THAT(errorOf([&] { exported(war, "map.png", {Exported::Map, 9}); }),
+                HasSubstr("no turn 9"));
+    EXPECT_THAT(errorOf([&] { exported(war, "map.gif", {Exported::Map}); }),
+                HasSubstr(".png or .svg or .pdf"));
+}
+
+TEST_F(ExportTest, NeverReplacesASave) {
+    const QByteArray save = SaveWriter().bytesOf(Snapshot(Script().campaign));
+    folder.write("war.json", save);
+    EXPECT_THAT(errorOf([&] { exported(Script(), "war.json", {Exported::Results}); }),
+                HasSubstr("left alone"));
+    EXPECT_EQ(folder.read("war.json"), save);
+}
+
+TEST_F(ExportTest, PhotosGoOutUprightScaledAndWithoutTheirSecrets) {
+    QImage photo(3000, 1500, QImage::Format_RGB32);
+    photo.fill(Qt::red);
+    photo.setText("GPS", "51N 1W");
+    QByteArray bytes = jpegOf(photo);
+    ASSERT_TRUE(bytes.contains("51N 1W"));
+    // An Exif block that says: turn a quarter clockwise.
+    bytes.insert(
+        2, QByteArray::fromHex(
+               "ffe1002245786966 0000 4d4d002a00000008 0001 011200030000000100060000 00000000"));
+    Script war = awkwardWar();
+    war.campaign.annotate([&](Notebook& notebook) {
+        notebook.setEntry(
+            {1, "**Rain**", {importPhoto(pictures, folder.write("p.jpg", bytes)), "gone.jpg"}});
+    });
+
+    const QByteArray page = exported(war, "my war.md", {Exported::Chronicle});
+    EXPECT_TRUE(page.contains("**Rain**") && page.contains("(my%20war-pictures/003-photo.jpg)"));
+    const QByteArray published = folder.read("my war-pictures/002-photo.jpg");
+    EXPECT_EQ(QImage::fromData(published).size(), QSize(640, 1280));
+    EXPECT_FALSE(published.contains("51N") || published.contains("Exif"));
+    EXPECT_THAT(errorOf([&] {
+                    importPhoto(pictures, folder.write("p.heic", QByteArray("\0\0\0\x18"
+                                                                            "ftypheic",
+                                                                            12)));
+                }),
+                HasSubstr("HEIC"));
+}
+
+TEST(Notes, KeepTheirFormattingAndLoseWhatCouldDoHarm) {
+    const Article notes =
+        articleFrom("# Day one\nA <i> stray, *slanted* and **bold**\nnext line\n\n- one\n- two\n\n"
+                    "[bad](javascript:alert(1)) [good](https://example.org/a) "
+                    "![secret](/etc/passwd) <script>x</script>");
+    const std::string html = htmlOf(notes).toStdString();
+    for (const auto* part :
+         {"<h3>Day one</h3>", "&lt;i&gt; stray, <em>slanted</em> and <strong>bold</strong></p>",
+          "<ul><li>one</li>", R"(<a href="https://example.org/a">good</a>)", "&lt;script&gt;"})
+        EXPECT_THAT(html, HasSubstr(part));
+    for (const QString& markup : {htmlOf(notes), markdownOf(notes, {})})
+        EXPECT_FALSE(markup.contains(QRegularExpression(R"(javascript|passwd|(?<!\\)<script)")))
+            << markup.toStdString();
+}
+
+TEST(Story, VariesItsSentencesAndTellsACorrectedWinner) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("1; 1; 1; 1; 4; dale; south; correct 1 north");
+    EXPECT_NE(storyOf(war.campaign, 1)[0].text.left(12), storyOf(war.campaign, 2)[0].text.left(12));
+    EXPECT_EQ(storyOf(war.campaign, 1)[0].dice.size(), 2);
+    EXPECT_THAT(storyOf(war.campaign, 3)[0].text.toStdString(),
+                HasSubstr("North brought 6 units against South's 6 units, and won"));
+}
+
+} // namespace
+
+} // namespace albilande

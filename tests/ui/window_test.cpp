@@ -1,0 +1,315 @@
+#include "campaign/status.h"
+#include "document/campaign_folder.h"
+#include "publish/photos.h"
+#include "storage/save_file.h"
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "tests/support/script.h"
+#include "ui/battle/table_view.h"
+#include "ui/history/war_chart.h"
+#include "ui/map/map_view.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTableWidget>
+#include <QTreeView>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+class WindowTest : public testing::Test {
+protected:
+    QString saved(const Script& war) const {
+        return folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
+    }
+    QString saved(std::string_view lines) const { return saved(Script().play(lines)); }
+    static QByteArray bytesOf(const Player& player) {
+        return SaveWriter().bytesOf(Snapshot(player.game().campaign()));
+    }
+    static Json status(const Player& player) { return statusOf(player.game().campaign()); }
+
+    Folder folder;
+};
+
+TEST_F(WindowTest, AWholeWarIsPlayedByClicks) {
+    Player player(saved(Script()));
+    while (const auto question = player.game().question()) {
+        if (question->topic == Topic::Result) {
+            player.click(player.game().battleInHand()->number % 5 == 0
+                             ? "A draw"
+                             : QString::fromStdString(
+                                   player.game()
+                                       .scenario()[player.game().battleInHand()->defender.side]
+                                       .name)
+                                   + " won");
+        } else if (question->topic == Topic::Target) {
+            player.clickOnMap(question->options.front().id);
+            player.click("Attack ");
+        } else {
+            player.click(question->topic == Topic::Hire ? "Hire them" : "Go on");
+        }
+    }
+    EXPECT_EQ(status(player)["turn"], 30);
+    EXPECT_GT(player.game().campaign().annals().battles.size(), 40U);
+    EXPECT_TRUE(player.find("The end of the war"));
+}
+
+TEST_F(WindowTest, ANewCampaignNeedsNoFileDialogAndComesBackAsItWasLeft) {
+    Json left;
+    {
+        Player player;
+        player.click("New campaign");
+        player.fill("Name", "St. Albans v1.2");
+        player.select("Turn order", "simultaneous");
+        player.click("Begin the war");
+        EXPECT_EQ(player.window().windowTitle(), "St. Albans v1.2 — Albilande");
+        EXPECT_EQ(player.game().campaign().now().rules()["order"], "simultaneous");
+        player.press(Qt::Key_Space);
+        left = status(player);
+    }
+    Player player;
+    player.click("St. Albans v1.2");
+    EXPECT_EQ(status(player), left);
+    EXPECT_TRUE(player.sees("The story so far"));
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_FALSE(player.game().campaign().canUndo());
+}
+
+TEST_F(WindowTest, RealDiceAreTypedAndABadFaceIsRefused) {
+    Player player(saved(Script()));
+    player.type("11\n");
+    EXPECT_TRUE(player.sees("1 to 10, not 11"));
+    player.type("0\n");
+    EXPECT_TRUE(player.sees("d10: 10, needed 4"));
+    player.clickOnMap("skarvik");
+    EXPECT_TRUE(player.find<MapView>()->accessibleDescription().contains("Lamavic is neutral"));
+}
+
+TEST_F(WindowTest, SpacePlaysUpToAResultButNeverRecordsOne) {
+    Player player(saved(Script()));
+    for (int press = 0; press < 40; ++press) player.press(Qt::Key_Space);
+    player.find("Crivenshire won")->setFocus();
+    player.press(Qt::Key_Space);
+    EXPECT_EQ(status(player)["question"]["battle"], 1);
+    player.find("Crivenshire won")->setFocus();
+    player.press(Qt::Key_Return);
+    EXPECT_TRUE(player.game().campaign().annals().battle(1)->fought);
+}
+
+TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
+    Player player(saved("turn; turn; turn; prepare"));
+    const QByteArray before = bytesOf(player);
+    auto* chart = player.find<WarChart>();
+    QTest::mouseClick(chart, Qt::LeftButton, {},
+                      {qRound(chart->positionOf(player.game().campaign().endOfTurn(1) + 3)), 30});
+    EXPECT_TRUE(player.sees("Looking back at Late Spring 1354"));
+    for (int step = 0; step < 20; ++step) player.click("Previous event");
+    EXPECT_EQ(player.game().moment(), 1U);
+    for (int step = 0; step < 6; ++step) player.click("Next turn");
+    EXPECT_FALSE(player.game().inPast());
+    for (const auto* item :
+         {"Statistics", "Umpire", "House Rules", "Your Collection", "Your Table", "Journal",
+          "What If", "Settle by Dice", "Restore a Backup", "Paste Results", "Chronicle",
+          "Copy for Blog", "Save a Copy", "Manual", "About"}) {
+        player.choose(item);
+        ASSERT_NE(player.front(), &player.window()) << item;
+        player.press(Qt::Key_Escape);
+        ASSERT_EQ(player.front(), &player.window()) << item;
+    }
+    EXPECT_EQ(bytesOf(player), before);
+}
+
+TEST_F(WindowTest, TheChronicleFiltersAndLeadsToABattle) {
+    Player player(saved("4; whiffy; prepare; crivenshire; 4; slagmere; prepare; draw; 1"));
+    auto* list = player.find<QTreeView>("Chronicle");
+    player.clickOnMap("slagmere");
+    EXPECT_EQ(list->model()->rowCount(), 3); // its turn, the attack and the battle
+    player.click("The history of Slagmere");
+    player.fill("Search", "holds whiffy");
+    ASSERT_EQ(list->model()->rowCount(), 2);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualRect(list->model()->index(1, 0)).center());
+    EXPECT_TRUE(player.sees("The Battle of Whiffy") && player.game().inPast());
+
+    player.click("Correct the result");
+    EXPECT_TRUE(player.sees("Tuttinghammeshire takes Whiffy"));
+    player.click("Correct it");
+    EXPECT_EQ(status(player)["holders"]["whiffy"], "tuttinghammeshire");
+}
+
+TEST_F(WindowTest, NotesAndPhotosAreKeptBesideTheHistory) {
+    const QString path = saved("4; whiffy; prepare");
+    Player player(path);
+    player.drop({folder.write("table.png", pngOf(player.window().grab().toImage()))});
+    player.fill("Notes", "A *fine* game");
+    player.click("Crivenshire won");
+    player.click("Add notes and photos");
+    player.fill("Margin", "narrow");
+    player.choose("Undo");
+    player.game().document().flush();
+    const Campaign reread = readCampaign(path);
+    const BattleNotes notes = reread.notebook().notesOn(reread.annals().battle(1)->ready->code);
+    EXPECT_EQ(notes.notes + notes.margin, "A *fine* gamenarrow");
+    EXPECT_TRUE(QFile::exists(PictureFolder(path).pathOf(notes.photos.at(0))));
+}
+
+TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {
+    Player player(saved("4; whiffy; prepare"));
+    player.click("Show the briefing");
+    const auto battle = [&] { return *player.game().battleInHand(); };
+    auto* table = player.find<TableView>();
+    QTest::mousePress(table, Qt::LeftButton, {}, table->positionOf(2));
+    QTest::mouseRelease(table, Qt::LeftButton, {}, table->positionOf(6));
+    player.click("Turn the square");
+    EXPECT_EQ(battle().field.squares.front().position, 6);
+    EXPECT_EQ(battle().field.squares.front().turns, 1);
+
+    player.choose("Your Collection");
+    player.find<QTableWidget>()->setItem(0, 0, new QTableWidgetItem("8"));
+    player.click("Keep");
+    EXPECT_EQ(battle().attacker.unitsPresent() + battle().defender.unitsPresent(), 8);
+
+    const int units = battle().attacker.unitsPresent();
+    player.click("Edit the attacking army");
+    player.click("Add a unit");
+    player.click("Keep");
+    EXPECT_EQ(battle().attacker.unitsPresent(), units + 1);
+}
+
+TEST_F(WindowTest, ASheetIsPreviewedAnsweredAndImported) {
+    Player player(saved("4; whiffy; prepare; crivenshire; 1; 1; 1; 1; 4; whiffy; prepare"));
+    player.drop({folder.write("games.csv", "region;winner;notes\nWhiffy;draw;Caf\xE9")});
+    EXPECT_TRUE(player.sees("not UTF-8"));
+    player.select("Encoding", "windows-1252");
+    EXPECT_FALSE(player.find("Import")->isEnabled());
+    player.select("Answer for row 2", "battle 2");
+    player.click("Import");
+    const BattleRecord& record = *player.game().campaign().annals().battle(2);
+    EXPECT_EQ(record.verdict, Verdict::Drawn);
+    EXPECT_EQ(player.game().campaign().notebook().notesOn(record.ready->code).notes, "Café");
+
+    QApplication::clipboard()->setText("battle\twinner\n1\tattacker");
+    player.choose("Paste Results");
+    player.select("Answer for row 2", "Correct");
+    player.click("Import");
+    EXPECT_EQ(player.game().campaign().annals().battle(1)->verdict, Verdict::AttackerWon);
+}
+
+TEST_F(WindowTest, TheUmpireAndTheHouseRulesTakeEffect) {
+    Player player(saved(Script()));
+    player.choose("Umpire");
+    player.select("Region", "Whiffy");
+    player.select("Holder", "Berkshire");
+    player.click("Make it so");
+    player.find<QListWidget>()->setCurrentRow(3);
+    player.select("Region", "Skarvik");
+    player.click("Make it so");
+    EXPECT_TRUE(player.sees("not held by an enemy"));
+    player.click("Close");
+    EXPECT_EQ(status(player)["holders"]["whiffy"], "berkshire");
+    player.choose("House Rules");
+    player.fill("Attack on", "9");
+    player.click("Change the rules");
+    EXPECT_EQ(status(player)["question"]["needs"], 9);
+}
+
+TEST_F(WindowTest, ABranchAndARestoredBackupAreNewCampaigns) {
+    const QString path = saved("turn; turn");
+    Player player(path);
+    player.click("Go on");
+    const Json original = status(player);
+    player.choose("Restore a Backup");
+    player.click("Restore");
+    EXPECT_EQ(player.game().name(), "war (from turn 3)");
+    player.game().lookAt(1);
+    player.click("What if");
+    player.click("Branch");
+    EXPECT_EQ(status(player)["turn"], 1);
+    EXPECT_EQ(statusOf(readCampaign(path)), original);
+}
+
+TEST_F(WindowTest, ADamagedSaveOffersItsNewestBackup) {
+    const QString path = saved(Script());
+    Player(path).type("2\n");
+    folder.write("war.albilande", "");
+    Player player(path);
+    EXPECT_TRUE(player.sees("is empty"));
+    player.click("Open a copy of the backup");
+    EXPECT_EQ(status(player)["question"]["actor"], "crivenshire");
+    EXPECT_EQ(folder.read("war.albilande"), "");
+}
+
+TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
+    const Folder other;
+    Player player(saved(Script()));
+    QDir(folder.path({})).removeRecursively();
+    player.type("2\n");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    player.click("Save somewhere else");
+    player.giveFile(other.path("v1.2"));
+    EXPECT_EQ(statusOf(readCampaign(other.path("v1.2.albilande"))), status(player));
+    EXPECT_TRUE(player.sees("All changes saved"));
+}
+
+TEST_F(WindowTest, BothVersionsOfASyncedSaveAreKept) {
+    const QString path = saved(Script());
+    Player player(path);
+    saved("turn; turn");
+    player.type("2\n");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("Both versions"); }));
+    player.click("The other one");
+    EXPECT_EQ(status(player)["turn"], 3);
+    EXPECT_EQ(
+        statusOf(readCampaign(folder.path("war (this computer).albilande")))["question"]["actor"],
+        "crivenshire");
+}
+
+TEST_F(WindowTest, PublishesToAFileAndToTheClipboard) {
+    Player player(saved("4; whiffy; prepare; crivenshire; 1; 1; 1; 1"));
+    player.choose("Chronicle");
+    player.click("Save as");
+    player.giveFile(folder.path("story.html"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("Wrote"); }, 20'000));
+    EXPECT_TRUE(folder.read("story.html").contains("The Battle of Whiffy"));
+    player.choose("Copy the Map");
+    EXPECT_GT(QApplication::clipboard()->image().width(), 1000);
+    player.choose("Copy for Blog");
+    player.click("Copy");
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return player.sees("on the clipboard. Its pictures"); }, 20'000));
+    EXPECT_TRUE(QApplication::clipboard()->mimeData()->html().contains("[002-card.jpg"));
+    EXPECT_EQ(QDir(folder.path("war.albilande.blog/turn-1")).entryList(QDir::Files).size(), 4);
+}
+
+TEST_F(WindowTest, EveryControlIsNamedAndFitsASmallScreenByDayAndNight) {
+    Json map = twoValleys();
+    map["factions"][0]["name"] = kAwkwardName;
+    Player player(saved(Script({}, scenarioFrom(map)).play("4; dale")));
+    player.click("Show the briefing");
+    EXPECT_TRUE(player.find(QString(kAwkwardName) + " won"));
+    for (const auto* appearance : {"Dark", "Light"}) {
+        player.choose(appearance);
+        EXPECT_EQ(player.window().grab().toImage().pixelColor(1360, 730), Theme::current().window);
+        EXPECT_EQ(Theme::current().map.night, appearance == std::string("Dark"));
+    }
+    EXPECT_EQ(player.window().size(), QSize(1366, 740));
+    for (const QWidget* widget : player.window().findChildren<QWidget*>())
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0
+            && !widget->focusProxy()) {
+            EXPECT_NE(widget->accessibleName(), "") << widget->metaObject()->className();
+        }
+}
+
+} // namespace
+
+} // namespace albilande
