@@ -62,8 +62,8 @@ function(albilande_resources name)
   target_link_libraries(${name} PUBLIC Qt6::Core)
 endfunction()
 
-foreach(folder data assets src/core src/battle src/rules src/campaign src/text src/cartography
-               src/storage src/document src/render src/publish src/cli ui)
+foreach(folder data assets src/core src/battle src/rules src/strategy src/campaign src/text
+               src/cartography src/storage src/document src/render src/publish src/cli ui)
   add_subdirectory(${folder})
 endforeach()
 

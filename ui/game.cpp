@@ -56,6 +56,10 @@ void Game::showSheet(std::optional<int> battle) {
     if (std::exchange(m_sheet, battle) != battle) emit changed();
 }
 
+void Game::setFork(const QString& fork) {
+    if (std::exchange(m_fork, fork) != fork) emit forkChanged();
+}
+
 const Battle* Game::battleInHand() const {
     if (!m_question || !m_question->battle) return nullptr;
     const BattleBook& book = campaign().now().book();

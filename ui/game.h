@@ -42,10 +42,15 @@ public:
     /// The one on the sheet if that waits for a result, or else the one being asked about.
     const Battle* battleInHand() const;
 
+    /// What the forecast makes of the battle that is being asked about; empty until it is known.
+    const QString& fork() const { return m_fork; }
+    void setFork(const QString& fork);
+
 signals:
     /// The history has changed. `changed` follows.
     void advanced();
     void changed();
+    void forkChanged();
     void refused(const QString& reason);
     /// Something was done that shows nowhere else.
     void announced(const QString& news);
@@ -62,6 +67,7 @@ private:
     std::optional<Question> m_question;
     std::optional<std::size_t> m_choice;
     std::optional<int> m_sheet;
+    QString m_fork;
     bool m_following = false;
 };
 

@@ -29,9 +29,9 @@ struct Unit {
 };
 
 /// Why a body of troops is at the battle.
-enum class Service : std::uint8_t { Full, Ally, Vassal, Resistance, Hired, Reinforcement };
+enum class Service : std::uint8_t { Full, Ally, Vassal, Resistance, Hired, Reinforcement, Host };
 constexpr auto namesOf(Service) {
-    return names("full", "ally", "vassal", "resistance", "hired", "reinforcement");
+    return names("full", "ally", "vassal", "resistance", "hired", "reinforcement", "host");
 }
 
 struct Contingent {
@@ -76,6 +76,8 @@ struct Army {
     std::vector<FactionId> toDraw{}; ///< who has yet to draw a card
     std::vector<DrawnCard> cards{};
     std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the collection
+    std::optional<ArmyId> host{};
+    std::string commander{};
 
     int unitsPresent() const {
         int count = 0;
@@ -91,6 +93,8 @@ struct Army {
         field("to_draw", self.toDraw);
         field("cards", self.cards);
         field("as_rolled", self.asRolled);
+        field("host", self.host);
+        field("commander", self.commander);
     }
 };
 
@@ -98,6 +102,12 @@ struct Army {
 enum class Fit : std::uint8_t { Pending, AsRolled, Fitted, TooFew, Edited };
 constexpr auto namesOf(Fit) {
     return names("pending", "as_rolled", "fitted", "too_few", "edited");
+}
+
+/// Whether the map said who attacks, or scouts who have seen the field do.
+enum class Roles : std::uint8_t { Given, ToChoose, Chosen };
+constexpr auto namesOf(Roles) {
+    return names("given", "to_choose", "chosen");
 }
 
 /// A battle that is being prepared, or is ready and waits for its result.
@@ -109,6 +119,8 @@ struct Battle {
     Army defender;
     Battlefield field{};
     Fit fit = Fit::Pending;
+    Roles roles = Roles::Given;
+    bool raid = false;
     bool ready = false;
 
     std::array<Army*, 2> armies() { return {&attacker, &defender}; }
@@ -123,6 +135,8 @@ struct Battle {
         field("defender", self.defender);
         field("field", self.field);
         field("fit", self.fit);
+        field("roles", self.roles);
+        field("raid", self.raid);
         field("ready", self.ready);
     }
 };

@@ -18,6 +18,21 @@ std::vector<FactionId> factionsIn(const Army& army) {
     return factions;
 }
 
+BattleReady readiness(const Battle& battle) {
+    BattleReady ready{battle.number,
+                      battle.place,
+                      battle.attacker.leader,
+                      battle.defender.leader,
+                      factionsIn(battle.attacker),
+                      factionsIn(battle.defender),
+                      battle.field.weather,
+                      {},
+                      battle.raid};
+    for (const Army* army : battle.armies())
+        if (army->host) ready.armies.push_back(*army->host);
+    return ready;
+}
+
 std::vector<Option> terrainOptions(const Scenario& scenario, const Battle& battle) {
     const auto weights = terrainWeights(scenario, battle.field, scenario[battle.place].terrain);
     std::vector<Option> options;
@@ -57,7 +72,7 @@ void BattleBook::open(std::vector<Battle> battles, FactLog& log) {
     for (Battle& battle : battles) {
         for (Army* army : battle.armies())
             for (const HiredCompany& company : m_deck.hired)
-                if (company.side == army->side) enlist(*army, company.card);
+                if (company.side == army->side && !battle.raid) enlist(*army, company.card);
         m_battles.push_back(std::move(battle));
     }
     proceed(log);
@@ -147,14 +162,27 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
     const Army& attacker = battle.attacker;
     const Army& defender = battle.defender;
     const Verdict verdict = verdictFor(*m_scenario, result.winner, attacker.side, defender.side);
-    log.facts.emplace_back(BattleFought{battle.number, battle.place, attacker.leader,
-                                        defender.leader, attacker.unitsPresent(),
-                                        defender.unitsPresent(), verdict, result.dice});
+    log.facts.emplace_back(BattleFought{
+        battle.number, battle.place, attacker.leader, defender.leader, attacker.unitsPresent(),
+        defender.unitsPresent(), verdict, result.dice, battle.raid});
     for (const Army* army : battle.armies())
         for (const DrawnCard& drawn : army->cards)
             if (drawn.use != CardUse::Hired) m_deck.piles[drawn.card] = Pile::Discards;
     std::erase_if(m_battles, [&](const Battle& each) { return each.number == result.battle; });
     return verdict;
+}
+
+void BattleBook::callOff(int raid, FactLog& log) {
+    close({raid}, log);
+    std::get<BattleFought>(log.facts.back()).calledOff = true;
+}
+
+void BattleBook::assignRoles(int battle, FactionId attacker, FactLog& log) {
+    Battle& chosen = *std::ranges::find(m_battles, battle, &Battle::number);
+    undoFitting(chosen);
+    if (chosen.attacker.side != attacker) std::swap(chosen.attacker, chosen.defender);
+    chosen.roles = Roles::Chosen;
+    proceed(log);
 }
 
 /// Does whatever needs no answer. Battles that are prepared together become ready together.
@@ -171,10 +199,8 @@ void BattleBook::proceed(FactLog& log) {
     }
     for (Battle& battle : m_battles) {
         if (battle.fit == Fit::Pending) fitToCollection(*m_scenario, m_collection, battle);
-        if (!std::exchange(battle.ready, true))
-            log.facts.emplace_back(BattleReady{battle.number, battle.place, battle.attacker.leader,
-                                               battle.defender.leader, factionsIn(battle.attacker),
-                                               factionsIn(battle.defender), battle.field.weather});
+        if (battle.roles != Roles::ToChoose && !std::exchange(battle.ready, true))
+            log.facts.emplace_back(readiness(battle));
     }
 }
 

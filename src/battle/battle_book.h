@@ -32,6 +32,8 @@ public:
     // Each of these throws Error if it cannot be done now.
     /// Ends a battle and discards its cards.
     Verdict close(const RecordResult& result, FactLog& log);
+    void callOff(int raid, FactLog& log);
+    void assignRoles(int battle, FactionId attacker, FactLog& log);
     void command(const BookCommand& command, FactLog& log);
     /// Takes on a company from the deck or the discards, for the battles to come.
     void hire(CardId company, FactionId side);

@@ -16,9 +16,8 @@ std::size_t serialOf(const Faction& faction, TroopId troop, int nth) {
 
 } // namespace
 
-std::string companyName(const Scenario& scenario, FactionId faction, TroopId troop, int nth) {
-    const auto& [first, second] = scenario[faction].companyNames;
-    const std::size_t serial = serialOf(scenario[faction], troop, nth);
+std::string companyName(const Faction& faction, std::size_t serial) {
+    const auto& [first, second] = faction.companyNames;
     if (first.empty() || second.empty()) return "No. " + std::to_string(serial + 1);
     // Each lap of the first list shifts the second by one, so no pair comes twice until all have.
     const std::size_t position = serial % first.size();
@@ -29,13 +28,14 @@ std::string companyName(const Scenario& scenario, FactionId faction, TroopId tro
 }
 
 Unit newUnit(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth) {
-    if (!contingent.card) return {troop, companyName(scenario, contingent.faction, troop, nth)};
+    const Faction& faction = scenario[contingent.faction];
+    if (!contingent.card) return {troop, companyName(faction, serialOf(faction, troop, nth))};
     return {troop,
             scenario[*contingent.card].title + (nth > 0 ? ' ' + std::to_string(nth + 1) : "")};
 }
 
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent) {
-    if (contingent.card) return nullptr;
+    if (contingent.card || contingent.service == Service::Host) return nullptr;
     const Muster& muster = scenario[contingent.faction].muster;
     const MusterList& list = contingent.service == Service::Full ? muster.full : muster.contingent;
     return contingent.levies.size() < list.size() ? &list[contingent.levies.size()] : nullptr;

@@ -4,8 +4,8 @@
 
 namespace albilande {
 
-/// The name of a faction's nth company (from 0) of a troop type: the same in every battle.
-std::string companyName(const Scenario& scenario, FactionId faction, TroopId troop, int nth);
+/// Each number has a name of its own, which is the same in every battle.
+std::string companyName(const Faction& faction, std::size_t serial);
 
 /// A contingent's nth unit (from 0) of a troop type.
 Unit newUnit(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth);

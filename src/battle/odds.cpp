@@ -35,9 +35,12 @@ double coverOf(Terrain terrain) {
 
 } // namespace
 
+double moraleOf(Service service) {
+    return service == Service::Vassal ? kVassalMorale : 1;
+}
+
 double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit) {
-    return scenario[unit.troop].strength * shareFor(unit)
-           * (contingent.service == Service::Vassal ? kVassalMorale : 1);
+    return scenario[unit.troop].strength * shareFor(unit) * moraleOf(contingent.service);
 }
 
 double strengthOf(const Scenario& scenario, const Army& army) {
@@ -49,18 +52,24 @@ double strengthOf(const Scenario& scenario, const Army& army) {
     return std::max(1.0, strength);
 }
 
+double groundAdvantage(Terrain terrain, bool landing) {
+    return 1 + coverOf(terrain) + (landing ? kOpposedLanding : 0);
+}
+
 double groundAdvantage(const Scenario& scenario, const Battle& battle) {
-    return 1 + coverOf(scenario[battle.place].terrain)
-           + (battle.approach.byFleet ? kOpposedLanding : 0);
+    return groundAdvantage(scenario[battle.place].terrain, battle.approach.byFleet);
+}
+
+double chanceOfWinning(double own, double other) {
+    // Lanchester's square law: numbers tell twice, in the blows given and in the blows shared.
+    return own + other > 0 ? std::clamp(own * own / (own * own + other * other), 0.05, 0.95) : 0.5;
 }
 
 int attackerPercent(const Scenario& scenario, const Battle& battle) {
-    const double attack = strengthOf(scenario, battle.attacker);
     const double defence =
         strengthOf(scenario, battle.defender) * groundAdvantage(scenario, battle);
-    // Lanchester's square law: numbers tell twice, in the blows given and in the blows shared.
-    const double share = attack * attack / (attack * attack + defence * defence);
-    return std::clamp(static_cast<int>(std::lround(100 * share)), 5, 95);
+    return static_cast<int>(
+        std::lround(100 * chanceOfWinning(strengthOf(scenario, battle.attacker), defence)));
 }
 
 RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Generator& generator) {

@@ -7,9 +7,14 @@ namespace albilande {
 
 /// What troops are worth when dice settle the battle: see "Settling by dice" in docs/battles.md.
 double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit);
+double moraleOf(Service service);
 double strengthOf(const Scenario& scenario, const Army& army);
 /// The defender's strength is multiplied by this.
 double groundAdvantage(const Scenario& scenario, const Battle& battle);
+double groundAdvantage(Terrain terrain, bool landing);
+
+/// From 0.05 to 0.95, given the two strengths.
+double chanceOfWinning(double own, double other);
 /// From 5 to 95.
 int attackerPercent(const Scenario& scenario, const Battle& battle);
 

@@ -1,1 +1,1 @@
-albilande_layer(campaign USES rules)
+albilande_layer(campaign USES strategy)

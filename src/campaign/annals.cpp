@@ -34,41 +34,44 @@ void Annals::add(const Step& step, std::size_t moment) {
 
 void Annals::note(const Fact& fact, std::size_t moment) {
     std::visit(
-        Overloaded{[&](const TurnBegan& began) {
-                       if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
-                           throw Error("the turns are out of order");
-                       turns.resize(
-                           static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
-                       turns.push_back({began.date, moment});
-                   },
-                   [&](const TargetPicked& picked) {
-                       if (picked.attack.approach.route.empty())
-                           throw Error("an attack has no route");
-                       currentTurn().attacks.push_back(picked.attack);
-                   },
-                   [&](const TurnEnded& ended) {
-                       currentTurn().scores = ended.scores;
-                       currentTurn().ended = moment;
-                   },
-                   [&](const WarResumed&) { currentTurn().ended.reset(); },
-                   [&](const BattleReady& ready) {
-                       if (ready.battle != std::ssize(battles) + 1)
-                           throw Error("the battles are out of order");
-                       if (ready.attackers.empty() || ready.defenders.empty())
-                           throw Error("a battle has no sides");
-                       battles.push_back({&ready, static_cast<int>(turns.size()),
-                                          currentTurn().date, m_battlesAt[ready.place]++});
-                   },
-                   [&](const BattleFought& fought) {
-                       BattleRecord& record = recordOf(fought.battle);
-                       record.fought = &fought;
-                       record.verdict = fought.verdict;
-                       record.foughtAt = moment;
-                   },
-                   [&](const ResultCorrected& corrected) {
-                       recordOf(corrected.battle).verdict = corrected.verdict;
-                   },
-                   [](const Ruling& ruling) { checkParticulars(ruling); }, [](const auto&) {}},
+        Overloaded{
+            [&](const TurnBegan& began) {
+                if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
+                    throw Error("the turns are out of order");
+                turns.resize(static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
+                turns.push_back({began.date, moment});
+            },
+            [&](const TargetPicked& picked) {
+                if (picked.attack.approach.route.empty()) throw Error("an attack has no route");
+                currentTurn().attacks.push_back(picked.attack);
+            },
+            [&](const ArmyMoved& moved) { currentTurn().moves.push_back(&moved); },
+            [&](const ArmyRetreated& retreat) {
+                if (retreat.route.empty()) throw Error("a retreat has no route");
+            },
+            [&](const TurnEnded& ended) {
+                currentTurn().scores = ended.scores;
+                currentTurn().ended = moment;
+            },
+            [&](const WarResumed&) { currentTurn().ended.reset(); },
+            [&](const BattleReady& ready) {
+                if (ready.battle != std::ssize(battles) + 1)
+                    throw Error("the battles are out of order");
+                if (ready.attackers.empty() || ready.defenders.empty())
+                    throw Error("a battle has no sides");
+                battles.push_back({&ready, static_cast<int>(turns.size()), currentTurn().date,
+                                   ready.raid ? 0 : m_battlesAt[ready.place]++});
+            },
+            [&](const BattleFought& fought) {
+                BattleRecord& record = recordOf(fought.battle);
+                record.fought = &fought;
+                record.verdict = fought.verdict;
+                record.foughtAt = moment;
+            },
+            [&](const ResultCorrected& corrected) {
+                recordOf(corrected.battle).verdict = corrected.verdict;
+            },
+            [](const Ruling& ruling) { checkParticulars(ruling); }, [](const auto&) {}},
         fact);
 }
 

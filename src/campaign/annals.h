@@ -11,6 +11,7 @@ struct TurnRecord {
     Date date;
     std::size_t began = 0; ///< the moment
     std::vector<Attack> attacks{};
+    std::vector<const ArmyMoved*> moves{};
     std::vector<Score> scores{};        ///< at its end
     std::optional<std::size_t> ended{}; ///< the moment
 };

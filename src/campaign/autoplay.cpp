@@ -4,6 +4,10 @@
 
 namespace albilande {
 
+bool isHandedOver(const Family& family, const Question& question) {
+    return question.actor && family.minds()[*question.actor].control == Control::Program;
+}
+
 void playUntil(Recorder& recorder, Until until) {
     const int turn = recorder.now().turn();
     const std::optional<Question> first = recorder.question();
@@ -12,7 +16,8 @@ void playUntil(Recorder& recorder, Until until) {
         switch (until) {
         case Until::Battle: return question.topic == Topic::Result;
         case Until::Turn: return recorder.now().turn() != turn;
-        case Until::Decision: return !question.isChance();
+        case Until::Decision:
+            return !question.isChance() && !isHandedOver(recorder.now(), question);
         case Until::StepDone: return !question.continues(*first);
         case Until::End: break;
         }

@@ -9,7 +9,10 @@ constexpr auto namesOf(Until) {
     return names("battle", "turn", "end", "decision", "step");
 }
 
-/// Answers for everyone until a battle waits, the turn or the war ends, somebody has a choice to
+/// Whether the faction that is asked is played by the program.
+bool isHandedOver(const Family& family, const Question& question);
+
+/// Answers for everyone until a battle waits, the turn or the war ends, the player has a choice to
 /// make, or the roll, muster or deal in hand is done.
 void playUntil(Recorder& recorder, Until until);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/facts/battle_facts.h"
+#include "strategy/forecast.h"
 
 #include <map>
 
@@ -80,6 +81,17 @@ struct TableSize {
     }
 };
 
+struct ForecastChoices {
+    OddsFrom odds = OddsFrom::Strength;
+    bool hidden = false;
+
+    friend bool operator==(const ForecastChoices&, const ForecastChoices&) = default;
+    static void fields(auto& self, auto&& field) {
+        field("odds", self.odds);
+        field("hidden", self.hidden);
+    }
+};
+
 /// What is kept beside the history. Undo and playing on erase none of it.
 struct Notebook {
     std::map<std::string, BattleNotes> battles; ///< by code
@@ -88,6 +100,7 @@ struct Notebook {
     /// What the player said of rows that could not simply be imported, by what each row says.
     std::map<std::string, std::string> importAnswers;
     TableSize table;
+    ForecastChoices forecast;
 
     BattleNotes notesOn(const std::string& code) const;
     void setNotes(const std::string& code, const BattleNotes& notes);
@@ -102,6 +115,7 @@ struct Notebook {
         field("undone", self.undone);
         field("import_answers", self.importAnswers);
         field("table", self.table);
+        field("forecast", self.forecast);
     }
 };
 

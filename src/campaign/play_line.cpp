@@ -73,10 +73,10 @@ Command parseCommand(const Scenario& scenario, std::string_view text) {
 }
 
 template <class... Commands>
-std::optional<BookCommand> parseBookCommand(const Scenario& scenario, std::string_view word,
-                                            std::string_view text,
-                                            std::type_identity<std::variant<Commands...>>) {
-    std::optional<BookCommand> found;
+std::optional<Input> parseOneOf(const Scenario& scenario, std::string_view word,
+                                std::string_view text,
+                                std::type_identity<std::variant<Commands...>>) {
+    std::optional<Input> found;
     ((word == Commands::kKind ? void(found = parseCommand<Commands>(scenario, text)) : void()),
      ...);
     return found;
@@ -122,15 +122,9 @@ bool isPlayWord(std::string_view word) {
 }
 
 Faces parseFaces(std::string_view text) {
-    std::string spaced(text);
-    std::ranges::replace(spaced, ',', ' ');
-    Faces faces;
-    for (const std::string_view word : wordsOf(spaced)) {
-        const auto face = parseInteger(word);
-        if (!face) throw Error(inQuotes(word) + " is not the face of a die");
-        faces.push_back(*face);
-    }
-    return faces;
+    const auto faces = parseIntegers(text);
+    if (!faces) throw Error(inQuotes(text) + " is not the faces of dice");
+    return *faces;
 }
 
 Input parseLine(const Scenario& scenario, const std::optional<Question>& question,
@@ -148,8 +142,10 @@ Input parseLine(const Scenario& scenario, const std::optional<Question>& questio
     if (word == "correct") return parseResult<CorrectResult>(scenario, word, rest);
     if (word == "rule") return parseRuleSetting(rest);
     if (word == Ruling::kKind) return parseRuling(scenario, rest);
-    if (word == "raid") throw Error("there are no raids of that kind in an area campaign");
-    if (auto command = parseBookCommand(scenario, word, rest, std::type_identity<BookCommand>()))
+    if (word == Mind::kKind) return parseCommand<Mind>(scenario, rest);
+    if (auto command = parseOneOf(scenario, word, rest, std::type_identity<ArmyCommand>()))
+        return *command;
+    if (auto command = parseOneOf(scenario, word, rest, std::type_identity<BookCommand>()))
         return *command;
     if (question && question->roll) return parseFaces(line);
     return Pick{std::string(line)};
@@ -177,6 +173,8 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
             [&](const CorrectResult& result) { return resultLine(scenario, "correct", result); },
             [](const RuleSetting& rule) { return "rule " + rule.key + '=' + rule.value; },
             [&](const BookCommand& command) { return std::visit(commandLine, command); },
+            [&](const ArmyCommand& command) { return std::visit(commandLine, command); },
+            [&](const Mind& mind) { return commandLine(mind); },
             [&](const Ruling& ruling) {
                 const Json all = codec.encode(ruling);
                 std::string line = std::string(Ruling::kKind) + asWord(all["decree"]);

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/overloaded.h"
 #include "core/spelling.h"
+#include "strategy/strategist.h"
 
 #include <nlohmann/json.hpp>
 
@@ -41,7 +42,8 @@ void Recorder::begin(const RuleValues& rules) {
 void Recorder::play(const Input& input) {
     const bool byUmpire =
         std::holds_alternative<Ruling>(input) || std::holds_alternative<CorrectResult>(input);
-    if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input))
+    if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input)
+        && !std::holds_alternative<Mind>(input))
         throw Error("the war is over");
     const bool answers =
         std::holds_alternative<Faces>(input) || std::holds_alternative<Pick>(input);
@@ -72,11 +74,15 @@ void Recorder::playAuto() {
         play(m_generator.roll(m_question->roll->dice));
     } else if (m_question->topic == Topic::Result) {
         settleByDice(*m_question->battle);
+    } else if (!m_question->isChance()) {
+        const auto [option, why] = decide(*m_family, *m_question, m_generator.below(UINT32_MAX));
+        m_why = why;
+        play(Pick{option});
     } else {
         std::vector<std::size_t> reach; // the weights so far
         for (const Option& option : m_question->options)
             reach.push_back((reach.empty() ? 0 : reach.back())
-                            + static_cast<std::size_t>(option.declines ? 0 : option.weight));
+                            + static_cast<std::size_t>(option.weight));
         if (reach.empty() || reach.back() == 0) throw Error("there is nothing to choose from");
         const auto drawn = std::ranges::upper_bound(reach, m_generator.below(reach.back()));
         play(Pick{m_question->options[static_cast<std::size_t>(drawn - reach.begin())].id});
@@ -115,6 +121,15 @@ void Recorder::answer(const Pick& pick) {
         m_family->command(RecordResult{*m_question->battle, option->side}, m_log);
     else
         m_family->answer(*option, m_log);
+
+    // The first thing to come of a choice carries the reason for it.
+    for (Fact& fact : m_log.facts)
+        std::visit(
+            [&](auto& each) {
+                if constexpr (requires { each.why; }) each.why = std::exchange(m_why, std::nullopt);
+            },
+            fact);
+    m_why.reset();
 }
 
 void Recorder::endStep() {

@@ -48,6 +48,7 @@ private:
     std::shared_ptr<const Json> m_stateBefore; ///< the step that is under way
     std::vector<std::string> m_answers;
     FactLog m_log;
+    std::optional<Reasoning> m_why;             ///< for the choice that is being played
     std::set<std::string, std::less<>> m_codes; ///< filled when the first is needed
     std::uint64_t m_lineOfPlay = 0;             ///< a hash of the campaign and all its answers
 };

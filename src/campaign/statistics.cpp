@@ -35,7 +35,7 @@ void countService(Companies& companies, const Army& army, const BattleRecord& re
 IdVector<FactionId, FactionRecord> factionRecords(const Campaign& campaign) {
     IdVector<FactionId, FactionRecord> records(campaign.scenario().factions.size());
     for (const BattleRecord& battle : campaign.annals().battles) {
-        if (!battle.verdict) continue;
+        if (!battle.verdict || battle.fought->calledOff) continue;
         countVerdict(records[battle.ready->attacker].attacking, *battle.verdict, true);
         countVerdict(records[battle.ready->defender].defending, *battle.verdict, false);
     }
@@ -50,7 +50,7 @@ IdVector<FactionId, FactionRecord> factionRecords(const Campaign& campaign) {
 std::vector<ServiceRecord> serviceRecords(const Campaign& campaign) {
     Companies companies;
     for (const BattleRecord& record : campaign.annals().battles) {
-        if (!record.verdict) continue;
+        if (!record.verdict || record.fought->calledOff) continue;
         const auto then = campaign.atBattle(record.number());
         const Battle& battle = *then->book().find(record.number());
         countService(companies, battle.attacker, record, true);

@@ -5,9 +5,10 @@
 namespace albilande {
 namespace {
 
-Json optionStatus(const Codec& codec, const Option& option) {
+Json optionStatus(const Codec& codec, Topic topic, const Option& option) {
     Json status{{"id", option.id}};
-    if (option.approach) {
+    if (option.approach) status["route"] = codec.encode(option.approach->route);
+    if (option.approach && topic == Topic::Target) {
         status["by"] = option.approach->byFleet ? "fleet" : "land";
         status["from"] = codec.encode(option.approach->origin());
     }
@@ -21,8 +22,9 @@ Json questionStatus(const Codec& codec, const Question& question) {
         status["modifier"] = question.roll->modifier();
     }
     for (const Option& option : question.options)
-        status["options"].push_back(optionStatus(codec, option));
+        status["options"].push_back(optionStatus(codec, question.topic, option));
     if (question.battle) status["battle"] = *question.battle;
+    if (question.army) status["army"] = codec.encode(question.army);
     if (question.troop) status["troop"] = codec.encode(question.troop);
     if (question.card) status["card"] = codec.encode(question.card);
     return status;
@@ -35,6 +37,9 @@ Json commonStatus(const Codec& codec, const Family& family, int turn, bool withO
                 {"hired", codec.encode(family.book().deck().hired)},
                 {"rules", family.rules()},
                 {"outcome", nullptr}};
+    for (const Mind& mind : family.minds())
+        status["styles"][family.scenario()[mind.faction].id] = {{"style", nameOf(mind.style)},
+                                                                {"control", nameOf(mind.control)}};
     family.describe(status);
     if (withOutcome && family.outcome())
         status["outcome"] = {{"winner", codec.encode(family.outcome()->winner)}};
@@ -53,7 +58,7 @@ Json statusOf(const Campaign& campaign) {
         status["battles"].push_back({{"number", battle.number},
                                      {"code", campaign.annals().battle(battle.number)->ready->code},
                                      {"place", codec.encode(battle.place)},
-                                     {"raid", false},
+                                     {"raid", battle.raid},
                                      {"attacker", codec.encode(battle.attacker.leader)},
                                      {"defender", codec.encode(battle.defender.leader)}});
     }

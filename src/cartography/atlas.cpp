@@ -1,5 +1,6 @@
 #include "cartography/atlas.h"
 
+#include "cartography/country.h"
 #include "cartography/outlines.h"
 
 #include <future>
@@ -14,6 +15,7 @@ std::optional<PlaceId> Atlas::placeAt(Point point) const {
 }
 
 Atlas drawAtlas(const Scenario& scenario) {
+    if (scenario.form == MapForm::Roads) return drawCountry(scenario, projectionFor(scenario));
     Atlas atlas;
     atlas.projection = projectionFor(scenario);
     const Outlines outlines = outlinesOf(scenario, atlas.projection);

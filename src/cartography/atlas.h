@@ -11,12 +11,22 @@
 
 namespace albilande {
 
+/// A little picture on the open country of a map of roads.
+struct Sketch {
+    TerrainMark mark;
+    Terrain terrain{};
+    double size = 1;
+};
+
 /// All the geometry of a scenario's map, in units of which a typical region spans `kRegionSpan`.
 struct Atlas {
     Projection projection; ///< from the scenario's units to the atlas's
     Regions regions;       ///< every place has an outline, and no two overlap
     std::vector<Border> borders;
     std::vector<Crossing> crossings;
+    std::vector<Crossing> roads;
+    std::vector<Line> rivers;
+    std::vector<Sketch> sketches; ///< from back to front
     Sea sea;
     Ornaments ornaments;
 

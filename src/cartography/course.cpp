@@ -1,4 +1,5 @@
 #include "cartography/course.h"
+#include "cartography/country.h"
 
 #include <algorithm>
 #include <queue>
@@ -127,6 +128,7 @@ std::optional<Line> sail(const Atlas& atlas, const Approach& approach) {
 } // namespace
 
 Line courseOf(const Atlas& atlas, const Approach& approach) {
+    if (!atlas.roads.empty()) return wayAlong(atlas, approach.route);
     if (!approach.byFleet) return march(atlas, approach.origin(), approach.target());
     return sail(atlas, approach)
         .value_or(

@@ -95,13 +95,16 @@ Figure Figure::box(const Bounds& bounds) {
     return Figure(GEOSGeom_createRectangle_r(geos(), low.x, low.y, high.x, high.y));
 }
 
-Figure Figure::unionOf(const std::vector<Figure>& parts) {
+Figure Figure::collected(const std::vector<Figure>& parts) {
     std::vector<GEOSGeometry*> copies;
     copies.reserve(parts.size());
     for (const Figure& part : parts)
         copies.push_back(GEOSGeom_clone_r(geos(), part.m_geometry.get()));
-    const Figure all(collect(GEOS_GEOMETRYCOLLECTION, copies));
-    return Figure(GEOSUnaryUnion_r(geos(), all.m_geometry.get()));
+    return Figure(collect(GEOS_GEOMETRYCOLLECTION, copies));
+}
+
+Figure Figure::unionOf(const std::vector<Figure>& parts) {
+    return Figure(GEOSUnaryUnion_r(geos(), collected(parts).m_geometry.get()));
 }
 
 Figure Figure::grown(double by) const {

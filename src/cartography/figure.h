@@ -43,6 +43,8 @@ public:
     bool meets(const Figure& other) const;
 
 private:
+    static Figure collected(const std::vector<Figure>& parts);
+
     explicit Figure(GEOSGeom_t* owned);
 
     std::shared_ptr<GEOSGeom_t> m_geometry;

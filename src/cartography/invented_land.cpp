@@ -53,15 +53,6 @@ Figure channelsAlong(const Figure& edges, const Sites& sites, const std::vector<
     return Figure::unionOf(channels);
 }
 
-/// Each pass is too gentle to fold the plane, so what touched before still does and no more.
-Point weathered(Point point) {
-    int pass = 0;
-    for (const double wavelength :
-         {7.0, 11.0, 14.0, 19.0, 23.0, 29.0, 37.0, 47.0, 61.0, 83.0, 170.0})
-        point = point + drift(point * (1 / wavelength), ++pass) * (0.16 * wavelength);
-    return point;
-}
-
 } // namespace
 
 IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceId>& wanted,
@@ -90,6 +81,15 @@ IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceI
         shape = moved({face}, weathered);
     }
     return shapes;
+}
+
+/// Each pass is too gentle to fold the plane, so what touched before still does and no more.
+Point weathered(Point point) {
+    int pass = 0;
+    for (const double wavelength :
+         {7.0, 11.0, 14.0, 19.0, 23.0, 29.0, 37.0, 47.0, 61.0, 83.0, 170.0})
+        point = point + drift(point * (1 / wavelength), ++pass) * (0.16 * wavelength);
+    return point;
 }
 
 } // namespace albilande

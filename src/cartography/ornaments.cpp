@@ -62,14 +62,17 @@ std::vector<Point> wavesOn(const OpenSea& open, const Bounds& sheet) {
 } // namespace
 
 Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings) {
-    OpenSea open;
-    open.close(Figure::area(sea.ripples.back()));
+
     std::vector<Figure> ferries;
     ferries.reserve(crossings.size());
     for (const Crossing& crossing : crossings) ferries.push_back(Figure::path(crossing.line));
-    open.close(Figure::unionOf(ferries));
+    return placeOrnaments({Figure::area(sea.ripples.back()), Figure::unionOf(ferries)},
+                          sea.land.empty() ? Bounds{{}, {}} : boundsOf(sea.land));
+}
 
-    const Bounds land = sea.land.empty() ? Bounds{{}, {}} : boundsOf(sea.land);
+Ornaments placeOrnaments(const std::vector<Figure>& obstacles, const Bounds& land) {
+    OpenSea open;
+    for (const Figure& obstacle : obstacles) open.close(obstacle);
     const double size = std::max({land.width(), land.height(), 4 * kRegionSpan});
     Ornaments ornaments;
     Bounds& sheet = ornaments.sheet;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cartography/borders.h"
+#include "cartography/figure.h"
 #include "cartography/sea.h"
 
 namespace albilande {
@@ -14,5 +15,7 @@ struct Ornaments {
 };
 
 Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings);
+
+Ornaments placeOrnaments(const std::vector<Figure>& obstacles, const Bounds& land);
 
 } // namespace albilande

@@ -71,9 +71,9 @@ void openLanes(std::vector<Buoy>& buoys, const Figure& shallows) {
 
 } // namespace
 
-Sea chartSea(const Outlines& outlines) {
+Sea chartShore(Shape land) {
     Sea sea;
-    sea.land = landOf(outlines);
+    sea.land = std::move(land);
 
     Figure ripple = Figure::area(sea.land);
     double reach = 0;
@@ -82,6 +82,11 @@ Sea chartSea(const Outlines& outlines) {
         reach = Sea::kRippleReaches[i];
         sea.ripples[i] = ripple.shape();
     }
+    return sea;
+}
+
+Sea chartSea(const Outlines& outlines) {
+    Sea sea = chartShore(landOf(outlines));
     sea.buoys = buoysAlong(sea.ripples[kBuoyedRipple], outlines);
     openLanes(sea.buoys, Figure::area(sea.ripples[kBuoyedRipple - 1]));
     return sea;

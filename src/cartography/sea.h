@@ -25,4 +25,7 @@ struct Sea {
 
 Sea chartSea(const Outlines& outlines);
 
+/// With no buoys, for a map that has no fleets.
+Sea chartShore(Shape land);
+
 } // namespace albilande

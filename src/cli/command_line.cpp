@@ -23,6 +23,7 @@ public:
         m_app.set_version_flag("--version", "Albilande " ALBILANDE_VERSION);
         declareCampaignCommands();
         declareFileCommands();
+        declareForecast();
         declareScenarioCommands();
     }
 
@@ -91,6 +92,22 @@ private:
         app->add_option("--paper", m_arguments.paper, "The size of a PDF")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
+    }
+
+    void declareForecast() {
+        CLI::App* app =
+            declareOnCampaign("forecast", "Play the rest of the war many times", showForecast);
+        app->add_option("--runs", m_arguments.runs, "How many wars to play")
+            ->check(CLI::Range(1, 1'000'000'000));
+        app->add_option("--threads", m_arguments.threads, "How many threads share the runs")
+            ->check(CLI::Range(1, 256));
+        app->add_option("--seed", m_arguments.seed, "A number that fixes the imagined dice");
+        app->add_option("--attacker-wins", m_arguments.attackerWins,
+                        "Flat odds, from 0 to 1, for whoever moves on the other");
+        app->add_option("--odds", m_arguments.odds, "What the odds of battles come from")
+            ->check(oneOf<OddsFrom>());
+        app->add_option("--style", m_arguments.styles, "NAME for everyone, or SIDE=NAME")
+            ->allow_extra_args(false);
     }
 
     void declareScenarioCommands() {

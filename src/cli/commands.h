@@ -28,6 +28,12 @@ struct Arguments {
     bool dryRun = false;
     bool correct = false;
     std::optional<std::string> encoding;
+
+    std::optional<std::int64_t> runs;
+    std::optional<int> threads;
+    std::optional<std::string> attackerWins;
+    std::optional<std::string> odds;
+    std::vector<std::string> styles;
 };
 
 void newCampaign(const Arguments& arguments, const Console& console);
@@ -36,6 +42,7 @@ void play(const Arguments& arguments, const Console& console);
 void playAutomatically(const Arguments& arguments, const Console& console);
 void importResults(const Arguments& arguments, const Console& console);
 void exportFile(const Arguments& arguments, const Console& console);
+void showForecast(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
 

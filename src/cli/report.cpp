@@ -1,8 +1,10 @@
 #include "cli/report.h"
 
+#include "core/limits.h"
 #include "text/battle_words.h"
 #include "text/passage.h"
 #include "text/prompt.h"
+#include "text/road_words.h"
 #include "text/standing_words.h"
 
 namespace albilande::cli {
@@ -17,9 +19,11 @@ public:
 
     QString now() const {
         const Family& family = m_campaign.now();
-        QString text = fill(tr("%1, %2 (turn %3 of %4)\n"), scenario().title, family.date(),
-                            family.turn(), family.lastTurn())
-                       + standings(family);
+        const QString turn = family.lastTurn() < limits::kTurns
+                                 ? fill(tr("turn %1 of %2"), family.turn(), family.lastTurn())
+                                 : fill(tr("turn %1"), family.turn());
+        QString text =
+            fill("%1, %2 (%3)\n", scenario().title, family.date(), turn) + standings(family);
         for (const Battle& battle : family.book().battles())
             if (battle.ready) text += '\n' + orderOfBattle(battle);
         return text + '\n' + question();
@@ -44,11 +48,23 @@ private:
             const QString standing = StandingWords(*this).standing(row);
             text += (row.side && row.side != row.faction ? "    " : "  ") + of(row.faction);
             if (!standing.isEmpty()) text += " (" + standing + ')';
-            text += ": " + regions(row.places) + (held.empty() ? "" : ", " + of(held)) + '\n';
+            text += row.points
+                        ? armies(board, row.faction)
+                        : ": " + regions(row.places) + (held.empty() ? "" : ", " + of(held)) + '\n';
         }
         for (const HiredCompany& company : family.book().deck().hired)
             text += fill(tr("  Hired by %1: %2 [%3]\n"), company.side, company.card,
                          scenario()[company.card].id);
+        return text;
+    }
+
+    QString armies(const Board& board, FactionId side) const {
+        QString text = "\n";
+        for (const ArmyId army : board.markers.ids())
+            if (const Marker& marker = board.markers[army]; marker.side == side)
+                text += marker.place ? fill(tr("    %1: at %2, with %3\n"), army, *marker.place,
+                                            RoadWords::lossesOf(marker))
+                                     : fill(tr("    %1: destroyed\n"), army);
         return text;
     }
 
@@ -58,7 +74,7 @@ private:
         for (const Army* army : battle.armies()) {
             text += fill(army == &battle.attacker ? tr("  %1 attacks with %2\n")
                                                   : tr("  %1 defends with %2\n"),
-                         army->leader, units(army->unitsPresent()));
+                         BattleWords(*this).nameOf(*army), units(army->unitsPresent()));
             for (const Contingent& each : army->contingents) text += contingent(each);
             for (const DrawnCard& drawn : army->cards)
                 if (drawn.use != CardUse::Declined)
@@ -76,8 +92,10 @@ private:
     }
 
     QString contingent(const Contingent& troops) const {
-        QString text = fill("    %1 (%2)\n", BattleWords(*this).nameOf(troops),
-                            BattleWords::serviceOf(troops));
+        const QString service = BattleWords::serviceOf(troops);
+        QString text = service.isEmpty()
+                           ? QString()
+                           : fill("    %1 (%2)\n", BattleWords(*this).nameOf(troops), service);
         for (const Unit& unit : troops.units) {
             text += fill("      %1: %2", unit.troop, unit.name);
             if (unit.condition) text += " (" + BattleWords::conditionOf(*unit.condition) + ')';

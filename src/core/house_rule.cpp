@@ -28,11 +28,18 @@ RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& 
         if (std::ranges::find(rule->choices, value) != rule->choices.end()) return {key, value};
         throw Error(refusal + hintFor(value, {rule->choices.begin(), rule->choices.end()}));
     }
-    const auto number = parseInteger(value);
-    if (!number || *number < rule->lowest || *number > rule->highest)
-        throw Error(refusal + "; use a whole number from " + std::to_string(rule->lowest)
-                    + " to the limit of " + std::to_string(rule->highest));
-    return {key, std::to_string(*number)};
+    constexpr std::size_t kLongestList = 100;
+    const auto numbers = parseIntegers(value);
+    const auto inRange = [&](int number) {
+        return number >= rule->lowest && number <= rule->highest;
+    };
+    if (!numbers || numbers->empty() || numbers->size() > (rule->isList ? kLongestList : 1)
+        || !std::ranges::all_of(*numbers, inRange))
+        throw Error(
+            refusal
+            + (rule->isList ? "; use up to 100 whole numbers from " : "; use a whole number from ")
+            + std::to_string(rule->lowest) + " to the limit of " + std::to_string(rule->highest));
+    return {key, commaList(*numbers)};
 }
 
 } // namespace albilande

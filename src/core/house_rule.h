@@ -20,6 +20,7 @@ struct HouseRule {
     std::vector<std::string> choices{};
     int lowest = 0;
     int highest = 0;
+    bool isList = false; ///< of one or more such numbers
 };
 
 struct RuleSetting {

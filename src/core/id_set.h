@@ -42,12 +42,26 @@ public:
     bool contains(Id id) const { return (m_words[wordOf(id)] & bitOf(id)) != 0; }
     void insert(Id id) { m_words[wordOf(id)] |= bitOf(id); }
     void erase(Id id) { m_words[wordOf(id)] &= ~bitOf(id); }
-    bool empty() const { return *this == IdSet{}; }
+    bool empty() const {
+        std::uint64_t any = 0;
+        for (const std::uint64_t word : m_words) any |= word;
+        return any == 0;
+    }
 
     int size() const {
         int count = 0;
         for (const std::uint64_t word : m_words) count += std::popcount(word);
         return count;
+    }
+
+    /// From 0, and less than the size.
+    Id nth(int index) const {
+        std::size_t word = 0;
+        for (; word + 1 < Words && index >= std::popcount(m_words[word]); ++word)
+            index -= std::popcount(m_words[word]);
+        std::uint64_t bits = m_words[word];
+        for (; index > 0; --index) bits &= bits - 1;
+        return idAt<Id>(word * 64 + static_cast<std::size_t>(std::countr_zero(bits)));
     }
 
     std::vector<Id> toVector() const {
@@ -81,7 +95,8 @@ private:
 using FactionSet = IdSet<FactionId, 1>;
 /// Holds the places of any scenario.
 using PlaceSet = IdSet<PlaceId, (limits::kPlaces + 63) / 64>;
-/// For playing many wars quickly on a map of up to 64 places.
+/// For playing many wars quickly on a map of up to 64 places, and up to 256.
 using SmallPlaceSet = IdSet<PlaceId, 1>;
+using MediumPlaceSet = IdSet<PlaceId, 4>;
 
 } // namespace albilande

@@ -12,6 +12,7 @@ namespace albilande {
 // NOLINTBEGIN(performance-enum-size)
 enum class PlaceId : std::uint16_t {};
 enum class FactionId : std::uint16_t {};
+enum class ArmyId : std::uint16_t {};
 enum class TroopId : std::uint16_t {};
 enum class CardId : std::uint16_t {};
 enum class TerrainCardId : std::uint16_t {};
@@ -20,8 +21,9 @@ enum class WeatherId : std::uint16_t {};
 
 template <class T>
 concept Identifier =
-    std::same_as<T, PlaceId> || std::same_as<T, FactionId> || std::same_as<T, TroopId>
-    || std::same_as<T, CardId> || std::same_as<T, TerrainCardId> || std::same_as<T, WeatherId>;
+    std::same_as<T, PlaceId> || std::same_as<T, FactionId> || std::same_as<T, ArmyId>
+    || std::same_as<T, TroopId> || std::same_as<T, CardId> || std::same_as<T, TerrainCardId>
+    || std::same_as<T, WeatherId>;
 
 template <Identifier Id>
 constexpr std::size_t indexOf(Id id) {

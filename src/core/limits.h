@@ -7,6 +7,7 @@ namespace albilande::limits {
 
 inline constexpr std::size_t kPlaces = 1000;
 inline constexpr std::size_t kFactions = 32;
+inline constexpr std::size_t kArmies = 200;
 inline constexpr std::size_t kCards = 1000;
 inline constexpr std::size_t kTroopTypes = 1000;
 inline constexpr int kDiceInARoll = 100;

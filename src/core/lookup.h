@@ -18,6 +18,7 @@ template <Identifier Id>
 constexpr std::string_view nounFor() {
     if constexpr (std::same_as<Id, FactionId>) return "faction";
     if constexpr (std::same_as<Id, PlaceId>) return "place";
+    if constexpr (std::same_as<Id, ArmyId>) return "army";
     if constexpr (std::same_as<Id, TroopId>) return "troop type";
     if constexpr (std::same_as<Id, CardId>) return "card";
     if constexpr (std::same_as<Id, TerrainCardId>) return "terrain card";

@@ -12,6 +12,13 @@ enum class Topic : std::uint8_t {
     Join,
     Side,
     Vassal,
+    Army,
+    Move,
+    Destination,
+    Scouting,
+    Role,
+    Retreat,
+    Refuge,
     Muster,
     Card,
     Hire,
@@ -20,7 +27,8 @@ enum class Topic : std::uint8_t {
     Result
 };
 constexpr auto namesOf(Topic) {
-    return names("attack", "target", "join", "side", "vassal", "muster", "card", "hire", "terrain",
+    return names("attack", "target", "join", "side", "vassal", "army", "move", "destination",
+                 "scouting", "role", "retreat", "refuge", "muster", "card", "hire", "terrain",
                  "weather", "result");
 }
 
@@ -29,8 +37,9 @@ struct Option {
     std::optional<Approach> approach{};
     std::optional<CardId> card{};
     std::optional<FactionId> side{};
+    std::optional<ArmyId> army{};
     int weight = 1;        ///< its chance beside the others, when it is dealt
-    bool declines = false; ///< stays at home, turns down, draws: never picked at random
+    bool declines = false; ///< stays at home, turns down, draws
 };
 
 /// What the rules need to know before they can go on: a roll, or else one of the options.
@@ -40,6 +49,7 @@ struct Question {
     std::optional<Roll> roll{};
     std::vector<Option> options{};
     std::optional<int> battle{};
+    std::optional<ArmyId> army{};
     std::optional<TroopId> troop{};
     std::optional<CardId> card{};
 

@@ -9,9 +9,16 @@
 
 namespace albilande {
 
-enum class Reason : std::uint8_t { BattleOnBorder, HeldOnBorder, TroopList };
+enum class Reason : std::uint8_t {
+    BattleOnBorder,
+    HeldOnBorder,
+    TroopList,
+    LightCavalry,
+    HeavyCavalry
+};
 constexpr auto namesOf(Reason) {
-    return names("battle_on_border", "held_on_border", "troop_list");
+    return names("battle_on_border", "held_on_border", "troop_list", "light_cavalry",
+                 "heavy_cavalry");
 }
 
 struct Modifier {
@@ -32,7 +39,8 @@ struct Modifier {
 struct Roll {
     Dice dice;
     std::vector<Modifier> modifiers{};
-    std::optional<int> needs{}; ///< the total to reach, where the roll can pass or fail
+    std::optional<int> needs{};        ///< the total to reach, where the roll can pass or fail
+    std::vector<Modifier> extraDice{}; ///< why there are more dice than usual
 
     int modifier() const {
         int sum = 0;
@@ -44,6 +52,7 @@ struct Roll {
         field("dice", self.dice);
         field("modifiers", self.modifiers);
         field("needs", self.needs);
+        field("extra_dice", self.extraDice);
     }
 };
 

@@ -12,6 +12,12 @@ std::vector<std::string_view> particularsOf(Decree decree) {
     case Decree::Hire: return {"side", "card"};
     case Decree::Turn:
     case Decree::Extend: return {"number"};
+    case Decree::Place:
+    case Decree::Assault: return {"army", "place"};
+    case Decree::Losses: return {"army", "number"};
+    case Decree::Remove: return {"army"};
+    case Decree::Points: return {"side", "number"};
+    case Decree::Resume:
     case Decree::Skip:
     case Decree::Reroll:
     case Decree::End: break;

@@ -23,10 +23,17 @@ enum class Decree : std::uint8_t {
     Reroll,
     Hire,
     End,
-    Extend
+    Extend,
+    Place,
+    Losses,
+    Remove,
+    Points,
+    Assault,
+    Resume
 };
 constexpr auto namesOf(Decree) {
-    return names("holder", "standing", "turn", "attack", "skip", "reroll", "hire", "end", "extend");
+    return names("holder", "standing", "turn", "attack", "skip", "reroll", "hire", "end", "extend",
+                 "place", "losses", "remove", "points", "assault", "resume");
 }
 
 /// A decree and its particulars. It is both the command and the fact that records it.
@@ -38,8 +45,8 @@ struct Ruling {
     std::optional<Standing> standing{};
     std::optional<FactionId> side{};
     std::optional<CardId> card{};
-    std::optional<int>
-        number{}; ///< a turn, a count of years, or the step that a reroll strikes out
+    std::optional<int> number{}; ///< for a reroll, the step that it strikes out
+    std::optional<ArmyId> army{};
 
     static void fields(auto& self, auto&& field) {
         field("decree", self.decree);
@@ -49,6 +56,7 @@ struct Ruling {
         field("side", self.side);
         field("card", self.card);
         field("number", self.number);
+        field("army", self.army);
     }
 };
 

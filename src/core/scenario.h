@@ -6,6 +6,7 @@
 #include "core/house_rule.h"
 #include "core/ids.h"
 #include "core/landscape.h"
+#include "core/mind.h"
 #include "core/troop.h"
 
 #include <optional>
@@ -26,15 +27,41 @@ struct Faction {
     std::uint32_t colour = 0; ///< 0xRRGGBB
     Muster muster{};
     CompanyNames companyNames{};
+    PlayStyle style = PlayStyle::Random;
+    std::vector<std::string> players{};
 };
 
 struct Place {
     std::string id;
     std::string name;
-    FactionId home{};
+    FactionId home{}; ///< on a map of regions
     Terrain terrain = Terrain::Open;
     std::optional<Point> at{}; ///< where its label goes
     Shape shape{};             ///< empty if the scenario gives no outline
+};
+
+/// An army that is a marker on the map.
+struct Host {
+    std::string id;
+    std::string name;
+    FactionId faction{};
+    PlaceId place{};
+    std::vector<UnitCount> units{};
+};
+
+enum class MapForm : std::uint8_t { Regions, Roads };
+
+/// What is drawn behind a map of roads.
+struct Backdrop {
+    struct Caption {
+        std::string text;
+        Point at;
+    };
+
+    Shape seas{};
+    std::vector<Line> rivers{};
+    std::vector<Line> hills{}; ///< the line of each range
+    std::vector<Caption> captions{};
 };
 
 using Link = std::pair<PlaceId, PlaceId>;
@@ -59,11 +86,16 @@ struct Scenario {
     std::string title;
     std::string description;
     std::string rules; ///< the rule family's name
+    MapForm form = MapForm::Regions;
     Calendar calendar;
     IdVector<FactionId, Faction> factions;
     IdVector<PlaceId, Place> places;
     std::vector<Link> links;
     std::vector<std::vector<PlaceId>> coasts;
+    Backdrop backdrop;
+    IdVector<ArmyId, Host> armies;
+    std::optional<int> battleTurns; ///< how long a battle lasts on the table
+    std::string victory;            ///< how it is won
     IdVector<TroopId, Troop> troops;
     IdVector<CardId, Card> cards;
     IdVector<TerrainCardId, TerrainCard> terrainCards;
@@ -73,6 +105,7 @@ struct Scenario {
 
     const Faction& operator[](FactionId id) const { return factions[id]; }
     const Place& operator[](PlaceId id) const { return places[id]; }
+    const Host& operator[](ArmyId id) const { return armies[id]; }
     const Troop& operator[](TroopId id) const { return troops[id]; }
     const Card& operator[](CardId id) const { return cards[id]; }
     const TerrainCard& operator[](TerrainCardId id) const { return terrainCards[id]; }
@@ -82,11 +115,16 @@ struct Scenario {
     const auto& all() const {
         if constexpr (std::same_as<Id, FactionId>) return factions;
         if constexpr (std::same_as<Id, PlaceId>) return places;
+        if constexpr (std::same_as<Id, ArmyId>) return armies;
         if constexpr (std::same_as<Id, TroopId>) return troops;
         if constexpr (std::same_as<Id, CardId>) return cards;
         if constexpr (std::same_as<Id, TerrainCardId>) return terrainCards;
         if constexpr (std::same_as<Id, WeatherId>) return weathers;
     }
 };
+
+/// In the scenario's order, with each type once. Throws Error if it is empty or past the limit.
+std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
+                                   const std::vector<UnitCount>& units);
 
 } // namespace albilande

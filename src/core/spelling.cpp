@@ -90,4 +90,22 @@ std::string hintFor(std::string_view word, const std::vector<std::string_view>& 
     return "; use " + alternatives(candidates);
 }
 
+std::optional<std::vector<int>> parseIntegers(std::string_view text) {
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
+    std::vector<int> numbers;
+    for (const std::string_view word : wordsOf(spaced)) {
+        const auto number = parseInteger(word);
+        if (!number) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+std::string commaList(const std::vector<int>& numbers) {
+    std::string text;
+    for (const int number : numbers) text += (text.empty() ? "" : ",") + std::to_string(number);
+    return text;
+}
+
 } // namespace albilande

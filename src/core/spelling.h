@@ -24,6 +24,10 @@ std::optional<T> parseInteger(std::string_view text, int base = 10) {
     return value;
 }
 
+/// With commas or spaces between them.
+std::optional<std::vector<int>> parseIntegers(std::string_view text);
+std::string commaList(const std::vector<int>& numbers);
+
 /// In double quotes, and cut short if it is too long for a message.
 std::string inQuotes(std::string_view text);
 /// "a, b or c", cut short if there are many.

@@ -7,8 +7,8 @@ namespace albilande {
 
 struct Date {
     int year = 1;
-    int season = 1; ///< the turn of the year, from 1
-    int seasons = 1;
+    int season = 1;  ///< the turn of the year, from 1
+    int seasons = 1; ///< 0 with no calendar, when the year counts turns
 
     /// The next turn's date, in a calendar that now has `perYear` turns.
     Date next(int perYear) const {
@@ -24,11 +24,13 @@ struct Date {
 
 struct Score {
     FactionId side{};
-    int places = 0;
+    int places = 0;              ///< or armies on the map
+    std::optional<int> losses{}; ///< that those armies carry
 
     static void fields(auto& self, auto&& field) {
         field("side", self.side);
         field("places", self.places);
+        field("losses", self.losses);
     }
 };
 

@@ -27,6 +27,17 @@ struct Troop {
     std::string note{};
 };
 
+struct UnitCount {
+    TroopId troop{};
+    int units = 0;
+
+    friend bool operator==(const UnitCount&, const UnitCount&) = default;
+    static void fields(auto& self, auto&& field) {
+        field("troop", self.troop);
+        field("units", self.units);
+    }
+};
+
 struct MusterLine {
     TroopId troop{};
     DiceExpression units;

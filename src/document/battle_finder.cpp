@@ -43,7 +43,7 @@ bool fits(const Candidate& candidate, const BattleFinder::Description& said) {
     };
     const auto tookPart = [&](FactionId id) { return isAmong(id, battle.attackers); };
     const bool named = said.code || said.battle;
-    return said.battle.value_or(battle.battle) == battle.battle
+    return (named || !battle.raid) && said.battle.value_or(battle.battle) == battle.battle
            && said.turn.value_or(candidate.turn) == candidate.turn
            && (said.places.empty() || isAmong(battle.place, said.places))
            && (said.attackers.empty()
@@ -119,6 +119,15 @@ std::optional<FactionId> BattleFinder::winnerOf(const QString& typed,
     if (const QString word = folded(typed); !m_factions.contains(word)) {
         if (QStringList{"draw", "drawn", "adraw", "tie", "tied"}.contains(word))
             return std::nullopt;
+        for (std::size_t side = 0; side < battle.armies.size(); ++side)
+            if (const Host& army = m_scenario[battle.armies[side]];
+                word == folded(army.id.c_str()) || word == folded(army.name.c_str()))
+                return army.faction;
+        if (!battle.armies.empty()
+            && QStringList{"attacker", "attackers", "defender", "defenders"}.contains(word))
+            throw Error(inQuotes(typed.toStdString())
+                        + " could mean the army that moved or the one that attacked on the table; "
+                          "name the side");
         if (word == "attacker" || word == "attackers") return battle.attackers.front();
         if (word == "defender" || word == "defenders") return battle.defenders.front();
     }
@@ -136,7 +145,7 @@ std::optional<FactionId> BattleFinder::winnerOf(const QString& typed,
 
 std::string BattleFinder::nameOf(const Candidate& candidate) const {
     const BattleReady& battle = candidate.ready;
-    return std::string(candidate.undone ? "the undone " : "") + "battle "
+    return std::string(candidate.undone ? "the undone " : "") + (battle.raid ? "raid " : "battle ")
            + std::to_string(battle.battle) + " (" + battle.code + ") at "
            + m_scenario[battle.place].name + " in turn " + std::to_string(candidate.turn);
 }

@@ -15,7 +15,7 @@ class BriefingWebPage {
 
 public:
     BriefingWebPage(const Publication& publication, int battle)
-        : m_map(*publication.map), m_briefing(briefingOf(publication.campaign, battle)) {}
+        : m_map(*publication.map), m_briefing(briefingForPaper(publication.campaign, battle)) {}
 
     const QString& title() const { return m_briefing.title; }
 

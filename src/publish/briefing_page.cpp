@@ -28,7 +28,7 @@ public:
         : m_paper(paper),
           m_painter(paper.painter()),
           m_map(*publication.map),
-          m_briefing(briefingOf(publication.campaign, battle)),
+          m_briefing(briefingForPaper(publication.campaign, battle)),
           m_rest(paper.newPage()) {}
 
     void print() {

@@ -68,7 +68,8 @@ private:
         for (const Episode& episode : storyOf(m_campaign, turn)) {
             const BattleRecord* record = m_campaign.annals().battle(episode.battle.value_or(0));
             const QString title =
-                record ? BattleWords(*this).title(record->ready->place, record->earlierHere)
+                record ? BattleWords(*this).title(record->ready->place, record->earlierHere,
+                                                  record->ready->raid)
                        : QString();
             add(Block::Kind::Heading, title, 3);
             add(Block::Kind::Paragraph, episode.text);

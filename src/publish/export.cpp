@@ -1,5 +1,6 @@
 #include "publish/export.h"
 
+#include "publish/army_pages.h"
 #include "publish/briefing_html.h"
 #include "publish/briefing_page.h"
 #include "publish/chronicle.h"
@@ -74,6 +75,7 @@ QByteArray contentOf(const QString& path, const QString& format, const Publicati
         return format == "svg" ? mapSvg(*publication.map, sceneFor(campaign, request))
                                : pngOf(mapImage(*publication.map, sceneFor(campaign, request)));
     case Exported::Briefing: return briefingHtml(publication, battlesFor(campaign, request));
+    case Exported::Armies: return armiesHtml(campaign);
     case Exported::Results: return format == "csv" ? resultsCsv(campaign) : resultsJson(campaign);
     case Exported::Chronicle: return chronicleFile(path, publication, request, format == "md");
     default: return replayOf(publication, turnsOf(campaign, request));
@@ -92,6 +94,7 @@ void refuseToReplaceASave(const QString& path) {
 QStringList formatsOf(Exported what) {
     switch (what) {
     case Exported::Map: return {"png", "svg", "pdf"};
+    case Exported::Armies:
     case Exported::Briefing: return {"pdf", "html"};
     case Exported::Results: return {"csv", "json"};
     case Exported::Chronicle: return {"html", "md"};
@@ -115,6 +118,8 @@ void print(Paper& paper, const Publication& publication, const ExportRequest& re
     const Campaign& campaign = publication.campaign;
     if (request.what == Exported::Map)
         printMap(paper, *publication.map, sceneFor(campaign, request));
+    if (request.what == Exported::Armies) printArmies(paper, campaign);
+    if (request.what == Exported::Blank) printBlankMap(paper, publication);
     if (request.what == Exported::Cards) printDeck(paper, campaign.scenario());
     if (request.what == Exported::Briefing)
         for (const int battle : battlesFor(campaign, request))

@@ -5,9 +5,18 @@
 
 namespace albilande {
 
-enum class Exported : std::uint8_t { Map, Briefing, Results, Chronicle, Replay, Cards };
+enum class Exported : std::uint8_t {
+    Map,
+    Briefing,
+    Results,
+    Chronicle,
+    Replay,
+    Armies,
+    Cards,
+    Blank
+};
 constexpr auto namesOf(Exported) {
-    return names("map", "briefing", "results", "chronicle", "replay", "cards");
+    return names("map", "briefing", "results", "chronicle", "replay", "armies", "cards", "blank");
 }
 
 struct ExportRequest {

@@ -110,6 +110,7 @@ QImage MapCameraman::shoot(const MapScene& scene, double attackProgress) {
         const Canvas canvas{painter, shot.view, shot.style};
         m_frame.paint(canvas);
         shot.map->paintAttacks(canvas, scene.board, attackProgress);
+        shot.map->paintMarkers(canvas, scene.board);
         paintSceneCaption(canvas, scene);
     });
 }

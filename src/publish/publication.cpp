@@ -20,6 +20,10 @@ MapScene sceneAfter(const Campaign& campaign, int turn) {
         const TurnRecord& record = campaign.annals().turns[static_cast<std::size_t>(turn - 1)];
         scene.date = words.of(record.date);
         scene.board.attacks = record.attacks;
+        for (const ArmyMoved* move : record.moves)
+            scene.board.attacks.push_back({campaign.scenario()[move->army].faction,
+                                           {{move->from, move->place}},
+                                           !move->enemy});
     }
     return scene;
 }

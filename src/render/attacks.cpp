@@ -148,6 +148,7 @@ void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
                  const QColor& colour, double progress) {
     const QColor paint = canvas.style.pigment(colour);
     const Line course = courseOf(atlas, attack.approach);
+    if (course.empty()) return;
     if (progress < 1) {
         Line begun = densified(course, 4);
         begun.resize(std::max<std::size_t>(
@@ -158,10 +159,13 @@ void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
     }
     paintCourse(canvas, course, attack.approach.byFleet, paint);
 
+    if (attack.unopposed) return;
     // On the side of the shield that the arrow leaves free.
     const Point label = atlas.regions[attack.approach.target()].label;
     const double shield = shieldHeight(canvas.view);
-    const QPointF beside(course.back().x > label.x ? -1.05 : 1.05, -0.7);
+    const QPointF beside = atlas.roads.empty()
+                               ? QPointF(course.back().x > label.x ? -1.05 : 1.05, -0.7)
+                               : QPointF(0, -2.6);
     paintSwords(canvas, canvas.view.toScreen(label) + beside * shield, 13 * canvas.view.weight(),
                 paint);
 }

@@ -48,7 +48,8 @@ bool touches(const MapLabel& a, const MapLabel& b) {
 
 } // namespace
 
-Labeller::Labeller(const Scenario& scenario, const Regions& regions) {
+Labeller::Labeller(const Scenario& scenario, const Regions& regions)
+    : m_underNodes(scenario.form == MapForm::Roads) {
     const QFontMetricsF metrics(headingFont(kMeasuringSize));
     for (const PlaceId place : regions.ids()) {
         const QString name = QString::fromStdString(scenario[place].name).simplified();
@@ -59,7 +60,27 @@ Labeller::Labeller(const Scenario& scenario, const Regions& regions) {
     std::ranges::stable_sort(m_entries, std::greater(), &Entry::span);
 }
 
+std::vector<MapLabel> Labeller::placeUnderNodes(const Viewport& view) const {
+    const double size = nameSize(view);
+    std::vector<MapLabel> labels;
+    for (const Entry& entry : m_entries) {
+        const QSizeF text(entry.ems * size + 4,
+                          static_cast<double>(entry.lines.size()) * size * kLeading);
+        const MapLabel label{
+            entry.place,
+            {},
+            {view.toScreen(entry.at + Point{0, 29}) - QPointF(text.width() / 2, 0), text},
+            entry.lines};
+        if (view.scale > 0.42 && view.rect().intersects(label.name)
+            && std::ranges::none_of(labels,
+                                    [&](const MapLabel& other) { return touches(label, other); }))
+            labels.push_back(label);
+    }
+    return labels;
+}
+
 std::vector<MapLabel> Labeller::place(const Viewport& view) const {
+    if (m_underNodes) return placeUnderNodes(view);
     const double size = nameSize(view);
     const double shield = shieldHeight(view);
     std::vector<MapLabel> labels;

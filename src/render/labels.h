@@ -32,6 +32,9 @@ private:
         double ems; ///< the width of the widest line
     };
 
+    std::vector<MapLabel> placeUnderNodes(const Viewport& view) const;
+
+    bool m_underNodes;            ///< and with no shields
     std::vector<Entry> m_entries; ///< the largest region first
 };
 

@@ -96,7 +96,8 @@ void MapFrame::drawShields() {
 
 void MapFrame::sketchOutside(const Canvas& canvas, const QRectF& covered) const {
     const MapPainter& map = *m_shot.map;
-    canvas.painter.fillRect(canvas.view.rect(), canvas.style.sea);
+    canvas.painter.fillRect(canvas.view.rect(),
+                            map.atlas().roads.empty() ? canvas.style.sea : canvas.style.paper);
     for (const PlaceId place : map.atlas().regions.ids())
         if (!covered.contains(canvas.view.toScreen(map.atlas().regions[place].bounds)))
             map.sketchRegion(canvas, place, map.holding(m_board, place));
@@ -106,8 +107,9 @@ void MapFrame::paintLayers(QPainter& painter) const {
     painter.drawImage(QPointF(), m_ground);
     painter.drawImage(QPointF(), m_ink);
     for (const MapLabel& label : m_labels)
-        painter.drawImage(label.shield.topLeft(),
-                          m_shields[m_shot.map->holding(m_board, label.place).holder]);
+        if (!label.shield.isEmpty())
+            painter.drawImage(label.shield.topLeft(),
+                              m_shields[m_shot.map->holding(m_board, label.place).holder]);
 }
 
 } // namespace albilande

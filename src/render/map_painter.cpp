@@ -1,9 +1,11 @@
 #include "render/map_painter.h"
 
 #include "render/attacks.h"
+#include "render/country_painter.h"
 #include "render/decorations.h"
 #include "render/shield.h"
 #include "render/terrain.h"
+#include "render/toy_soldier.h"
 
 namespace albilande {
 namespace {
@@ -67,6 +69,7 @@ void MapPainter::paint(const Canvas& canvas, const Board& board) const {
     for (const MapLabel& label : shown)
         paintShield(canvas.painter, label.shield, scenario(), holding(board, label.place).holder);
     paintAttacks(canvas, board);
+    paintMarkers(canvas, board);
 }
 
 std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
@@ -89,11 +92,12 @@ void MapPainter::paintSea(const Canvas& canvas) const {
         canvas.stroke(ripple, flatPen(faded(style.seaInk, 0.1 + 0.4 * shallowness), 0));
     }
     if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, m_atlas.ornaments);
+    if (hasRoads()) paintCountry(canvas, scenario(), m_atlas);
 }
 
 void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
     const Region& region = m_atlas.regions[place];
-    if (!canvas.view.shows(region.bounds)) return;
+    if (hasRoads() || !canvas.view.shows(region.bounds)) return;
     const auto wash = [&](std::size_t band) {
         return washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                       kWashStrengths[band]);
@@ -117,8 +121,11 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
             paintTerrain(canvas, m_atlas.regions[place], scenario()[place].terrain, labels);
     for (const Border& border : m_atlas.borders) paintBorder(canvas, border);
     for (const Crossing& crossing : m_atlas.crossings) paintCrossing(canvas, crossing);
-    canvas.stroke(m_atlas.sea.land,
-                  flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
+    if (hasRoads())
+        paintRoads(canvas, scenario(), m_atlas);
+    else
+        canvas.stroke(m_atlas.sea.land,
+                      flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
     paintCompass(canvas, m_atlas.ornaments);
     paintCartouche(canvas, m_atlas.ornaments,
                    QString::fromStdString(scenario().title).simplified());
@@ -130,8 +137,32 @@ void MapPainter::paintAttacks(const Canvas& canvas, const Board& board, double p
         paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]), progress);
 }
 
+Point MapPainter::standOf(const Board& board, ArmyId army) const {
+    const Marker& marker = board.markers[army];
+    // Two that are fighting stand apart.
+    const bool shared = std::ranges::count(board.markers, marker.place, &Marker::place) > 1;
+    const double aside = marker.side == FactionId{0} ? 30 : -30;
+    return m_atlas.regions[*marker.place].label + Point{shared ? aside : 0, 13};
+}
+
+void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
+                              const std::map<ArmyId, Point>& displaced) const {
+    std::vector<std::pair<Point, ArmyId>> stands;
+    for (const ArmyId army : board.markers.ids())
+        if (board.markers[army].place)
+            stands.emplace_back(
+                displaced.contains(army) ? displaced.at(army) : standOf(board, army), army);
+    std::ranges::sort(stands, {}, [](const auto& stand) { return stand.first.y; });
+    for (const auto& [at, army] : stands)
+        if (canvas.view.shows(Bounds{at, at}.grown(2 * kMarkerHeight)))
+            paintMarker(canvas.painter, canvas.view.toScreen(at),
+                        1.1 * std::pow(canvas.view.scale, 0.85), scenario(), army,
+                        board.markers[army]);
+}
+
 void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
-    if (const Region& region = m_atlas.regions[place]; canvas.view.shows(region.bounds))
+    if (const Region& region = m_atlas.regions[place];
+        !hasRoads() && canvas.view.shows(region.bounds))
         canvas.flood(region.shape, washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                                           kWashStrengths.back()));
 }

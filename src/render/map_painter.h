@@ -34,10 +34,18 @@ public:
     void paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const;
     void paintAttacks(const Canvas& canvas, const Board& board, double progress = 1) const;
 
+    /// `displaced` has any that are on their way somewhere.
+    void paintMarkers(const Canvas& canvas, const Board& board,
+                      const std::map<ArmyId, Point>& displaced = {}) const;
+    /// Where the base of an army that is on the map stands.
+    Point standOf(const Board& board, ArmyId army) const;
+
     /// In one flat colour, as a quick stand-in for `paintRegion`.
     void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
 
 private:
+    bool hasRoads() const { return m_scenario->form == MapForm::Roads; }
+
     std::shared_ptr<const Scenario> m_scenario;
     Atlas m_atlas;
     Labeller m_labeller;

@@ -25,13 +25,13 @@ double paintTickBoxes(QPainter& painter, const QRectF& row, const QColor& colour
 void Roster::paintHeading(QPainter& painter, const QRectF& box, const ArmyBrief& army) const {
     const double height = headingHeight() - 6;
     paintShield(painter, {box.left(), box.top() + 1, 0.84 * height, height - 2}, scenario,
-                army.army->leader);
+                army.leader);
     const QRectF words(box.left() + height + 2, box.top(), box.width() - height - 2, 0.6 * height);
     Lettering{headingFont(0.5 * height), style.text}.line(painter, words, army.name);
     Lettering{italicFont(0.37 * height), style.ink}.line(
         painter, words.translated(0, 0.47 * height), army.role);
     painter.fillRect(QRectF(box.left(), box.top() + height + 2, box.width(), 2),
-                     style.pigment(colourOf(scenario[army.army->leader])));
+                     style.pigment(colourOf(scenario[army.leader])));
 }
 
 void Roster::paintRows(QPainter& painter, const QRectF& box,

@@ -134,9 +134,10 @@ void TablePainter::paintWords(QPainter& painter, const MapStyle& style) const {
     const Lettering caption{bodyFont(m_table.width() > 400 ? 12 : 10), style.text};
     const QString size = tableSizeOf(m_briefing.table);
     const QRectF above(m_table.left(), m_table.top() - kEdgeCaption, m_table.width(), kEdgeCaption);
+    caption.line(painter, above, size, Qt::AlignRight);
+    if (m_briefing.battle->roles != Roles::Given) return; // the defender picks an edge
     caption.line(painter, above.adjusted(0, 0, -caption.widthOf(size) - 8, 0),
                  Words::tr("▼ Defender: %1").arg(m_briefing.armies[1].name));
-    caption.line(painter, above, size, Qt::AlignRight);
     caption.line(painter, above.translated(0, m_table.height() + kEdgeCaption),
                  Words::tr("▲ Attacker: %1").arg(m_briefing.armies[0].name));
 }

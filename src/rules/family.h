@@ -12,12 +12,40 @@ struct FactionStanding {
     FactionId faction{};
     Standing standing{};
     std::optional<FactionId> side;
-    int since = 0; ///< the turn in which it came to this standing
-    int places = 0;
+    int since = 0;  ///< the turn in which it came to this standing
+    int places = 0; ///< or armies on the map
+    std::optional<int> points{};
+};
+
+/// The armies that are markers, as their lists and players stand. Empty if there are none.
+struct Forces {
+    struct List {
+        std::vector<UnitCount> units;
+        std::string commander;
+    };
+    /// A side that may start a raid now.
+    struct Raider {
+        FactionId side{};
+        std::string challenger;
+    };
+
+    IdVector<ArmyId, List> armies{};
+    IdVector<FactionId, std::vector<std::string>> players{};
+    std::vector<Raider> raiders{};
 };
 
 /// Why a place is not among the options for a target.
-enum class Obstacle : std::uint8_t { OwnPlace, FriendHolds, Neutral, OutOfReach };
+enum class Obstacle : std::uint8_t {
+    OwnPlace,
+    FriendHolds,
+    Neutral,
+    OutOfReach,
+    NoArmy,
+    HemmedIn,
+    FriendThere,
+    NoRoad,
+    NoRetreat
+};
 
 /// A campaign at one moment, under one family of rules. It never rolls, draws or chooses: it asks.
 class Family {
@@ -37,6 +65,8 @@ public:
     virtual void command(const RuleSetting& setting, FactLog& log) = 0;
     virtual void command(const ResultCorrected& correction, FactLog& log) = 0;
     virtual void command(const Ruling& ruling, FactLog& log) = 0;
+    virtual void command(const ArmyCommand& command, FactLog& log);
+    void command(const Mind& mind, FactLog& log);
     void command(const BookCommand& command, FactLog& log) { m_book.command(command, log); }
 
     virtual int turn() const = 0;
@@ -45,6 +75,9 @@ public:
     virtual std::optional<Outcome> outcome() const = 0;
     /// Every house rule, with any change that waits for the next turn.
     virtual RuleValues rules() const = 0;
+    const Scenario& scenario() const { return *m_scenario; }
+    const IdVector<FactionId, Mind>& minds() const { return m_minds; }
+    virtual Forces forces() const { return {}; }
     const BattleBook& book() const { return m_book; }
     virtual Board board() const = 0;
     /// Each side's leader and then its followers, and last those on no side.
@@ -59,20 +92,31 @@ public:
     virtual void describe(Json& status) const = 0;
 
     /// The whole state, with no nulls in it, since in a recorded change a null means removal.
-    virtual Json state() const = 0;
+    Json state() const;
     /// Throws Error if the rules could not go on from the state.
-    virtual void restore(const JsonCursor& state) = 0;
+    void restore(const JsonCursor& state);
 
 protected:
-    explicit Family(const Scenario& scenario) : m_book(scenario) {}
+    explicit Family(const Scenario& scenario);
     Family(const Family&) = default;
     Family& operator=(const Family&) = default;
 
+    /// What is the family's own, beside the book and the minds, which are restored first.
+    virtual Json ownState() const = 0;
+    virtual void restoreOwn(const JsonCursor& state) = 0;
+
+    const Scenario* m_scenario;
     BattleBook m_book;
+
+private:
+    IdVector<FactionId, Mind> m_minds;
 };
+
+RuleValues ruleValuesIn(const JsonCursor& rules);
 
 struct FamilyType {
     std::string_view name;
+    MapForm form;
     std::span<const HouseRule> houseRules;
     std::span<const Decree> decrees; ///< what its umpire can do
     std::vector<std::string> (*problemsWith)(const Scenario&);

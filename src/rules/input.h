@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/book_commands.h"
+#include "core/facts/road_facts.h"
 #include "core/question.h"
 #include "core/ruling.h"
 
@@ -13,7 +14,7 @@ struct CorrectResult {
 };
 
 /// An answer to the current question (the first two), or a command accepted beside it.
-using Input =
-    std::variant<Faces, Pick, RecordResult, CorrectResult, RuleSetting, BookCommand, Ruling>;
+using Input = std::variant<Faces, Pick, RecordResult, CorrectResult, RuleSetting, BookCommand,
+                           ArmyCommand, Mind, Ruling>;
 
 } // namespace albilande

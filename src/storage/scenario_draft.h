@@ -43,5 +43,6 @@ void readCards(ScenarioDraft& draft, const JsonCursor& root);
 void readFactions(ScenarioDraft& draft, const JsonCursor& root);
 void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
+void readArmies(ScenarioDraft& draft, const JsonCursor& root);
 
 } // namespace albilande

@@ -97,7 +97,8 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     Faction shared;
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names"});
+        problems.allowOnly(
+            at, {"id", "name", "rank", "colour", "muster", "company_names", "style", "players"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -106,6 +107,10 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         staggerNames(faction.companyNames, position);
         problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
         draft.optional(at, "rank", faction.rank);
+        draft.optional(at, "style", faction.style);
+        problems.each(at, "players", [&](const JsonCursor& name) {
+            faction.players.push_back(ScenarioDraft::readName(name));
+        });
         problems.optional(at, "colour",
                           [&](const JsonCursor& colour) { faction.colour = readColour(colour); });
         readForces(draft, at, faction);

@@ -46,10 +46,20 @@ void collectTroopIds(const Json& value, std::set<Json>& ids) {
 
 /// Stock goes into the scenario itself, so a save does not depend on the stock of a later release.
 void addStock(Json& scenario) {
-    Json stock = parseJson(readFile(":/data/stock/area.json", limits::kFileBytes));
+    const QString rules = scenario.value("rules", Json()).is_string()
+                              ? QString::fromStdString(scenario["rules"]).trimmed().toLower()
+                              : QString();
+    if (!QDir(":/data/stock").entryList().contains(rules + ".json")) return;
+    Json stock = parseJson(readFile(":/data/stock/" + rules + ".json", limits::kFileBytes));
+    const Json usualArmy = stock.value("units", Json());
+    stock.erase("units");
+    if (lacks(scenario, "troops") && scenario.value("armies", Json()).is_array())
+        for (Json& army : scenario["armies"])
+            if (army.is_object() && lacks(army, "units")) army["units"] = usualArmy;
     stock.update(parseJson(readFile(":/data/stock/landscape.json", limits::kFileBytes)));
     if (!lacks(scenario, "troops") && !scenario["troops"].is_array()) return;
-    if (!lacks(scenario, "troops")) stock["muster"] = musterOf(scenario["troops"]);
+    if (!lacks(scenario, "troops") && stock.contains("muster"))
+        stock["muster"] = musterOf(scenario["troops"]);
     if (!lacks(scenario, "troops") && lacks(scenario, "cards")) {
         std::set<Json> wanted;
         collectTroopIds(stock["cards"], wanted);

@@ -55,7 +55,8 @@ void readPlace(ScenarioDraft& draft, const JsonCursor& at) {
     problems.allowOnly(at, {"id", "name", "home", "terrain", "at", "shape"});
     Place& place = draft.add(draft.scenario.places, at);
     problems.attempt([&] { place.name = ScenarioDraft::readName(at["name"]); });
-    problems.attempt([&] { place.home = draft.read<FactionId>(at["home"]); });
+    if (draft.scenario.form == MapForm::Regions || at.find("home"))
+        problems.attempt([&] { place.home = draft.read<FactionId>(at["home"]); });
     problems.optional(at, "terrain", [&](const JsonCursor& terrain) {
         place.terrain = readTerrain(draft, terrain);
     });
@@ -69,6 +70,28 @@ void readLink(ScenarioDraft& draft, const JsonCursor& at) {
     if (ends.size() != 2) at.fail("a link joins exactly two places");
     if (ends[0] == ends[1]) at.fail("links " + inQuotes(draft.scenario[ends[0]].id) + " to itself");
     draft.scenario.links.emplace_back(ends[0], ends[1]);
+}
+
+void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
+    Backdrop& backdrop = draft.scenario.backdrop;
+    const auto readLine = [](const JsonCursor& points) {
+        Line line;
+        for (const JsonCursor& point : points.items()) line.push_back(readPoint(point));
+        if (line.size() < 2) points.fail("a line needs two points or more");
+        return line;
+    };
+    draft.problems.allowOnly(at, {"seas", "rivers", "hills", "captions"});
+    draft.problems.optional(at, "seas",
+                            [&](const JsonCursor& seas) { backdrop.seas = readShape(seas); });
+    draft.problems.each(
+        at, "rivers", [&](const JsonCursor& river) { backdrop.rivers.push_back(readLine(river)); });
+    draft.problems.each(
+        at, "hills", [&](const JsonCursor& range) { backdrop.hills.push_back(readLine(range)); });
+    draft.problems.each(at, "captions", [&](const JsonCursor& caption) {
+        draft.problems.allowOnly(caption, {"text", "at"});
+        backdrop.captions.push_back(
+            {ScenarioDraft::readName(caption["text"]), readPoint(caption["at"])});
+    });
 }
 
 /// Links work both ways, so people often type both.
@@ -86,6 +109,8 @@ void readMap(ScenarioDraft& draft, const JsonCursor& root) {
     for (const std::string_view key : {"links", "crossings"})
         draft.problems.each(root, key, [&](const JsonCursor& at) { readLink(draft, at); });
     dropRepeats(draft.scenario.links);
+    draft.problems.optional(root, "backdrop",
+                            [&](const JsonCursor& at) { readBackdrop(draft, at); });
     draft.problems.each(root, "coasts", [&](const JsonCursor& at) {
         draft.scenario.coasts.push_back(draft.read<std::vector<PlaceId>>(at));
     });

@@ -32,6 +32,12 @@ void readCalendar(ScenarioDraft& draft, const JsonCursor& at) {
 
 std::string ruleValue(const JsonCursor& at) {
     if (at.json().is_string()) return at.text();
+    if (at.json().is_array()) {
+        std::vector<int> numbers;
+        for (const JsonCursor& item : at.items())
+            numbers.push_back(item.integer(-1'000'000, 1'000'000));
+        return commaList(numbers);
+    }
     if (at.json().is_boolean()) return at.flag() ? "true" : "false";
     return std::to_string(at.integer(-1'000'000, 1'000'000));
 }
@@ -81,6 +87,7 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     checkLength(root, "factions", limits::kFactions);
     for (const std::string_view key : {"cards", "terrain_cards", "weather"})
         checkLength(root, key, limits::kCards);
+    checkLength(root, "armies", limits::kArmies);
     checkLength(root, "troops", limits::kTroopTypes);
     const FamilyType& family = readFamily(root["rules"]);
 
@@ -88,10 +95,12 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     Scenario& scenario = draft.scenario;
     Problems& problems = draft.problems;
     scenario.rules = family.name;
-    problems.allowOnly(root, {"format", "version", "title", "description", "rules", "calendar",
-                              "factions", "places", "links", "crossings", "coasts", "troops",
-                              "muster", "company_names", "cards", "terrain_cards", "weather",
-                              "house_rules", "$schema"});
+    scenario.form = family.form;
+    problems.allowOnly(
+        root, {"format",   "version",       "title",    "description",   "rules",   "calendar",
+               "factions", "places",        "links",    "crossings",     "coasts",  "troops",
+               "muster",   "company_names", "cards",    "terrain_cards", "weather", "house_rules",
+               "armies",   "battles",       "backdrop", "$schema"});
     for (const std::string_view key : {"factions", "places", "links"})
         problems.attempt([&] { root[key]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
@@ -102,9 +111,11 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     readFactions(draft, root);
     readLandscape(draft, root);
     readMap(draft, root);
+    readArmies(draft, root);
     problems.optional(root, "house_rules",
                       [&](const JsonCursor& at) { readHouseRules(draft, at, family); });
-    for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
+    if (!problems.any() || scenario.armies.empty())
+        for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
     problems.raise();
     scenario.source = root.json().dump();
     return std::make_shared<const Scenario>(std::move(scenario));

@@ -2,7 +2,8 @@
 
 namespace albilande {
 
-QString BattleWords::title(PlaceId place, int earlier) const {
+QString BattleWords::title(PlaceId place, int earlier, bool raid) const {
+    if (raid) return fill(tr("A Raid near %1"), place);
     const std::array patterns{tr("The Battle of %1"),         tr("The Second Battle of %1"),
                               tr("The Third Battle of %1"),   tr("The Fourth Battle of %1"),
                               tr("The Fifth Battle of %1"),   tr("The Sixth Battle of %1"),
@@ -14,11 +15,22 @@ QString BattleWords::title(PlaceId place, int earlier) const {
 }
 
 QString BattleWords::situation(const Battle& battle) const {
+    if (battle.roles != Roles::Given)
+        return fill(battle.roles == Roles::Chosen ? tr("%1 attacks %2") : tr("%1 meets %2"),
+                    nameOf(battle.attacker), nameOf(battle.defender));
     return fill(tr("%1 attacks %2 %3"), battle.attacker.leader, battle.defender.leader,
                 battle.approach);
 }
 
 QString BattleWords::result(const BattleFought& fact) const {
+    if (fact.raid && fact.verdict != Verdict::Drawn)
+        return fill(tr("%1 wins the raid near %2"),
+                    fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender,
+                    fact.place);
+    if (fact.raid)
+        return fill(fact.calledOff ? tr("The raid near %1 is called off")
+                                   : tr("The raid near %1 is drawn"),
+                    fact.place);
     switch (fact.verdict) {
     case Verdict::AttackerWon: return fill(tr("%1 wins at %2"), fact.attacker, fact.place);
     case Verdict::DefenderWon: return fill(tr("%1 holds %2"), fact.defender, fact.place);
@@ -37,6 +49,7 @@ QString BattleWords::serviceOf(const Contingent& contingent) {
     case Service::Ally: return tr("allies");
     case Service::Vassal: return tr("vassals: morale penalty");
     case Service::Resistance: return tr("resistance");
+    case Service::Host: return {};
     case Service::Hired: return tr("hired");
     case Service::Reinforcement: return tr("this battle only");
     }

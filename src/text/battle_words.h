@@ -13,7 +13,9 @@ public:
     explicit BattleWords(const Words& words) : Words(words) {}
 
     /// "The Battle of Whiffy", or "The Second Battle of Whiffy" if `earlier` is 1.
-    QString title(PlaceId place, int earlier) const;
+    QString title(PlaceId place, int earlier, bool raid) const;
+    /// Its marker's name, or else its leader's.
+    QString nameOf(const Army& army) const { return army.host ? of(*army.host) : of(army.leader); }
     /// "Crivenshire attacks Berkshire by land from Spillage"
     QString situation(const Battle& battle) const;
     QString result(const BattleFought& fact) const;

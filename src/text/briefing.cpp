@@ -1,6 +1,8 @@
 #include "text/briefing.h"
 
+#include "campaign/outlook.h"
 #include "text/battle_words.h"
+#include "text/forecast_words.h"
 #include "text/prompt.h"
 #include "text/subject.h"
 
@@ -24,8 +26,9 @@ public:
                 .battle = &m_battle,
                 .title = titleOf(m_campaign, m_battle),
                 .code = m_record ? of(m_record->ready->code) : QString(),
-                .dateline = fill(tr("Battle %1 · %2 · turn %3"), m_battle.number, m_state->date(),
-                                 m_state->turn()),
+                .dateline = fill(m_battle.raid ? tr("Raid %1 · %2 · turn %3")
+                                               : tr("Battle %1 · %2 · turn %3"),
+                                 m_battle.number, m_state->date(), m_state->turn()),
                 .why = why(),
                 .stakes = stakes(),
                 .deployment = deployment(),
@@ -39,7 +42,20 @@ public:
     }
 
 private:
+    QString meeting() const {
+        const BattleWords words(*this);
+        const QString first = words.nameOf(m_battle.attacker);
+        const QString second = words.nameOf(m_battle.defender);
+        if (m_battle.raid)
+            return fill(tr("While the armies face each other at %1, half of %2 rides out against "
+                           "half of %3."),
+                        m_battle.place, first, second);
+        return fill(tr("%1 and %2 meet at %3, on the road from %4."), first, second, m_battle.place,
+                    m_battle.approach.origin());
+    }
+
     QString why() const {
+        if (m_battle.roles != Roles::Given) return meeting();
         const FactionId attacker = m_battle.attacker.leader;
         const FactionId defender = m_battle.defender.leader;
         QString aim = tr("%1 comes %2 to take %3 from %4.");
@@ -77,6 +93,12 @@ private:
                         stake.faction);
         case Stake::Kind::LosesWar:
             return fill(tr("It is all that %1 has left: defeat loses the war."), stake.faction);
+        case Stake::Kind::Loss:
+            return fill(tr("If %1 is beaten, it takes a loss and must retreat."), *stake.army);
+        case Stake::Kind::Removal:
+            return fill(tr("If %1 is beaten, it is destroyed."), *stake.army);
+        case Stake::Kind::Point:
+            return tr("The winner gains an operational point. No army loses anything.");
         case Stake::Kind::Watches:
             return fill(tr("%1 is watching, and may be drawn into the war."), stake.faction);
         }
@@ -84,6 +106,19 @@ private:
     }
 
     QString deployment() const {
+        QStringList sentences{setUp(), of(scenario().victory)};
+        if (scenario().battleTurns)
+            sentences.insert(1, fill(tr("The battle lasts %1 turns."), *scenario().battleTurns));
+        return sentences.join(' ').trimmed();
+    }
+
+    QString setUp() const {
+        if (m_battle.roles == Roles::ToChoose)
+            return tr("The better scout chooses whether to attack or defend.");
+        if (m_battle.roles == Roles::Chosen)
+            return fill(tr("%1 picks a table edge and sets up. %2 moves on in the first turn."),
+                        BattleWords(*this).nameOf(m_battle.defender),
+                        BattleWords(*this).nameOf(m_battle.attacker));
         return fill(m_battle.approach.byFleet
                         ? tr("%1 deploys first, along its own edge. %2 then lands on the shore, "
                              "and moves first. Cards overrule this.")
@@ -110,7 +145,14 @@ private:
     }
 
     ArmyBrief brief(const Army& army, const QString& role) const {
-        ArmyBrief brief{&army, of(army.leader), fill(role, units(army.unitsPresent())), {}};
+        const QString size = units(army.unitsPresent());
+        ArmyBrief brief{&army,
+                        army.leader,
+                        BattleWords(*this).nameOf(army),
+                        m_battle.roles == Roles::ToChoose ? size : fill(role, size),
+                        {}};
+        if (!army.commander.empty())
+            brief.role = fill(tr("%1, under %2"), brief.role, army.commander);
         for (const Contingent& contingent : army.contingents) {
             if (contingent.units.empty()) continue;
             brief.rows.push_back({contingent.faction, BattleWords(*this).nameOf(contingent),
@@ -160,6 +202,16 @@ private:
 
 Briefing briefingOf(const Campaign& campaign, int battle) {
     return Briefer(campaign, battle).briefing();
+}
+
+Briefing briefingForPaper(const Campaign& campaign, int battle) {
+    Briefing briefing = briefingOf(campaign, battle);
+    if (campaign.now().book().find(battle) && briefing.battle->ready && !campaign.now().outcome()
+        && !campaign.notebook().forecast.hidden)
+        briefing.stakes += ' '
+                           + ForecastWords(Words(campaign.scenario()))
+                                 .fork(forkAt(campaign.now(), assumptionsOf(campaign), battle));
+    return briefing;
 }
 
 QString tableSizeOf(const TableSize& table) {

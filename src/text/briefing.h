@@ -16,7 +16,8 @@ struct RosterRow {
 };
 
 struct ArmyBrief {
-    const Army* army = nullptr;
+    const Army* army = nullptr; ///< null for a list that is in no battle
+    FactionId leader{};
     QString name;
     QString role; ///< "Attacks with 12 units"
     std::vector<RosterRow> rows;
@@ -39,6 +40,9 @@ struct Briefing {
     QStringList troopNotes;
     TableSize table;
 };
+
+/// With the forecast among its stakes, if the battle waits and the forecast is not hidden.
+Briefing briefingForPaper(const Campaign& campaign, int battle);
 
 /// Throws Error if there is no such battle.
 Briefing briefingOf(const Campaign& campaign, int battle);

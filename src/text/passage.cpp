@@ -1,6 +1,8 @@
 #include "text/passage.h"
 
 #include "text/battle_words.h"
+#include "text/mind_words.h"
+#include "text/road_words.h"
 #include "text/ruling_words.h"
 #include "text/standing_words.h"
 
@@ -15,8 +17,17 @@ class Chronicler : Words {
 public:
     Chronicler(const Words& words, const Annals& annals) : Words(words), m_annals(annals) {}
 
+    Passage operator()(const auto& fact) const { return RoadWords(*this).passage(fact); }
+
+    Passage operator()(const Mind& fact) const {
+        return {Aside, fact.faction, MindWords(*this).told(fact)};
+    }
+
     Passage operator()(const TurnBegan& fact) const {
-        return {Heading, {}, of(fact.date), fill(tr("Turn %1"), fact.turn)};
+        return {Heading,
+                {},
+                of(fact.date),
+                fact.date.seasons == 0 ? QString() : fill(tr("Turn %1"), fact.turn)};
     }
 
     Passage operator()(const TurnEnded& fact) const {
@@ -47,15 +58,17 @@ public:
     }
 
     Passage operator()(const StayedHome& fact) const {
-        return {Aside, fact.shire, fill(tr("%1 keeps its fleet in port"), fact.shire)};
+        return {Aside, fact.shire, fill(tr("%1 keeps its fleet in port"), fact.shire),
+                MindWords(*this).explained(fact.why)};
     }
 
     Passage operator()(const TargetPicked& fact) const {
-        const auto& [attacker, approach] = fact.attack;
+        const auto& [attacker, approach, unopposed] = fact.attack;
         return {Aside, attacker,
                 fill(approach.byFleet ? tr("%1 sails against %2") : tr("%1 marches on %2"),
                      attacker, approach.target()),
-                fill(tr("Against %1, %2"), fact.holder, approach)};
+                fact.why ? MindWords(*this).explained(fact.why)
+                         : fill(tr("Against %1, %2"), fact.holder, approach)};
     }
 
     Passage operator()(const JoinRolled& fact) const {
@@ -131,12 +144,13 @@ public:
     }
 
     Passage operator()(const BattleReady& fact) const {
-        return {Aside,
-                {},
-                fill(tr("The armies meet at %1"), fact.place),
-                fill(tr("Battle %1, code %2"), fact.battle, fact.code),
-                {},
-                fact.battle};
+        return {
+            Aside,
+            {},
+            fill(fact.raid ? tr("Raiders meet near %1") : tr("The armies meet at %1"), fact.place),
+            fill(tr("Battle %1, code %2"), fact.battle, fact.code),
+            {},
+            fact.battle};
     }
 
     Passage operator()(const BattleAmended& fact) const {
@@ -157,13 +171,9 @@ public:
     Passage operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
 
     Passage operator()(const Ruling& fact) const {
-        return {Event,
-                fact.faction ? fact.faction : fact.side,
-                RulingWords(*this).told(fact),
-                {},
-                {},
-                {},
-                true};
+        std::optional<FactionId> whose = fact.faction ? fact.faction : fact.side;
+        if (fact.army) whose = scenario()[*fact.army].faction;
+        return {Event, whose, RulingWords(*this).told(fact), {}, {}, {}, true};
     }
 
     Passage operator()(const ResultCorrected& fact) const {
@@ -203,7 +213,8 @@ private:
 } // namespace
 
 bool isTold(const Fact& fact) {
-    return !std::holds_alternative<TurnEnded>(fact);
+    const auto* order = std::get_if<ArmyOrdered>(&fact);
+    return !std::holds_alternative<TurnEnded>(fact) && (!order || order->why);
 }
 
 Passage passageFor(const Words& words, const Annals& annals, const Fact& fact) {

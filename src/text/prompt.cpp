@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "rules/area/joining.h"
 #include "text/battle_words.h"
+#include "text/road_words.h"
 #include "text/standing_words.h"
 
 namespace albilande {
@@ -31,8 +32,8 @@ public:
         case Topic::Terrain:
         case Topic::Weather: return deal();
         case Topic::Result: return result();
+        default: return RoadWords(*this).prompt(m_campaign.now(), m_question);
         }
-        return {};
     }
 
 private:
@@ -124,7 +125,8 @@ private:
     }
 
     Prompt result() const {
-        Prompt prompt{fill(tr("Who won at %1?"), battle().place),
+        Prompt prompt{fill(battle().raid ? tr("Who won the raid at %1?") : tr("Who won at %1?"),
+                           battle().place),
                       {BattleWords(*this).situation(battle())}};
         for (const Option& option : m_question.options)
             prompt.options.push_back(
@@ -162,9 +164,11 @@ QString titleOf(const Campaign& campaign, const Battle& battle) {
     const BattleRecord* record = campaign.annals().battle(battle.number);
     const auto earlier =
         record ? record->earlierHere
-               : std::ranges::count(campaign.annals().battles, battle.place,
-                                    [](const BattleRecord& each) { return each.ready->place; });
-    return BattleWords(Words(campaign.scenario())).title(battle.place, static_cast<int>(earlier));
+               : std::ranges::count_if(campaign.annals().battles, [&](const BattleRecord& each) {
+                     return each.ready->place == battle.place && !each.ready->raid;
+                 });
+    return BattleWords(Words(campaign.scenario()))
+        .title(battle.place, static_cast<int>(earlier), battle.raid);
 }
 
 } // namespace albilande

@@ -17,20 +17,19 @@ public:
         : Words(campaign.scenario()), m_campaign(campaign) {}
 
     QString lately() const {
-        constexpr qsizetype kParagraphs = 3;
-        QStringList paragraphs;
-        for (int turn = m_campaign.now().turn(); turn > 0 && paragraphs.size() < kParagraphs;
-             --turn) {
+        constexpr qsizetype kLongEnough = 260;
+        QString text;
+        for (int turn = m_campaign.now().turn(); turn > 0 && text.size() < kLongEnough; --turn) {
             const std::vector<Episode> story = storyOf(m_campaign, turn);
             for (const Episode& episode : story | std::views::reverse)
-                paragraphs.prepend(episode.text);
+                if (text.size() < kLongEnough) text.prepend(episode.text + "\n\n");
         }
-        return paragraphs.last(std::min(paragraphs.size(), kParagraphs)).join("\n\n");
+        return text.trimmed();
     }
 
     QString standing() const {
         const Family& now = m_campaign.now();
-        QStringList lines{fill(tr("It is %1, turn %2."), now.date(), now.turn())};
+        QStringList lines{fill(tr("It is %1."), now.date())};
         lines << fill(tr("The count: %1."), now.scores());
         for (const FactionStanding& row : now.standings()) {
             if (row.standing == Standing::Ally)
@@ -40,6 +39,11 @@ public:
             if (row.standing == Standing::Out)
                 lines << fill(tr("%1 is out of the war."), row.faction);
         }
+        const Board board = now.board();
+        for (const ArmyId army : board.markers.ids())
+            if (const Marker& marker = board.markers[army]; !marker.place || marker.losses > 0)
+                lines << fill(marker.place ? tr("%1 has been beaten.") : tr("%1 is destroyed."),
+                              army);
         for (const HiredCompany& company : now.book().deck().hired)
             lines << fill(tr("%1 has %2 in its pay."), company.side, company.card);
         return lines.join(' ');

@@ -1,6 +1,7 @@
 #include "text/story.h"
 
 #include "text/battle_words.h"
+#include "text/mind_words.h"
 #include "text/passage.h"
 #include "text/standing_words.h"
 #include "text/subject.h"
@@ -75,7 +76,7 @@ private:
 
     void add(const TargetPicked& fact) {
         leaveBattle();
-        const auto& [attacker, way] = fact.attack;
+        const auto& [attacker, way, unopposed] = fact.attack;
         QStringList patterns{tr("%1 marched from %2 into %3, which %4 held."),
                              tr("From %2, %1 fell upon %4 at %3."),
                              tr("%1 crossed the border from %2, and found %4 waiting at %3."),
@@ -88,6 +89,68 @@ private:
             patterns = {tr("%1 set out from %2 to have %3 back from %4."),
                         tr("%1 had not forgotten %3, and came from %2 to turn %4 out of it.")};
         say(patterns, attacker, way.origin(), way.target(), fact.holder);
+        explain(fact.why);
+    }
+
+    void explain(const std::optional<Reasoning>& why) {
+        if (why && why->motive != Motive::Whim && why->motive != Motive::OnlyChoice)
+            say({tr("This was done %1."), tr("It went there %1."), tr("The move was made %1.")},
+                MindWords(*this).reason(*why));
+    }
+
+    void add(const MoveRolled& fact) {
+        leaveBattle();
+        if (!fact.roll.passed())
+            say({tr("%1 would not stir."), tr("The orders for %1 went astray."),
+                 tr("%1 was still packing when the day ended.")},
+                fact.army);
+    }
+
+    void add(const ArmyMoved& fact) {
+        if (!fact.enemy) {
+            say({tr("%1 marched from %2 to %3."), tr("%1 left %2 for %3."),
+                 tr("From %2, %1 pushed on to %3.")},
+                fact.army, fact.from, fact.place);
+            return;
+        }
+        say({tr("%1 came out of %2, and found %4 at %3."),
+             tr("At %3, %4 saw the dust of %1 on the road from %2.")},
+            fact.army, fact.from, fact.place, *fact.enemy);
+        explain(fact.why);
+    }
+
+    void add(const RoleChosen& fact) {
+        if (fact.attacks)
+            say({tr("%1 had the better scouts, and attacked."),
+                 tr("%1 saw the ground first, and went forward.")},
+                fact.army);
+        else
+            say({tr("%1 had the better scouts, and stood on the defensive."),
+                 tr("%1 saw the ground first, and chose to hold it.")},
+                fact.army);
+    }
+
+    void add(const LossTaken& fact) {
+        if (fact.removed)
+            say({tr("That was the end of %1."), tr("%1 scattered, and was never mustered again.")},
+                fact.army);
+    }
+
+    void add(const ArmyRetreated& fact) {
+        say({tr("%1 fell back to %2."), tr("%1 did not stop until %2.")}, fact.army,
+            fact.route.back());
+    }
+
+    void add(const ArmyCutOff& fact) {
+        say({tr("%1 found no road open, and was lost."),
+             tr("With nowhere to run, %1 laid down its arms.")},
+            fact.army);
+    }
+
+    void add(const ArmyRecovered& fact) {
+        leaveBattle();
+        say({tr("The spoils of raiding refilled the ranks of %1."), tr("%1 made good its loss.")},
+            fact.army);
     }
 
     void add(const CardDrawn& fact) {
@@ -108,13 +171,18 @@ private:
     }
 
     void add(const BattleReady& fact) {
-        if (!m_annals.battle(fact.battle)->fought)
+        if (!fact.raid && !m_annals.battle(fact.battle)->fought)
             say({tr("The battle at %1 is still to be fought.")}, fact.place);
     }
 
     void add(const BattleFought& fact) {
         leaveBattle();
         const Verdict verdict = *m_annals.battle(fact.battle)->verdict;
+        if (fact.raid) {
+            m_sentences << fill(tr("%1."), passageFor(*this, m_annals, fact).headline);
+            m_battle = fact.battle;
+            return;
+        }
         QStringList patterns{tr("At %1 neither %2, with %3, nor %4, with %5, could win the day."),
                              tr("Night fell on %1 with %2 (%3) and %4 (%5) both still standing.")};
         if (verdict == Verdict::AttackerWon)

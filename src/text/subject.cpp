@@ -16,16 +16,22 @@ concept OneOf = (std::same_as<T, Ts> || ...);
 Subject subjectOf(const Fact& fact) {
     using enum Subject;
     return std::visit(
-        Overloaded{[](const OneOf<TurnBegan, TurnEnded, WarResumed> auto&) { return Calendar; },
-                   [](const OneOf<NoTarget, AttackRolled, StayedHome> auto&) { return Dice; },
-                   [](const JoinRolled& join) { return join.roll.passed() ? Shires : Dice; },
-                   [](const OneOf<TargetPicked> auto&) { return Moves; },
-                   [](const OneOf<Mustered, DeckShuffled, CardDrawn, BattleReady, BattleAmended,
-                                  CollectionChanged> auto&) { return Preparations; },
-                   [](const OneOf<BattleFought, RegionTaken> auto&) { return Battles; },
-                   [](const OneOf<SideRolled, ShireFell, WarEnded> auto&) { return Shires; },
-                   [](const OneOf<OfferAnswered, CompanyLeft> auto&) { return Companies; },
-                   [](const OneOf<RuleChanged, Ruling, ResultCorrected> auto&) { return Umpire; }},
+        Overloaded{
+            [](const OneOf<TurnBegan, TurnEnded, WarResumed> auto&) { return Calendar; },
+            [](const OneOf<NoTarget, AttackRolled, StayedHome, RunStopped, Scouted, RoleChosen,
+                           RetreatRolled, StartRaid> auto&) { return Dice; },
+            [](const JoinRolled& join) { return join.roll.passed() ? Shires : Dice; },
+            [](const MoveRolled& move) { return move.roll.passed() ? Preparations : Dice; },
+            [](const OneOf<TargetPicked, ArmyMoved, ArmyRetreated> auto&) { return Moves; },
+            [](const OneOf<Mustered, DeckShuffled, CardDrawn, BattleReady, BattleAmended,
+                           CollectionChanged, ArmyOrdered, Mind, EditList, NamePlayers> auto&) {
+                return Preparations;
+            },
+            [](const OneOf<BattleFought, RegionTaken, PointGained> auto&) { return Battles; },
+            [](const OneOf<SideRolled, ShireFell, WarEnded, LossTaken, ArmyCutOff,
+                           ArmyRecovered> auto&) { return Shires; },
+            [](const OneOf<OfferAnswered, CompanyLeft> auto&) { return Companies; },
+            [](const OneOf<RuleChanged, Ruling, ResultCorrected> auto&) { return Umpire; }},
         fact);
 }
 
@@ -59,6 +65,14 @@ std::optional<int> battleOf(const Fact& fact) {
                 return std::nullopt;
         },
         fact);
+}
+
+std::optional<FactionId> fallenIn(const Scenario& scenario, const Fact& fact) {
+    if (const auto* fell = std::get_if<ShireFell>(&fact)) return fell->shire;
+    if (const auto* cutOff = std::get_if<ArmyCutOff>(&fact)) return scenario[cutOff->army].faction;
+    if (const auto* loss = std::get_if<LossTaken>(&fact); loss && loss->removed)
+        return scenario[loss->army].faction;
+    return std::nullopt;
 }
 
 } // namespace albilande

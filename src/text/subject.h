@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fact.h"
+#include "core/scenario.h"
 
 namespace albilande {
 
@@ -22,5 +23,8 @@ bool isEvent(const Fact& fact);
 bool concerns(const Fact& fact, PlaceId place);
 /// The battle that a fact is about, if any.
 std::optional<int> battleOf(const Fact& fact);
+
+/// The shire that falls, or the side whose army is destroyed.
+std::optional<FactionId> fallenIn(const Scenario& scenario, const Fact& fact);
 
 } // namespace albilande

@@ -28,19 +28,29 @@ QString Words::of(const std::vector<PlaceId>& places) const {
 
 QString Words::of(const Date& date) const {
     const std::vector<std::string>& turnNames = scenario().calendar.turnNames;
-    if (date.seasons == 1) return fill(tr("The year %1"), date.year);
+    if (date.seasons == 0) return fill(tr("Turn %1"), date.year);
+    if (date.seasons == 1) return fill(tr("The year %1"), numbered(date.year));
     if (date.season < 1 || date.season > date.seasons || date.seasons > std::ssize(turnNames))
-        return fill(tr("Year %1, turn %2"), date.year, date.season);
+        return fill(tr("Year %1, turn %2"), numbered(date.year), date.season);
     // A year of fewer turns than there are names takes them at even intervals.
     const auto name = (date.season - 1) * std::ssize(turnNames) / date.seasons;
-    return fill(tr("%1 %2"), turnNames[static_cast<std::size_t>(name)], date.year);
+    return fill(tr("%1 %2"), turnNames[static_cast<std::size_t>(name)], numbered(date.year));
 }
 
 QString Words::yearOf(const Date& date) const {
-    return fill(scenario().calendar.firstYear == 1 ? tr("Year %1") : "%1", date.year);
+    if (date.seasons == 0) return of(date);
+    return fill(scenario().calendar.firstYear == 1 ? tr("Year %1") : "%1", numbered(date.year));
+}
+
+QString Words::numbered(int year) {
+    return year < 0 ? tr("%1 BC").arg(-year) : of(year);
 }
 
 QString Words::extent() const {
+    if (!scenario().armies.empty())
+        return tr("%1 places, %2 armies")
+            .arg(scenario().places.size())
+            .arg(scenario().armies.size());
     return tr("%1 regions, %2 shires")
         .arg(scenario().places.size())
         .arg(scenario().factions.size());
@@ -61,6 +71,8 @@ QString Words::of(const Modifier& modifier) const {
     case Reason::HeldOnBorder:
         return fill(tr("%1 for %2 at %3"), amount, modifier.faction.value_or(FactionId{}),
                     modifier.places);
+    case Reason::LightCavalry: return fill(tr("dice for light cavalry: %1"), amount);
+    case Reason::HeavyCavalry: return fill(tr("dice for heavy cavalry: %1"), amount);
     case Reason::TroopList: return fill(tr("%1 from the troop list"), amount);
     }
     return amount;
@@ -72,12 +84,15 @@ QString Words::of(const Rolled& rolled) const {
     QString text = fill(tr("%1: %2"), rolled.dice, faces.join(' '));
     for (const Modifier& modifier : rolled.modifiers) text += ", " + of(modifier);
     if (!rolled.modifiers.empty() || faces.size() > 1) text += " = " + of(rolled.total());
+    for (const Modifier& extra : rolled.extraDice) text += ", " + of(extra);
     return rolled.needs ? fill(tr("%1, needed %2"), text, *rolled.needs) : text;
 }
 
 QString Words::of(const std::vector<Score>& scores) const {
     QStringList items;
-    for (const Score& score : scores) items << fill(tr("%1 %2"), score.side, score.places);
+    for (const Score& score : scores)
+        items << fill(score.losses ? tr("%2 for %1") : tr("%1 %2"), score.side,
+                      score.losses ? armies(score.places) : of(score.places));
     return items.join(", ");
 }
 
@@ -89,6 +104,10 @@ QString Words::list(QStringList items) {
 
 QString Words::units(int count) {
     return count == 1 ? tr("1 unit") : tr("%1 units").arg(count);
+}
+
+QString Words::armies(int count) {
+    return count == 1 ? tr("1 army") : tr("%1 armies").arg(count);
 }
 
 QString Words::regions(int count) {

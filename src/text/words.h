@@ -24,6 +24,7 @@ public:
     static QString of(Terrain terrain);
     QString of(FactionId id) const { return of(scenario()[id].name); }
     QString of(PlaceId id) const { return of(scenario()[id].name); }
+    QString of(ArmyId id) const { return of(scenario()[id].name); }
     QString of(TroopId id) const { return of(scenario()[id].name); }
     QString of(CardId id) const { return of(scenario()[id].title); }
     QString of(const std::vector<PlaceId>& places) const;
@@ -49,10 +50,13 @@ public:
     /// "A, B and C"
     static QString list(QStringList items);
     static QString units(int count);
+    static QString armies(int count);
     static QString regions(int count);
     static QString withSign(int number);
 
 private:
+    static QString numbered(int year);
+
     const Scenario* m_scenario;
 };
 

@@ -22,7 +22,7 @@ void runCommand(benchmark::State& state, const QStringList& arguments) {
 QString longSheet() {
     QByteArray sheet = "battle,winner,notes\n";
     for (int row = 0; row < 5000; ++row)
-        sheet += QByteArray::number(row % 40 + 1) + ",attacker,Another fine game\n";
+        sheet += QByteArray::number(row % 3 + 1) + ",draw,Another fine game\n";
     writeFile(scratchPath("long.csv"), sheet);
     return scratchPath("long.csv");
 }
@@ -46,11 +46,12 @@ void addCommand(const Workload& load, const std::string& name, const QString& li
 void addCommandBenchmarks() {
     for (const Workload& load : workloads()) {
         addCommand(load, "status", "status --json");
+        addCommand(load, "forecast", "forecast");
         addCommand(load, "auto_turn", "auto --until turn");
         addCommand(load, "import_5000_rows", "import @long.csv --correct");
         for (const QString file :
-             {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html", "cards.pdf",
-              "results.csv", "chronicle.html", "chronicle.md", "replay.gif"})
+             {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html", "armies.pdf",
+              "blank.pdf", "results.csv", "chronicle.html", "chronicle.md", "replay.gif"})
             addCommand(load, file.toStdString(),
                        "export @" + file + " --what " + file.section('.', 0, 0));
     }

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     albilande::addLaunchBenchmarks();
     albilande::addWindowBenchmarks();
     albilande::addCommandBenchmarks();
+    albilande::addForecastBenchmarks();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,6 +1,7 @@
 #include "tests/bench/workload.h"
 
 #include "storage/save_file.h"
+#include "storage/scenario_file.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 
@@ -16,37 +17,10 @@ const Folder& scratch() {
     return kFolder;
 }
 
-/// 210 regions in a lattice, between two main shires and three minor ones.
-Json largeMap() {
-    constexpr int kAcross = 15;
-    constexpr int kDown = 14;
-    Json map = twoValleys();
-    for (const auto* key :
-         {"troops", "muster", "cards", "terrain_cards", "weather", "places", "links"})
-        map.erase(key);
-    for (const auto* id : {"west", "mid", "east"})
-        map["factions"].push_back({{"id", id}, {"name", id}});
-    const auto id = [](int x, int y) { return "r" + std::to_string(y * kAcross + x); };
-    for (int y = 0; y < kDown; ++y)
-        for (int x = 0; x < kAcross; ++x) {
-            const std::size_t home =
-                x < 12 ? static_cast<std::size_t>(y / 7) : 2 + static_cast<std::size_t>(y / 5);
-            map["places"].push_back(
-                {{"id", id(x, y)},
-                 {"name", "Region " + id(x, y).substr(1)},
-                 {"home", map["factions"][home]["id"]},
-                 {"terrain", namesOf(Terrain{})[static_cast<std::size_t>(x * y % 7)]},
-                 {"at", {x * 100 + y % 2 * 50, y * 87}}});
-            if (x > 0) map["links"].push_back({id(x - 1, y), id(x, y)});
-            if (y > 0) map["links"].push_back({id(x, y - 1), id(x, y)});
-        }
-    return map;
-}
-
 /// With a battle waiting after so many turns, from the first seed whose war lasts that long.
 QByteArray playedFor(int turns, const std::shared_ptr<const Scenario>& scenario) {
     for (std::uint64_t seed = 1;; ++seed) {
-        Script war({"years=300"}, scenario, seed);
+        Script war({scenario->armies.empty() ? "years=60" : "losses_to_remove=3"}, scenario, seed);
         while (war.campaign.now().question() && war.campaign.now().turn() <= turns)
             war.play("prepare; auto");
         if (war.play("prepare").campaign.now().question())
@@ -71,8 +45,10 @@ QString Workload::copy() const {
 }
 
 const std::vector<Workload>& workloads() {
-    static const std::vector kAll{workload("usual", 30, oldeAlbilande),
-                                  workload("large", 300, [] { return scenarioFrom(largeMap()); })};
+    static const std::vector kAll{
+        workload("usual", 30, oldeAlbilande),
+        workload("large", 300, [] { return scenarioFrom(largeMap()); }),
+        workload("roads", 3, [] { return loadScenario("sumer-and-akkad"); })};
     return kAll;
 }
 
@@ -92,7 +68,7 @@ void addBenchmark(const std::string& name, int runs,
         ->Unit(benchmark::kMillisecond);
 }
 
-void timeRun(benchmark::State& state, const std::function<void()>& work) {
+double timeRun(benchmark::State& state, const std::function<void()>& work) {
     QElapsedTimer timer;
     timer.start();
     work();
@@ -100,6 +76,33 @@ void timeRun(benchmark::State& state, const std::function<void()>& work) {
     state.SetIterationTime(milliseconds / 1e3);
     state.counters["worst_ms"] =
         std::max<double>(state.counters["worst_ms"], std::round(milliseconds));
+    return milliseconds / 1e3;
+}
+
+Json largeMap() {
+    constexpr int kAcross = 15;
+    constexpr int kDown = 14;
+    Json map = twoValleys();
+    for (const auto* key :
+         {"troops", "muster", "cards", "terrain_cards", "weather", "places", "links"})
+        map.erase(key);
+    for (const auto* id : {"west", "mid", "east"})
+        map["factions"].push_back({{"id", id}, {"name", id}});
+    const auto id = [](int x, int y) { return "r" + std::to_string(y * kAcross + x); };
+    for (int y = 0; y < kDown; ++y)
+        for (int x = 0; x < kAcross; ++x) {
+            const std::size_t home =
+                x < 12 ? static_cast<std::size_t>(y / 7) : 2 + static_cast<std::size_t>(y / 5);
+            map["places"].push_back(
+                {{"id", id(x, y)},
+                 {"name", "Region " + id(x, y).substr(1)},
+                 {"home", map["factions"][home]["id"]},
+                 {"terrain", namesOf(Terrain{})[static_cast<std::size_t>(x * y % 7)]},
+                 {"at", {x * 100 + y % 2 * 50, y * 87}}});
+            if (x > 0) map["links"].push_back({id(x - 1, y), id(x, y)});
+            if (y > 0) map["links"].push_back({id(x, y - 1), id(x, y)});
+        }
+    return map;
 }
 
 } // namespace albilande

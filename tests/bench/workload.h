@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/json_cursor.h"
+
 #include <QString>
 #include <benchmark/benchmark.h>
 #include <functional>
@@ -16,17 +18,20 @@ struct Workload {
 };
 
 const std::vector<Workload>& workloads();
+/// 210 regions in a lattice, between two main shires and three minor ones.
+Json largeMap();
 QString scratchPath(const QString& name);
 QString programPath(const QString& name);
 
 /// `measure` gives each run's time to the state.
 void addBenchmark(const std::string& name, int runs,
                   const std::function<void(benchmark::State&)>& measure);
-/// Times `work` as one run, and notes the slowest.
-void timeRun(benchmark::State& state, const std::function<void()>& work);
+/// Times `work` as one run, notes the slowest, and gives the seconds.
+double timeRun(benchmark::State& state, const std::function<void()>& work);
 
 void addLaunchBenchmarks();
 void addWindowBenchmarks();
 void addCommandBenchmarks();
+void addForecastBenchmarks();
 
 } // namespace albilande

@@ -27,15 +27,17 @@ Id any(const Scenario& scenario) {
         static_cast<std::size_t>(from(0, static_cast<int>(scenario.all<Id>().size()) - 1)));
 }
 
-Json randomScenario() {
+Json randomScenario(bool onRoads) {
     Json map = twoValleys();
-    const int factions = from(2, 5);
+    const int factions = onRoads ? 2 : from(2, 5);
     const int places = from(factions, 9);
     const auto place = [](int index) { return "p" + std::to_string(index); };
     map["factions"] = map["places"] = map["links"] = map["coasts"] = Json::array();
     for (int i = 0; i < factions; ++i)
-        map["factions"].push_back(
-            {{"id", "f" + std::to_string(i)}, {"name", "F"}, {"rank", i < 2 ? "main" : "minor"}});
+        map["factions"].push_back({{"id", "f" + std::to_string(i)},
+                                   {"name", "F"},
+                                   {"rank", i < 2 ? "main" : "minor"},
+                                   {"style", nameOf(static_cast<PlayStyle>(from(0, 4)))}});
     for (int i = 0; i < places; ++i) {
         map["places"].push_back(
             {{"id", place(i)},
@@ -45,6 +47,17 @@ Json randomScenario() {
         if (i > 1 && from(0, 1) == 0) map["coasts"].push_back({place(from(0, i - 1)), place(i)});
     }
     map["muster"]["full"]["pike"] = "1d2";
+    if (onRoads) {
+        map["rules"] = "point-to-point";
+        map["troops"][1]["cavalry"] = "light";
+        for (const Json& shortCut : map["coasts"]) map["links"].push_back(shortCut);
+        for (int i = 0, armies = from(2, std::min(5, places)); i < armies; ++i)
+            map["armies"].push_back({{"id", "a" + std::to_string(i)},
+                                     {"name", "A"},
+                                     {"faction", "f" + std::to_string(i % 2)},
+                                     {"place", place(i)},
+                                     {"units", {{"pike", 2}, {"horse", from(0, 2)}}}});
+    }
     map["cards"] = Json::parse(R"([{"id": "band", "title": "Band", "company": {"troop": "horse"}},
         {"id": "sack", "title": "Sack", "effects": [{"do": "dismiss", "army": "enemy"}]},
         {"id": "flux", "title": "Flux", "effects": [{"do": "remove", "count": 9}]}])");
@@ -60,13 +73,14 @@ RuleSetting randomRule(const Scenario& scenario) {
 Input randomCommand(const Campaign& campaign) {
     const Scenario& scenario = campaign.scenario();
     const int battle = from(1, static_cast<int>(campaign.annals().battles.size()) + 1);
-    switch (from(0, 7)) {
+    switch (from(0, 8)) {
     case 0: return randomRule(scenario);
     case 1: return CorrectResult{battle, any<FactionId>(scenario)};
     case 2: return RecordResult{static_cast<int>(campaign.annals().battles.size()), std::nullopt};
     case 3:
         return RedrawCard{static_cast<int>(campaign.annals().battles.size()),
                           any<CardId>(scenario)};
+    case 5: return StartRaid{any<FactionId>(scenario)};
     case 4: return DismissCompany{any<CardId>(scenario)};
     default:
         return Ruling{*rc::gen::elementOf(familyType(scenario.rules).decrees),
@@ -75,7 +89,9 @@ Input randomCommand(const Campaign& campaign) {
                       static_cast<Standing>(from(0, 4)),
                       any<FactionId>(scenario),
                       any<CardId>(scenario),
-                      from(0, 3)};
+                      from(0, 3),
+                      scenario.armies.empty() ? std::nullopt
+                                              : std::optional(any<ArmyId>(scenario))};
     }
 }
 
@@ -106,7 +122,14 @@ void checkItCanGoOn(const Campaign& campaign) {
             RC_ASSERT(row.places == 0);
         if (row.standing == Standing::Main && !now.outcome()) RC_ASSERT(row.places > 0);
     }
-    RC_ASSERT(places == now.totalScore());
+    const Board board = now.board();
+    RC_ASSERT(places
+                  + std::ranges::count_if(board.markers,
+                                          [](const Marker& marker) { return !marker.place; })
+              == now.totalScore());
+    std::set<std::pair<FactionId, PlaceId>> stands;
+    for (const Marker& marker : board.markers)
+        if (marker.place) RC_ASSERT(stands.emplace(marker.side, *marker.place).second);
     RC_ASSERT(!promptFor(campaign).title.isEmpty());
     for (const Battle& battle : now.book().battles())
         RC_ASSERT(!briefingOf(campaign, battle.number).why.isEmpty());
@@ -132,8 +155,8 @@ void playOneStep(Campaign& unbroken, Campaign& reloaded) {
     if (!command && kind != 3) RC_ASSERT(refusal.empty());
 }
 
-void playACampaign() {
-    const auto scenario = scenarioFrom(randomScenario());
+void playACampaign(bool onRoads) {
+    const auto scenario = scenarioFrom(randomScenario(onRoads));
     const std::array rules{randomRule(*scenario), randomRule(*scenario), randomRule(*scenario),
                            randomRule(*scenario)};
     Campaign unbroken = Campaign::begin(scenario, rules, static_cast<std::uint64_t>(from(0, 1000)));
@@ -149,10 +172,15 @@ void playACampaign() {
     for (const Entry& entry : unbroken.annals().entries)
         RC_ASSERT(!passageFor(Words(*scenario), unbroken.annals(), *entry.fact).headline.isEmpty());
     RC_ASSERT(!recapOf(unbroken).standing.isEmpty());
+    RC_ASSERT(forecast(unbroken.now(), usualAssumptions(unbroken.now()), {0, 2}).runs == 2);
 }
 
-TEST(RandomPlay, AlwaysGoesOnAndReloadsExactly) {
-    EXPECT_TRUE(rc::check(playACampaign));
+TEST(RandomPlay, AnAreaWarAlwaysGoesOnAndReloadsExactly) {
+    EXPECT_TRUE(rc::check([] { playACampaign(false); }));
+}
+
+TEST(RandomPlay, SoDoesAPointToPointCampaign) {
+    EXPECT_TRUE(rc::check([] { playACampaign(true); }));
 }
 
 } // namespace

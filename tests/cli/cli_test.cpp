@@ -74,6 +74,45 @@ TEST_F(CliTest, ABattleGoesOutOnASheetAndComesBack) {
     EXPECT_TRUE(runCli({"status", war, "--json"}).json()["battles"].empty());
 }
 
+TEST_F(CliTest, ForecastsWithoutTouchingTheSave) {
+    const QByteArray before = folder.read("war.albilande");
+    const Json json = runCli({"forecast", war, "--runs", "400", "--attacker-wins", "0", "--style",
+                              "random", "--style", "crivenshire=bold", "--json"})
+                          .json();
+    EXPECT_EQ(json["runs"], 400);
+    EXPECT_EQ(json["holds"]["whiffy"]["crivenshire"], 1.0);
+    EXPECT_DOUBLE_EQ(json["wins"]["crivenshire"].get<double>()
+                         + json["wins"]["tuttinghammeshire"].get<double>()
+                         + json["draw"].get<double>(),
+                     1);
+    EXPECT_THAT(runCli({"forecast", war, "--style", "bald"}).err,
+                HasSubstr(R"(did you mean "bold")"));
+    EXPECT_THAT(runCli({"forecast", war, "--attacker-wins", "50"}).err, HasSubstr("from 0 to 1"));
+    EXPECT_EQ(folder.read("war.albilande"), before);
+}
+
+TEST_F(CliTest, ARaidIsImportedByNumberAndBeforeItsBattle) {
+    const QString roads = folder.path("roads");
+    runCli({"new", roads, "--scenario", "chou-china", "--seed", "1"});
+    runCli({"auto", roads, "--until", "battle"});
+    runCli({"play", roads}, "raid jin\n");
+    EXPECT_THAT(runCli({"import", roads, folder.write("s.csv", "battle,winner\n1,attacker")}).err,
+                HasSubstr("name the side"));
+    const QByteArray turn =
+        QByteArray::number(runCli({"status", roads, "--json"}).json()["turn"].get<int>());
+    EXPECT_EQ(runCli({"import", roads,
+                      folder.write("s.csv", "battle,turn,winner\n," + turn + ",draw\n2,,Chu")})
+                  .err,
+              "");
+    EXPECT_EQ(runCli({"status", roads, "--json"}).json()["points"]["chu"], 1);
+    for (const QString file :
+         {"map.svg", "armies.pdf", "armies.html", "blank.pdf", "chronicle.html", "replay.gif"})
+        EXPECT_EQ(
+            runCli({"export", roads, folder.path(file), "--what", file.section('.', 0, 0)}).err,
+            "");
+    EXPECT_TRUE(folder.read("armies.html").contains("Four-horse chariots (heavy cavalry)"));
+}
+
 TEST_F(CliTest, ListsAndChecksScenarios) {
     EXPECT_THAT(runCli({"scenario", "list"}).out, HasSubstr("olde-albilande"));
     EXPECT_EQ(

@@ -1,16 +1,12 @@
 #include "ui/battle/army_dialogs.h"
 
 #include "battle/muster.h"
-#include "core/limits.h"
-#include "core/spelling.h"
 #include "text/battle_words.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/number_grid.h"
 #include "ui/widgets/table.h"
 
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
-#include <QTableWidget>
 
 namespace albilande {
 
@@ -104,26 +100,16 @@ private:
 };
 
 /// Column 0 is the shared pool.
-std::optional<FactionId> ownerAt(int column) {
-    return column == 0 ? std::nullopt
-                       : std::optional(idAt<FactionId>(static_cast<std::size_t>(column - 1)));
+std::optional<FactionId> ownerAt(std::size_t column) {
+    return column == 0 ? std::nullopt : std::optional(idAt<FactionId>(column - 1));
 }
 
-std::vector<Stock> stockIn(const QTableWidget& table) {
+std::vector<Stock> stockIn(NumberGrid& grid, const Scenario& scenario) {
     std::vector<Stock> stock;
-    for (int row = 0; row < table.rowCount(); ++row)
-        for (int column = 0; column < table.columnCount(); ++column) {
-            const QString typed =
-                table.item(row, column) ? table.item(row, column)->text().trimmed() : QString();
-            const auto units = typed.isEmpty() ? 0 : parseInteger(typed.toStdString());
-            if (!units || *units < 0 || *units > limits::kUnitsOnTheTable)
-                throw Error(table.verticalHeaderItem(row)->text().toStdString() + ": "
-                            + inQuotes(typed.toStdString()) + " is not a number of units from 0 to "
-                            + std::to_string(limits::kUnitsOnTheTable));
-            if (*units > 0)
-                stock.push_back(
-                    {ownerAt(column), idAt<TroopId>(static_cast<std::size_t>(row)), *units});
-        }
+    for (const TroopId troop : scenario.troops.ids())
+        for (std::size_t column = 0; column <= scenario.factions.size(); ++column)
+            if (const int units = grid.number(indexOf(troop), column); units > 0)
+                stock.push_back({ownerAt(column), troop, units});
     return stock;
 }
 
@@ -150,22 +136,13 @@ void editCollection(QWidget* parent, Game& game) {
     QStringList troops;
     for (const Faction& faction : scenario.factions) owners << Words::of(faction.name);
     for (const Troop& troop : scenario.troops) troops << Words::of(troop.name);
-    auto* table =
-        new QTableWidget(static_cast<int>(troops.size()), static_cast<int>(owners.size()));
-    table->setAccessibleName(Form::tr("Units owned"));
-    table->setTabKeyNavigation(false);
-    table->setHorizontalHeaderLabels(owners);
-    table->setVerticalHeaderLabels(troops);
-    table->horizontalHeader()->setMinimumSectionSize(80);
-    table->resizeColumnsToContents();
+    auto* table = new NumberGrid(Form::tr("Units owned"), troops, owners);
     for (const Stock& stock : collection.stock)
-        table->setItem(static_cast<int>(indexOf(stock.troop)),
-                       stock.owner ? static_cast<int>(indexOf(*stock.owner)) + 1 : 0,
-                       new QTableWidgetItem(Words::of(stock.units)));
+        table->setNumber(indexOf(stock.troop), stock.owner ? indexOf(*stock.owner) + 1 : 0,
+                         stock.units);
     form->body()->addWidget(table, 1);
     form->addButton(Form::tr("Keep"), [&game, table, scale] {
-        table->setCurrentItem(nullptr); // which takes in a cell that is still being typed
-        const Collection changed{scale->value(), stockIn(*table)};
+        const Collection changed{scale->value(), stockIn(*table, game.scenario())};
         if (changed != game.campaign().now().book().collection())
             game.document().act([&](Recorder& recorder) { recorder.play(SetCollection{changed}); });
     });

@@ -62,6 +62,7 @@ BattleSheet::BattleSheet(Game& game)
     m_correct->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_page = scrolling(page);
     setLayout(columnOf({header(), divider(Qt::Horizontal), m_page}, 0));
+    connect(&game, &Game::forkChanged, this, &BattleSheet::showSituation);
     connect(&game, &Game::changed, this, &BattleSheet::refresh);
     connect(&game.document(), &Document::annotated, this, &BattleSheet::refresh);
     refresh();
@@ -139,7 +140,7 @@ void BattleSheet::refresh() {
     m_title->setText(briefing.title);
     m_dateline->setText(record ? tr("%1 · code %2").arg(briefing.dateline, briefing.code)
                                : briefing.dateline);
-    m_situation->setText(briefing.why + ' ' + briefing.stakes);
+    showSituation();
     m_orders->setText(
         (briefing.weather.isEmpty() ? QString() : tr("Weather: %1\n").arg(briefing.weather))
         + briefing.deployment);
@@ -161,14 +162,23 @@ void BattleSheet::refresh() {
         QTimer::singleShot(0, this, [this] { m_page->ensureWidgetVisible(m_table, 0, 10); });
 }
 
+void BattleSheet::showSituation() {
+    if (!m_briefing) return;
+    const bool isAskedAbout = m_game.question() && m_game.question()->battle == number();
+    m_situation->setText(
+        QStringList{m_briefing->why, m_briefing->stakes, isAskedAbout ? m_game.fork() : QString()}
+            .join(' '));
+}
+
 void BattleSheet::showOtherBattles() {
     clearLayout(m_others);
     const std::vector<Battle>& battles = m_game.campaign().now().book().battles();
     if (battles.size() < 2) return;
     for (const Battle& battle : battles) {
-        auto* button =
-            new Button(Words(m_game.scenario()).fill("%1. %2", battle.number, battle.place),
-                       [this, other = battle.number] { m_game.showSheet(other); });
+        auto* button = new Button(
+            Words(m_game.scenario())
+                .fill(battle.raid ? tr("%1. Raid near %2") : "%1. %2", battle.number, battle.place),
+            [this, other = battle.number] { m_game.showSheet(other); });
         button->setCheckable(true);
         button->setChecked(battle.number == number());
         button->setAutoExclusive(true);

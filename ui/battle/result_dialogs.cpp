@@ -10,6 +10,44 @@
 
 namespace albilande {
 
+void finishBattle(QWidget* parent, Game& game, int battle,
+                  const std::function<void(Recorder&)>& finish) {
+    const BattleBook& book = game.campaign().now().book();
+    if (book.waiting(battle).raid || std::ranges::none_of(book.battles(), &Battle::raid)) {
+        game.play(finish);
+        return;
+    }
+    const Words words(game.scenario());
+    auto* form =
+        new Form(parent, Form::tr("What of the raids?"),
+                 Form::tr("A raid with no result ends with the battle, and wins no point."));
+    std::vector<std::pair<QComboBox*, Battle>> raids;
+    for (const Battle& raid : book.battles() | std::views::filter(&Battle::raid))
+        raids.emplace_back(
+            form->addField(words.fill(Form::tr("Raid %1, by %2"), raid.number, raid.attacker.side),
+                           choiceBox({Form::tr("Not played"),
+                                      words.fill(Form::tr("%1 won"), raid.attacker.side),
+                                      words.fill(Form::tr("%1 won"), raid.defender.side),
+                                      Form::tr("A draw")})),
+            raid);
+    form->addButton(Form::tr("Record them and the battle"),
+                    [=, &game] {
+                        game.play([&](Recorder& recorder) {
+                            for (const auto& [box, raid] : raids)
+                                if (const auto choice =
+                                        static_cast<std::size_t>(box->currentIndex());
+                                    choice > 0)
+                                    recorder.play(RecordResult{
+                                        raid.number,
+                                        choice < 3 ? std::optional(raid.armies()[choice - 1]->side)
+                                                   : std::nullopt});
+                            finish(recorder);
+                        });
+                    })
+        ->ignoreSpace();
+    form->open();
+}
+
 void askToSettle(QWidget* parent, Game& game, const Battle& battle) {
     const Scenario& scenario = game.scenario();
     const Words words(scenario);
@@ -39,8 +77,9 @@ void askToSettle(QWidget* parent, Game& game, const Battle& battle) {
     });
     odds->setFixedHeight(34);
     form->body()->addWidget(odds);
-    Button* roll = form->addButton(Form::tr("Roll"), [&game, number = battle.number] {
-        game.play([&](Recorder& recorder) { recorder.settleByDice(number); });
+    Button* roll = form->addButton(Form::tr("Roll"), [parent, &game, number = battle.number] {
+        finishBattle(parent, game, number,
+                     [number](Recorder& recorder) { recorder.settleByDice(number); });
     });
     roll->ignoreSpace();
     form->open();

@@ -1,11 +1,13 @@
 #include "ui/campaign/campaign_screen.h"
 
 #include "core/limits.h"
+#include "render/fonts.h"
 #include "text/words.h"
 #include "ui/battle/battle_sheet.h"
 #include "ui/campaign/map_pane.h"
 #include "ui/campaign/prompt_card.h"
 #include "ui/campaign/standings_view.h"
+#include "ui/forecast/forecast_panel.h"
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
 #include "ui/history/timeline.h"
@@ -13,6 +15,8 @@
 #include <QKeyEvent>
 #include <QShortcut>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace albilande {
 
@@ -74,17 +78,33 @@ void CampaignScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 QWidget* CampaignScreen::sidePanel() {
-    constexpr int kStandingsInView = 6;
+    constexpr std::size_t kStandingsInView = 8;
     m_turn->setWordWrap(false);
     m_turn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QScrollArea* standings = scrolling(columnOf({new StandingsView(m_game)}));
     standings->setFixedHeight(
         StandingsView::kRowHeight
-        * std::min(kStandingsInView, static_cast<int>(m_game.scenario().factions.size())));
-    QVBoxLayout* top = columnOf({rowOf({m_date, m_turn}), standings}, 2);
+        * static_cast<int>(std::min(kStandingsInView, m_game.scenario().factions.size()
+                                                          + m_game.scenario().armies.size())));
+    auto* forecast = new ForecastPanel(m_game);
+    m_pages = new QTabWidget;
+    m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setDrawBase(false);
+    m_pages->tabBar()->setFont(headingFont(19));
+    m_pages->tabBar()->setAccessibleName(tr("Chronicle or forecast"));
+    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_pages->setMinimumHeight(110);
+    m_pages->addTab(m_chronicle, tr("Chronicle"));
+    m_pages->addTab(forecast, tr("Forecast"));
+    connect(forecast, &ForecastPanel::detailsRequested, this,
+            [this, forecast] { m_pages->setCurrentWidget(forecast); });
+    connect(m_chronicle, &ChronicleView::wanted, this,
+            [this] { m_pages->setCurrentWidget(m_chronicle); });
+    connect(forecast, &ForecastPanel::prospectsChanged, &m_map->view(), &MapView::setProspects);
+    QVBoxLayout* top = columnOf({rowOf({m_date, m_turn}), standings, forecast->summary()}, 2);
     top->setContentsMargins(8, 0, 8, 0);
-    QVBoxLayout* column = columnOf({top, m_prompt, m_chronicle}, 10);
-    column->setStretchFactor(m_chronicle, 1);
+    QVBoxLayout* column = columnOf({top, m_prompt, m_pages}, 8);
+    column->setStretchFactor(m_pages, 1);
     column->setContentsMargins(12, 8, 12, 0);
     // It scrolls only in a window too low for the question.
     QScrollArea* panel = scrolling(column);
@@ -97,7 +117,8 @@ void CampaignScreen::refresh() {
     m_date->setText(Words(m_game.scenario()).of(shown.date()));
     m_turn->setText(shown.lastTurn() < limits::kTurns
                         ? tr("Turn %1 of %2").arg(shown.turn()).arg(shown.lastTurn())
-                        : QString());
+                        : tr("Turn %1").arg(shown.turn()));
+    m_turn->setHidden(shown.date().seasons == 0);
     if (m_game.sheet() && !m_sheet) {
         m_sheet = new BattleSheet(m_game);
         m_stage->addWidget(m_sheet);

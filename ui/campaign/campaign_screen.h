@@ -7,6 +7,7 @@
 
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace albilande {
 
@@ -48,6 +49,7 @@ private:
     Timeline* m_timeline;
     PromptCard* m_prompt;
     ChronicleView* m_chronicle;
+    QTabWidget* m_pages = nullptr;
     QLabel* m_date;
     QLabel* m_turn;
     QLabel* m_news;

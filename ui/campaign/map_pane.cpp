@@ -7,6 +7,8 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
+#include "text/prompt.h"
+
 #include <QEvent>
 
 namespace albilande {
@@ -72,6 +74,7 @@ MapPane::MapPane(Game& game)
                 recorder.play(Pick{recorder.question()->options[*option].id});
             });
     });
+    connect(m_view, &MapView::markerDropped, this, &MapPane::drop);
     connect(&game, &Game::advanced, m_view, &MapView::clearMark);
     connect(&game, &Game::changed, this, &MapPane::refresh);
     refresh();
@@ -105,6 +108,7 @@ void MapPane::refresh() {
     m_view->setBoard(m_game.shown().board());
     m_view->setTargets(std::move(targets));
     m_view->setSelectedTarget(selected);
+    m_view->setMovable(movableArmies());
     m_view->setFramed(m_game.inPast());
     m_pastBanner->setVisible(m_game.inPast());
     m_pastDate->setText(
@@ -115,6 +119,42 @@ void MapPane::refresh() {
     if (!std::exchange(m_over, over) && over)
         showNotice(endingNotice(m_game, [this] { dismissNotice(); }),
                    Qt::AlignLeft | Qt::AlignBottom);
+}
+
+std::vector<ArmyId> MapPane::movableArmies() const {
+    std::vector<ArmyId> armies;
+    if (!asksForAPlace()) return armies;
+    if (m_game.question()->army) armies.push_back(*m_game.question()->army);
+    for (const Option& option : m_game.question()->options)
+        if (option.army && option.approach) armies.push_back(*option.army);
+    return armies;
+}
+
+/// Picks the army, has the program roll for it, and moves it if it may.
+void MapPane::drop(ArmyId army, PlaceId place) {
+    const Scenario& scenario = m_game.scenario();
+    const auto isOpen = [&](const Recorder& recorder) {
+        if (const auto obstacle = recorder.now().obstacleTo(place))
+            throw Error(
+                StandingWords(Words(scenario))
+                    .whyNot(*obstacle, scenario[army].faction, place, recorder.now().board())
+                    .toStdString());
+    };
+    m_game.play([&](Recorder& recorder) {
+        if (recorder.question()->topic == Topic::Army) {
+            recorder.play(Pick{scenario[army].id});
+            // Tried with a sure roll first, so that a move that could not be made costs no real
+            // one.
+            Recorder trial(m_game.campaign());
+            trial.play(Pick{scenario[army].id});
+            trial.play(Faces{trial.question()->roll->dice.sides});
+            isOpen(trial);
+            recorder.playAuto();
+            if (!recorder.question() || recorder.question()->topic != Topic::Destination) return;
+        }
+        isOpen(recorder);
+        recorder.play(Pick{scenario[place].id});
+    });
 }
 
 void MapPane::showNotice(QWidget* notice, Qt::Alignment where) {
@@ -144,8 +184,8 @@ MapCallout MapPane::describe(PlaceId place) const {
     const Board board = m_game.shown().board();
     MapCallout callout{words.of(place), standing.aboutPlace(place, board), {}};
     if (const auto option = optionAt(place))
-        callout.lines << words.fill(tr("Can be reached %1"),
-                                    *m_game.question()->options[*option].approach);
+        callout.lines << words.fill(tr("Double-click: %1"),
+                                    promptFor(m_game.campaign()).options[*option].action);
     else if (const auto obstacle =
                  asksForAPlace() ? m_game.shown().obstacleTo(place) : std::nullopt)
         callout.warning = standing.whyNot(*obstacle, *m_game.question()->actor, place, board);

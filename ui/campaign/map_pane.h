@@ -37,6 +37,8 @@ private:
     void showNotice(QWidget* notice, Qt::Alignment where);
     std::optional<std::size_t> optionAt(PlaceId place) const;
     bool asksForAPlace() const;
+    std::vector<ArmyId> movableArmies() const;
+    void drop(ArmyId army, PlaceId place);
     MapCallout describe(PlaceId place) const;
 
     Game& m_game;

@@ -60,7 +60,7 @@ QString campaignInFigures(const Game& game) {
 
 QWidget* recapNotice(Game& game, const std::function<void()>& dismiss) {
     const Recap recap = recapOf(game.campaign());
-    QVBoxLayout* column = columnOf({headingLabel(Notices::tr("The story so far"), 23)}, 4);
+    QVBoxLayout* column = columnOf({}, 4);
     for (const auto& [heading, text] : {std::pair(Notices::tr("Lately"), recap.lately),
                                         std::pair(Notices::tr("How things stand"), recap.standing),
                                         std::pair(Notices::tr("What waits"), recap.waiting)}) {
@@ -70,9 +70,16 @@ QWidget* recapNotice(Game& game, const std::function<void()>& dismiss) {
         column->addWidget(label);
         column->addWidget(plainLabel(text));
     }
-    column->addSpacing(4);
-    column->addLayout(rowOf({Stretch(), new Button(Notices::tr("Carry on"), dismiss)}));
-    return noticeOf(column, Notices::tr("The story so far"));
+    QScrollArea* story = scrolling(column);
+    story->setBackgroundRole(QPalette::Base);
+    QWidget* notice =
+        noticeOf(columnOf({headingLabel(Notices::tr("The story so far"), 23), story,
+                           rowOf({Stretch(), new Button(Notices::tr("Carry on"), dismiss)})},
+                          4),
+                 Notices::tr("The story so far"));
+    // As tall as its words, up to what a small screen can show.
+    notice->setFixedHeight(std::min(520, column->totalHeightForWidth(notice->width() - 40) + 108));
+    return notice;
 }
 
 QWidget* endingNotice(Game& game, const std::function<void()>& dismiss) {

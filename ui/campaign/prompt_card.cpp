@@ -34,6 +34,10 @@ QTreeWidget* optionList() {
     return list;
 }
 
+bool isEitherOr(const Question& question) {
+    return question.topic == Topic::Hire || question.topic == Topic::Role;
+}
+
 /// The battle whose result was the last step, if it was.
 std::optional<int> justFought(const Campaign& campaign) {
     for (const Fact& fact : campaign.history().steps().back()->facts)
@@ -72,7 +76,8 @@ PromptCard::PromptCard(Game& game)
     auto* settle = new Button(tr("Settle by dice…"),
                               [this] { askToSettle(this, m_game, *m_game.battleInHand()); });
     for (Button* button : {m_winners[0], m_winners[1], draw}) button->ignoreSpace();
-    m_results->setLayout(columnOf({m_winners[0], m_winners[1], rowOf({draw, settle}, 4)}, 3));
+    m_results->setLayout(
+        columnOf({m_winners[0], m_winners[1], rowOf({draw, settle}, 4), m_raids}, 3));
 
     QHBoxLayout* offers = rowOf({m_primary, m_secondary}, 4);
     offers->setStretch(0, 1);
@@ -116,7 +121,7 @@ void PromptCard::refresh() {
     m_dice->setVisible(question && question->roll);
     m_drawn->setVisible(byChance && !question->roll);
     m_results->setVisible(asksResult);
-    m_options->setVisible(question && !asksResult && !byChance && question->topic != Topic::Hire);
+    m_options->setVisible(question && !asksResult && !byChance && !isEitherOr(*question));
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
     if (m_game.inPast()) {
         showPast();
@@ -159,17 +164,25 @@ void PromptCard::showChance(const Question& question, const Prompt& prompt) {
     if (question.roll)
         m_dice->setPlaceholderText(tr("Or type what your own %1 shows, and press Enter")
                                        .arg(Words::of(question.roll->dice)));
-    offer(
-        {prompt.action,
-         [this] { m_game.play([](Recorder& recorder) { playUntil(recorder, Until::StepDone); }); }},
-        {tr("Go on"), [this] { goOn(); }});
+    const Offer roll{
+        prompt.action,
+        [this] { m_game.play([](Recorder& recorder) { playUntil(recorder, Until::StepDone); }); }};
+    if (isHandedOver(m_game.campaign().now(), question))
+        offer({tr("Play on"), [this] { goOn(); }}, roll);
+    else
+        offer(roll, {tr("Go on"), [this] { goOn(); }});
 }
 
 void PromptCard::showChoice(const Question& question, const Prompt& prompt) {
     const auto taking = [&](std::size_t option) {
         return Offer{prompt.options[option].action, [this, option] { pick(option); }};
     };
-    if (question.topic == Topic::Hire) {
+    if (isHandedOver(m_game.campaign().now(), question)) {
+        m_options->hide();
+        offer({tr("Play on"), [this] { goOn(); }}, {});
+        return;
+    }
+    if (isEitherOr(question)) {
         offer(taking(0), taking(1));
         return;
     }
@@ -187,6 +200,17 @@ void PromptCard::showResult(const Battle& battle) {
     for (std::size_t side = 0; side < 2; ++side)
         m_winners[side]->setLabel(
             Words(m_game.scenario()).fill(tr("%1 won"), battle.armies()[side]->side));
+    clearLayout(m_raids);
+    for (const auto& [side, challenger] : m_game.campaign().now().forces().raiders)
+        m_raids->addWidget(new Button(
+            Words(m_game.scenario())
+                .fill(tr("Raid by %1"),
+                      challenger.empty() ? m_game.scenario()[side].name : challenger),
+            [this, raid = StartRaid{side}] {
+                if (m_game.play([&](Recorder& recorder) { recorder.play(raid); }))
+                    m_game.showSheet(m_game.campaign().now().book().battles().back().number);
+            },
+            Button::Look::Quiet));
     if (m_game.sheet() == battle.number)
         offer({tr("Show the map"), [this] { m_game.showSheet(std::nullopt); }}, {});
     else
@@ -253,7 +277,9 @@ void PromptCard::enterDice() {
 
 void PromptCard::recordResult(std::optional<FactionId> winner) {
     const RecordResult result{m_game.battleInHand()->number, winner};
-    if (m_game.play([&](Recorder& recorder) { recorder.play(result); })) emit answered();
+    finishBattle(this, m_game, result.battle,
+                 [result](Recorder& recorder) { recorder.play(result); });
+    emit answered();
 }
 
 } // namespace albilande

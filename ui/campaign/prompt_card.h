@@ -59,6 +59,7 @@ private:
     Button* m_record;
     std::array<Button*, 2> m_winners{};
     QWidget* m_results;
+    QHBoxLayout* m_raids = rowOf({}, 4);
     std::array<Offer, 2> m_offers;
 };
 

@@ -41,8 +41,11 @@ const Entry* newsAt(const Annals& annals, std::size_t moment) {
     for (const Entry& entry :
          std::ranges::equal_range(annals.entries, moment, {}, &Entry::moment)) {
         const Subject subject = subjectOf(*entry.fact);
-        if (!news && subject != Subject::Calendar && subject != Subject::Preparations)
-            news = &entry;
+        const bool isNews = std::holds_alternative<MoveRolled>(*entry.fact)
+                                    || std::holds_alternative<ArmyOrdered>(*entry.fact)
+                                ? isTold(*entry.fact)
+                                : subject != Subject::Calendar && subject != Subject::Preparations;
+        if (isNews && (!news || std::holds_alternative<ArmyCutOff>(*entry.fact))) news = &entry;
     }
     return news;
 }

@@ -8,6 +8,7 @@
 #include "ui/widgets/form.h"
 
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
@@ -129,11 +130,7 @@ ChronicleView::ChronicleView(Game& game)
     m_list->viewport()->setBackgroundRole(QPalette::Window);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
 
-    QLabel* heading = headingLabel(tr("Chronicle"), 20);
-    heading->setWordWrap(false);
-    heading->setMinimumWidth(0);
-    heading->setContentsMargins(6, 0, 8, 0);
-    setLayout(columnOf({rowOf({heading, m_search, m_subjects}, 6), m_placeChip, m_list}, 4));
+    setLayout(columnOf({rowOf({m_search, m_subjects}, 6), m_placeChip, m_list}, 4));
 
     connect(m_search, &QLineEdit::textChanged, this, &ChronicleView::refilter);
     connect(m_subjects, &QComboBox::currentIndexChanged, this, &ChronicleView::refilter);
@@ -157,10 +154,12 @@ ChronicleView::ChronicleView(Game& game)
 
 void ChronicleView::showPlace(PlaceId place) {
     m_place = place;
+    emit wanted();
     refilter();
 }
 
 void ChronicleView::beginSearch() {
+    emit wanted();
     m_search->setFocus();
     m_search->selectAll();
 }

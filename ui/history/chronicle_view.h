@@ -25,6 +25,10 @@ public:
     /// Returns whether there was a place or a search to clear.
     bool clearFilters();
 
+signals:
+    /// It has something to show, and should be brought to the front.
+    void wanted();
+
 private:
     void refilter();
     void follow();

@@ -3,6 +3,7 @@
 #include "render/lettering.h"
 #include "render/paths.h"
 #include "render/shield.h"
+#include "text/subject.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
 
@@ -17,8 +18,8 @@ WarChart::WarChart(Game& game) : m_game(game) {
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(
         tr("Left and Right step by event, and Page Up and Page Down by turn."));
-    setToolTip(tr("Drag to look back. Dots are battles, in the winner's colour; a triangle is a "
-                  "shire joining, and a cross its fall."));
+    setToolTip(tr("Drag to look back. A dot is a battle, in the winner's colour. A triangle is a "
+                  "joining, and a cross is a fall."));
     connect(&game, &Game::advanced, this, [this] { m_picture = {}; });
     connect(&game, &Game::changed, this, qOverload<>(&QWidget::update));
 }
@@ -30,7 +31,9 @@ QRectF WarChart::plot() const {
 int WarChart::turnsShown() const {
     const Family& now = m_game.campaign().now();
     // A war with no end in sight gets room as it goes.
-    return now.outcome() ? now.turn() : std::min(now.lastTurn(), std::max(60, 2 * now.turn()));
+    return now.outcome() ? now.turn()
+                         : std::min(now.lastTurn(), std::max(now.lastTurn() > 60 ? 20 : 60,
+                                                             (now.turn() / 10 + 1) * 15));
 }
 
 QRectF WarChart::column(std::size_t turn) const {
@@ -120,9 +123,14 @@ void WarChart::paintBars(QPainter& painter) const {
             turn + 1 == turns.size() ? campaign.now().scores() : turns[turn].scores;
         for (std::size_t side = 0; side < scores.size(); ++side) {
             const double height = box.height() * std::clamp(scores[side].places / whole, 0.0, 1.0);
-            painter.fillRect(QRectF(box.left(), side == 0 ? box.top() : box.bottom() - height,
-                                    box.width(), height),
-                             theme.map.pigment(colourOf(m_game.scenario()[scores[side].side])));
+            const double worn =
+                std::min(0.8 * height, box.height() * scores[side].losses.value_or(0) / 2 / whole);
+            const QColor colour = theme.map.pigment(colourOf(m_game.scenario()[scores[side].side]));
+            for (const auto& [length, paint] : {std::pair(height, blend(theme.window, colour, 0.4)),
+                                                std::pair(height - worn, colour)})
+                painter.fillRect(QRectF(box.left(), side == 0 ? box.top() : box.bottom() - length,
+                                        box.width(), length),
+                                 paint);
         }
     }
     painter.fillRect(QRectF(plot().left(), plot().center().y(), plot().width(), 1),
@@ -142,16 +150,16 @@ void WarChart::paintMarks(QPainter& painter) const {
                              battle.winner() ? pigment(*battle.winner()) : theme.rule);
     for (const Entry& entry : annals.entries) {
         const auto* joined = std::get_if<SideRolled>(entry.fact);
-        const auto* fell = std::get_if<ShireFell>(entry.fact);
-        if (entry.struck || (!joined && !fell)) continue;
+        const auto fallen = fallenIn(m_game.scenario(), *entry.fact);
+        if (entry.struck || (!joined && !fallen)) continue;
         const QPointF at(positionOf(entry.moment), 7);
         if (joined)
             painter.fillPath(through({{-5, -4}, {5, -4}, {0, 5}}).translated(at),
                              pigment(joined->shire));
-        if (fell)
+        if (fallen)
             for (const double lean : {-4.0, 4.0})
                 painter.strokePath(through({{-lean, -4}, {lean, 4}}).translated(at),
-                                   roundPen(pigment(fell->shire), 2.2));
+                                   roundPen(pigment(*fallen), 2.2));
     }
 }
 

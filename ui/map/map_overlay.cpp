@@ -32,6 +32,7 @@ void markOutline(const Canvas& canvas, const Region& region, double width) {
 void paintApproach(const Canvas& canvas, const Atlas& atlas, const Approach& approach,
                    const QColor& colour, bool captioned) {
     const Line course = courseOf(atlas, approach);
+    if (course.empty()) return;
     paintCourse(canvas, course, approach.byFleet, colour);
     if (!approach.byFleet || !captioned) return;
     const std::size_t steps = approach.route.size() - 1;

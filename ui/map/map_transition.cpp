@@ -13,7 +13,7 @@ void MapTransition::begin(const Board& from, const Board& to) {
     constexpr std::size_t kMostFading = 8; // any more is a leap through time, not an event
     stop();
     m_lost.clear();
-    m_oldAttacks = from.attacks;
+    m_before = from;
     for (const PlaceId place : from.holdings.ids())
         if (indexOf(place) < to.holdings.size() && from.holdings[place] != to.holdings[place])
             m_lost.emplace_back(place, from.holdings[place]);
@@ -31,7 +31,17 @@ void MapTransition::paintAttacks(const Canvas& canvas, const MapPainter& map,
                                  const Board& board) const {
     for (const Attack& attack : board.attacks)
         map.paintAttacks(canvas, {{}, {attack}},
-                         std::ranges::count(m_oldAttacks, attack) > 0 ? 1 : progress());
+                         std::ranges::count(m_before.attacks, attack) > 0 ? 1 : progress());
+}
+
+std::map<ArmyId, Point> MapTransition::marching(const MapPainter& map, const Board& board) const {
+    std::map<ArmyId, Point> stands;
+    if (state() != Running || m_before.markers.size() != board.markers.size()) return stands;
+    for (const ArmyId army : board.markers.ids())
+        if (m_before.markers[army].place && board.markers[army].place)
+            stands[army] =
+                between(map.standOf(m_before, army), map.standOf(board, army), progress());
+    return stands;
 }
 
 } // namespace albilande

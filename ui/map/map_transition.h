@@ -17,11 +17,14 @@ public:
     /// The new ones as far as they have got, and the rest whole.
     void paintAttacks(const Canvas& canvas, const MapPainter& map, const Board& board) const;
 
+    /// Where each army that has moved has got to.
+    std::map<ArmyId, Point> marching(const MapPainter& map, const Board& board) const;
+
 private:
     double progress() const { return state() == Running ? currentValue().toDouble() : 1; }
 
     std::vector<std::pair<PlaceId, Holding>> m_lost;
-    std::vector<Attack> m_oldAttacks;
+    Board m_before;
 };
 
 } // namespace albilande

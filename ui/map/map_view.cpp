@@ -35,6 +35,11 @@ void MapView::setMapStyle(const MapStyle& style) {
     update();
 }
 
+void MapView::setProspects(const Prospects& prospects) {
+    m_prospects = prospects;
+    update();
+}
+
 void MapView::setFramed(bool framed) {
     m_framed = framed;
     update();
@@ -99,6 +104,11 @@ void MapView::paintEvent(QPaintEvent*) {
     m_transition.paintFading(canvas, *m_map);
     m_overlay.paint(canvas, atlas);
     m_transition.paintAttacks(canvas, *m_map, m_board);
+    std::map<ArmyId, Point> displaced = m_transition.marching(*m_map, m_board);
+    if (m_drag && m_drag->moving && m_drag->marker)
+        displaced[*m_drag->marker] = canvas.view.toAtlas(m_drag->last) + Point{0, 20};
+    m_map->paintMarkers(canvas, m_board, displaced);
+    paintProspects(canvas, *m_map, m_prospects);
     if (m_framed) {
         painter.setPen(QPen(m_style.selected, 8));
         painter.setBrush(Qt::NoBrush);
@@ -107,7 +117,8 @@ void MapView::paintEvent(QPaintEvent*) {
     }
 
     const auto place = m_overlay.described();
-    if (!place || !canvas.view.shows(atlas.regions[*place].bounds)) return;
+    if (!place || (m_drag && m_drag->moving) || !canvas.view.shows(atlas.regions[*place].bounds))
+        return;
     const Approach* approach = m_overlay.approachTo(place);
     paintCallout(canvas, m_callout, font(), canvas.view.toScreen(atlas.regions[*place].bounds),
                  canvas.view.toScreen(approach ? courseOf(atlas, *approach) : Line()));

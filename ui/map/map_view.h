@@ -6,6 +6,7 @@
 #include "ui/map/map_camera.h"
 #include "ui/map/map_overlay.h"
 #include "ui/map/map_transition.h"
+#include "ui/map/prospects.h"
 
 #include <QWidget>
 #include <functional>
@@ -32,6 +33,9 @@ public:
     /// Marks the legal targets. Pointing at one shows the way to it.
     void setTargets(std::vector<Approach> targets);
     void setSelectedTarget(std::optional<PlaceId> target);
+    /// The markers that may be dragged.
+    void setMovable(std::vector<ArmyId> armies) { m_movable = std::move(armies); }
+    void setProspects(const Prospects& prospects);
     /// Gives the words for the card beside a region. They are asked for again after each change.
     void setDescriber(std::function<Callout(PlaceId)> describer);
 
@@ -51,6 +55,7 @@ signals:
     void placeClicked(albilande::PlaceId place);
     /// By a double click or Enter.
     void placeActivated(albilande::PlaceId place);
+    void markerDropped(albilande::ArmyId army, albilande::PlaceId place);
     void sharpened();
 
 protected:
@@ -69,6 +74,7 @@ private:
     struct Drag {
         QPointF last;
         bool moving = false;
+        std::optional<ArmyId> marker{}; ///< what is dragged, if it is not the map
     };
 
     Viewport viewport() const { return m_camera.viewport(size()); }
@@ -76,6 +82,7 @@ private:
     /// Returns whether the key meant anything to the map.
     bool obey(int key);
     std::optional<PlaceId> placeAt(QPointF position) const;
+    std::optional<ArmyId> markerAt(QPointF position) const;
     void zoomAbout(QPointF position, double factor);
     void hover(std::optional<PlaceId> place);
     void mark(std::optional<PlaceId> place);
@@ -89,6 +96,8 @@ private:
     MapCache m_cache;
     MapOverlay m_overlay;
     MapTransition m_transition;
+    Prospects m_prospects;
+    std::vector<ArmyId> m_movable;
     bool m_framed = false;
     std::function<Callout(PlaceId)> m_describer;
     Callout m_callout;

@@ -43,10 +43,12 @@ bool MapView::event(QEvent* event) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        m_drag = Drag{event->position()};
-    else
+    if (event->button() != Qt::LeftButton) {
         event->ignore();
+        return;
+    }
+    m_drag = Drag{event->position(), false, markerAt(event->position())};
+    if (std::ranges::count(m_movable, m_drag->marker) == 0) m_drag->marker.reset();
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
@@ -56,19 +58,26 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     }
     const QPointF moved = event->position() - m_drag->last;
     if (!m_drag->moving && moved.manhattanLength() < QApplication::startDragDistance()) return;
-    m_drag = Drag{event->position(), true};
-    hover(std::nullopt);
+    m_drag = Drag{event->position(), true, m_drag->marker};
+    hover(m_drag->marker ? placeAt(event->position()) : std::nullopt);
     setCursor(Qt::ClosedHandCursor);
-    m_camera.pan(size(), moved);
+    if (!m_drag->marker) m_camera.pan(size(), moved);
     update();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !m_drag) return;
-    if (std::exchange(m_drag, std::nullopt)->moving)
-        unsetCursor();
-    else
-        mark(placeAt(event->position()));
+    const Drag drag = *std::exchange(m_drag, std::nullopt);
+    const auto place = placeAt(event->position());
+    if (!drag.moving) {
+        mark(place);
+        return;
+    }
+    unsetCursor();
+    update();
+    if (!drag.marker || !place || place == m_board.markers[*drag.marker].place) return;
+    emit markerDropped(*drag.marker, *place);
+    m_transition.stop(); // it is there already
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -113,7 +122,19 @@ bool MapView::obey(int key) {
 }
 
 std::optional<PlaceId> MapView::placeAt(QPointF position) const {
+    if (const auto army = markerAt(position)) return m_board.markers[*army].place;
     return m_map ? m_map->atlas().placeAt(viewport().toAtlas(position)) : std::nullopt;
+}
+
+std::optional<ArmyId> MapView::markerAt(QPointF position) const {
+    for (const ArmyId army : m_board.markers.ids()) {
+        if (!m_board.markers[army].place) continue;
+        const Point stand = m_map->standOf(m_board, army);
+        if (Bounds{stand - Point{28, 68}, stand + Point{28, 12}}.contains(
+                viewport().toAtlas(position)))
+            return army;
+    }
+    return std::nullopt;
 }
 
 void MapView::hover(std::optional<PlaceId> place) {

@@ -4,6 +4,7 @@
 #include "rules/families.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
+#include "ui/forecast/balance_view.h"
 #include "ui/map/map_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
@@ -23,6 +24,7 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
       m_description(plainLabel({}, Tone::Soft)),
       m_name(new QLineEdit),
       m_rulesSlot(columnOf({})),
+      m_balance(new BalanceView),
       m_problem(plainLabel({}, Tone::Alarm)) {
     for (const QString& name : shippedScenarios()) m_scenarios->addItem(titleOfShipped(name), name);
     m_scenarios->setAccessibleName(tr("Scenario"));
@@ -43,7 +45,8 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
     QScrollArea* rules = scrolling(m_rulesSlot);
     QVBoxLayout* column =
         columnOf({headingLabel(tr("A new campaign"), 30), fields, m_description,
-                  headingLabel(tr("House rules"), 20), rules, m_problem,
+                  headingLabel(tr("House rules"), 20), rules,
+                  headingLabel(tr("What to expect"), 20), m_balance, m_problem,
                   rowOf({Stretch(), new Button(tr("Cancel"), [this] { emit cancelled(); }),
                          new Button(
                              tr("Begin the war"), [this] { begin(); }, Button::Look::Primary)})},
@@ -85,6 +88,9 @@ void NewCampaignScreen::load(const QString& scenario) {
     clearLayout(m_rulesSlot);
     m_rules = new RulesForm(familyType(m_scenario->rules).houseRules, m_scenario->houseRules);
     m_rulesSlot->addWidget(m_rules);
+    connect(m_rules, &RulesForm::edited, this,
+            [this] { m_balance->weigh(m_scenario, m_rules->changes()); });
+    m_balance->weigh(m_scenario);
 }
 
 void NewCampaignScreen::begin() {

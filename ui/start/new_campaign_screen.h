@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace albilande {
 
+class BalanceView;
 class MapView;
 class RulesForm;
 
@@ -40,6 +41,7 @@ private:
     QLabel* m_description;
     QLineEdit* m_name;
     QVBoxLayout* m_rulesSlot;
+    BalanceView* m_balance;
     RulesForm* m_rules = nullptr;
     QLabel* m_problem;
 };

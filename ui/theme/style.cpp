@@ -58,4 +58,16 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     painter->restore();
 }
 
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const {
+    if (element != CE_TabBarTabShape) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    const QRect box = option->rect;
+    if (option->state.testFlag(State_Selected))
+        painter->fillRect(box.left() + 8, box.bottom() - 4, box.width() - 16, 2,
+                          Theme::current().accent);
+}
+
 } // namespace albilande

@@ -22,7 +22,10 @@ public:
     template <class Field>
     Field* addField(const QString& label, Field* field) {
         field->setAccessibleName(label);
-        m_fields->addRow(label, field);
+        QLabel* name = plainLabel(label);
+        name->setWordWrap(false);
+        name->setMinimumWidth(0);
+        m_fields->addRow(name, field);
         return field;
     }
     QFormLayout* fields() const { return m_fields; }

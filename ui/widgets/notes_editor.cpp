@@ -1,5 +1,6 @@
 #include "ui/widgets/notes_editor.h"
 
+#include "core/error.h"
 #include "publish/article.h"
 #include "publish/photos.h"
 #include "ui/widgets/file_dialogs.h"

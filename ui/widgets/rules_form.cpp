@@ -28,6 +28,12 @@ RulesForm::RulesForm(std::span<const HouseRule> rules, const RuleValues& values)
 
 QWidget* RulesForm::fieldFor(const HouseRule& rule, const std::string& value) {
     Field& field = m_fields.emplace_back(Field{{rule.key, value}, {}});
+    if (rule.isList) {
+        auto* line = new QLineEdit(Words::of(value));
+        connect(line, &QLineEdit::textEdited, this, &RulesForm::edited);
+        field.value = [line] { return line->text(); };
+        return line;
+    }
     if (rule.choices.empty()) {
         QSpinBox* box = numberBox(rule.lowest, rule.highest, Words::of(value).toInt());
         connect(box, &QSpinBox::valueChanged, this, &RulesForm::edited);

@@ -7,6 +7,7 @@
 #include "ui/campaign/campaign_screen.h"
 #include "ui/campaign/map_pane.h"
 #include "ui/campaign/prompt_card.h"
+#include "ui/campaign/side_dialogs.h"
 #include "ui/history/branching.h"
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
@@ -99,6 +100,10 @@ private:
         m_menu->addSeparator();
         item(tr("&House Rules…"), {}, editHouseRules,
              [](const Game& game) { return !game.campaign().now().outcome(); });
+        item(tr("Who &Decides…"), QKeySequence("Ctrl+D"), editMinds);
+        item(tr("&Army Lists and Players…"), {}, editArmyLists, [](const Game& game) {
+            return !game.scenario().armies.empty() && !game.campaign().now().outcome();
+        });
         item(tr("Your Co&llection…"), {}, editCollection);
         item(tr("Your &Table…"), {}, editTableSize);
         m_menu->addSeparator();
@@ -117,7 +122,9 @@ private:
         item(
             tr("&Go On to the Next Decision"), QKeySequence("Ctrl+G"),
             [](CampaignScreen* screen, Game&) { screen->prompt().goOn(); },
-            [](const Game& game) { return game.question() && game.question()->isChance(); });
+            [](const Game& game) {
+                return game.question() && game.question()->topic != Topic::Result;
+            });
         m_menu->addSeparator();
         item(tr("&Journal…"), QKeySequence("Ctrl+J"),
              [](QWidget* screen, Game& game) { editJournal(screen, game, game.shown().turn()); });
@@ -154,6 +161,10 @@ private:
             screen->mapPane().showRecap();
         });
         item(tr("&Statistics…"), {}, showStatistics);
+        item(tr("Show or Hide the Fore&cast"), {}, [](QWidget*, Game& game) {
+            game.document().annotate(
+                [](Notebook& notebook) { notebook.forecast.hidden = !notebook.forecast.hidden; });
+        });
         m_menu->addSeparator();
         appearances();
     }
@@ -211,10 +222,6 @@ private:
             previewImport(screen, game, tr("Pasted rows"),
                           QGuiApplication::clipboard()->text().toUtf8());
         });
-        m_menu->addSeparator();
-        item(tr("Print the D&eck…"), {},
-             [](QWidget* screen, Game& game) { askToPrint(screen, game, {Exported::Cards}); });
-        exporting(tr("Save the Deck as PD&F…"), Exported::Cards);
     }
 
     void publish() {
@@ -225,6 +232,24 @@ private:
         exporting(tr("&Replay…"), Exported::Replay);
         exporting(tr("&Chronicle…"), Exported::Chronicle);
         item(tr("Copy for &Blog…"), {}, askToCopyForBlog);
+        m_menu->addSeparator();
+        onPaper(tr("&Army Lists"), Exported::Armies);
+        onPaper(tr("Blank Map and Mar&kers"), Exported::Blank);
+        onPaper(tr("The &Deck"), Exported::Cards);
+    }
+
+    void onPaper(const QString& label, Exported what) {
+        const Condition exists = [what](const Game& game) {
+            return what != Exported::Cards || !game.scenario().cards.empty();
+        };
+        QMenu* outer = std::exchange(m_menu, m_menu->addMenu(label));
+        item(
+            tr("&Print…"), {},
+            [what](QWidget* screen, Game& game) { askToPrint(screen, game, {what}); }, exists);
+        item(
+            tr("&Save…"), {},
+            [what](QWidget* screen, Game& game) { askToExport(screen, game, what); }, exists);
+        m_menu = outer;
     }
 
     void help() {

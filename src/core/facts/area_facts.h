@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mind.h"
 #include "core/terms.h"
 
 namespace albilande {
@@ -25,18 +26,24 @@ struct AttackRolled {
 struct StayedHome {
     static constexpr std::string_view kKind = "stayed_home";
     FactionId shire{};
+    std::optional<Reasoning> why{};
 
-    static void fields(auto& self, auto&& field) { field("shire", self.shire); }
+    static void fields(auto& self, auto&& field) {
+        field("shire", self.shire);
+        field("why", self.why);
+    }
 };
 
 struct TargetPicked {
     static constexpr std::string_view kKind = "target_picked";
     Attack attack{};
     FactionId holder{};
+    std::optional<Reasoning> why{};
 
     static void fields(auto& self, auto&& field) {
         field("attack", self.attack);
         field("holder", self.holder);
+        field("why", self.why);
     }
 };
 

@@ -72,6 +72,8 @@ struct BattleReady {
     std::vector<FactionId> attackers{}; ///< the side, and then all who fight for it
     std::vector<FactionId> defenders{};
     std::optional<WeatherId> weather{};
+    std::vector<ArmyId> armies{}; ///< if they are markers: the attacker, then the defender
+    bool raid = false;
     std::string code{};
 
     static void fields(auto& self, auto&& field) {
@@ -82,6 +84,8 @@ struct BattleReady {
         field("attackers", self.attackers);
         field("defenders", self.defenders);
         field("weather", self.weather);
+        field("armies", self.armies);
+        field("raid", self.raid);
         field("code", self.code);
     }
 };
@@ -96,6 +100,8 @@ struct BattleFought {
     int defendingUnits = 0;
     Verdict verdict{};
     std::optional<Rolled> dice{};
+    bool raid = false;
+    bool calledOff = false; ///< a raid that its battle overtook, which counts as drawn
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
@@ -106,6 +112,8 @@ struct BattleFought {
         field("defending_units", self.defendingUnits);
         field("verdict", self.verdict);
         field("dice", self.dice);
+        field("raid", self.raid);
+        field("called_off", self.calledOff);
     }
 };
 

@@ -19,6 +19,8 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
         if (std::ranges::count(scenario.places, shire, &Place::home) == 0)
             problems.push_back("factions: " + inQuotes(scenario[shire].id)
                                + " has no region; make it the \"home\" of a place");
+    if (!scenario.armies.empty())
+        problems.emplace_back(R"(armies: these are for "rules": "point-to-point")");
     try {
         withValues({}, scenario.houseRules);
     } catch (const Error& error) {
@@ -33,7 +35,11 @@ FamilyType AreaFamily::type() {
     using enum Decree;
     static constexpr std::array kDecrees{Holder, Standing, Turn, Attack, Skip,
                                          Reroll, Hire,     End,  Extend};
-    return {"area", houseRules(), kDecrees, problemsWith,
+    return {"area",
+            MapForm::Regions,
+            houseRules(),
+            kDecrees,
+            problemsWith,
             [](const Scenario& scenario) -> std::unique_ptr<Family> {
                 return std::make_unique<AreaFamily>(scenario);
             }};
@@ -41,7 +47,7 @@ FamilyType AreaFamily::type() {
 
 AreaFamily::AreaFamily(const Scenario& scenario)
     : Family(scenario),
-      m_scenario(&scenario),
+
       m_map(std::make_shared<Geography<PlaceSet>>(scenario, Rules().fleetRange)),
       m_nextMap(m_map),
       m_war(scenario, *m_map, {}) {}
@@ -143,31 +149,27 @@ void AreaFamily::openNewBattles(FactLog& log) {
     m_book.open(std::move(battles), log);
 }
 
-Json AreaFamily::state() const {
-    Json state = stateOf(*m_scenario, m_war);
-    m_book.store(state);
-    return state;
+Json AreaFamily::ownState() const {
+    return stateOf(*m_scenario, m_war);
 }
 
-void AreaFamily::restore(const JsonCursor& state) {
+void AreaFamily::restoreOwn(const JsonCursor& state) {
     const Map map = mapFor(rulesIn(state, "rules"));
     const Map nextMap = mapFor(rulesIn(state, "next_rules"));
     War<PlaceSet> war = warFrom(*m_scenario, *map, state);
     war.nextMap = nextMap.get();
-    BattleBook book(*m_scenario);
-    book.restore(state);
-    for (const Battle& battle : book.battles()) {
+
+    for (const Battle& battle : m_book.battles()) {
         const Clash* clash = std::ranges::find(war.clashes, battle.number, &Clash::battle);
         if (clash == war.clashes.end() || clash->progress != Progress::Waiting)
             state["battles"].fail("there is a battle that nobody began");
     }
     const auto waiting = std::ranges::count(war.clashes, Progress::Waiting, &Clash::progress);
-    if (waiting != std::ssize(book.battles()) || (waiting > 0) != (war.topic == Topic::Result))
+    if (waiting != std::ssize(m_book.battles()) || (waiting > 0) != (war.topic == Topic::Result))
         state["battles"].fail("these are not the battles that wait");
     m_map = map;
     m_nextMap = nextMap;
     m_war = war;
-    m_book = std::move(book);
 }
 
 } // namespace albilande::area

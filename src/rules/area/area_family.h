@@ -34,17 +34,17 @@ public:
     std::optional<Obstacle> obstacleTo(PlaceId place) const override;
     void describe(Json& status) const override;
 
-    Json state() const override;
-    void restore(const JsonCursor& state) override;
+    const War<PlaceSet>& war() const { return m_war; }
 
 private:
     using Map = std::shared_ptr<const Geography<PlaceSet>>;
 
+    Json ownState() const override;
+    void restoreOwn(const JsonCursor& state) override;
     Map mapFor(const Rules& rules) const;
     void openNewBattles(FactLog& log);
     std::vector<Option> targetOptions() const;
 
-    const Scenario* m_scenario;
     Map m_map;     ///< for the war's rules
     Map m_nextMap; ///< for those of its next turn
     War<PlaceSet> m_war;

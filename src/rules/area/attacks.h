@@ -13,8 +13,12 @@ const Set& basesOf(const War<Set>& war, FactionId shire) {
 
 template <class Set>
 Set targetsOf(const War<Set>& war, FactionId shire) {
-    return Geography<Set>::around(war.map->reach, basesOf(war, shire))
-           & war.territory[enemyOf(war.shire(shire).side)];
+    const Side side = war.shire(shire).side;
+    Set inReach = war.inReach[indexOf(shire)];
+    if (war.rules.attackFrom == AttackFrom::Side)
+        for (const FactionId other : war.order)
+            if (war.shire(other).side == side) inReach |= war.inReach[indexOf(other)];
+    return inReach & war.territory[enemyOf(side)];
 }
 
 /// By land if it can be, and otherwise the shortest voyage.

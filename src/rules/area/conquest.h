@@ -35,9 +35,9 @@ void capture(War<Set>& war, Clash& clash, auto& sink) {
     const FactionId loser = war.holderOf(clash.place);
     const FactionId taker = takerOf(war, clash);
     sink.report([&] { return RegionTaken{clash.place, loser, taker}; });
-    war.held(loser).erase(clash.place);
+    war.transfer(clash.place, loser, taker);
     war.territory[war.shire(loser).side].erase(clash.place);
-    war.held(taker).insert(clash.place);
+
     war.territory[war.shire(taker).side].insert(clash.place);
     clash.progress = Progress::Settled;
 }
@@ -76,6 +76,7 @@ void onVassalRoll(War<Set>& war, int face, auto& sink) {
                             ? Shire{Standing::Vassal, enemyOf(side), war.turn}
                             : Shire{Standing::Out, side, war.turn};
     war.held(heir) |= std::exchange(war.held(fallen), {});
+    war.inReach[indexOf(heir)] |= std::exchange(war.inReach[indexOf(fallen)], {});
 }
 
 } // namespace albilande::area

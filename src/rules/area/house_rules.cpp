@@ -2,20 +2,11 @@
 
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/spelling.h"
+#include "core/rule_table.h"
 
 namespace albilande::area {
-namespace {
 
-struct Declared {
-    std::string_view key;
-    std::string_view label;
-    std::string_view help;
-    int lowest = 0;
-    int highest = 0;
-};
-
-void declare(auto& rules, auto&& rule) {
+void Rules::declare(auto& rules, auto&& rule) {
     rule(rules.years, {"years", "Years", "How many years the war lasts.", 1, limits::kTurns});
     rule(rules.turnsPerYear,
          {"turns_per_year", "Turns a year", "How many turns make a year.", 1, limits::kTurns});
@@ -50,65 +41,17 @@ void declare(auto& rules, auto&& rule) {
                        "Each battle is fought as it is picked, or all are picked first."});
 }
 
-template <class T>
-std::vector<std::string> choicesOf() {
-    if constexpr (NamedEnum<T>) {
-        constexpr auto all = namesOf(T{});
-        return {all.begin(), all.end()};
-    } else if constexpr (std::same_as<T, bool>) {
-        return {"false", "true"};
-    } else {
-        return {};
-    }
-}
-
-template <class T>
-std::string spell(T value) {
-    if constexpr (std::same_as<T, int>)
-        return std::to_string(value);
-    else
-        return choicesOf<T>()[static_cast<std::size_t>(value)];
-}
-
-template <class T>
-void assign(T& value, const std::string& spelling) {
-    if constexpr (NamedEnum<T>)
-        value = *named<T>(spelling);
-    else if constexpr (std::same_as<T, bool>)
-        value = spelling == "true";
-    else
-        value = *parseInteger(spelling);
-}
-
-} // namespace
-
 std::span<const HouseRule> houseRules() {
-    static const std::vector<HouseRule> kAll = [] {
-        std::vector<HouseRule> all;
-        const Rules standard;
-        declare(standard, [&]<class T>(const T& value, const Declared& rule) {
-            all.push_back({std::string(rule.key), std::string(rule.label), std::string(rule.help),
-                           spell(value), choicesOf<T>(), rule.lowest, rule.highest});
-        });
-        return all;
-    }();
+    static const std::vector<HouseRule> kAll = declarationsOf<Rules>();
     return kAll;
 }
 
 RuleValues valuesOf(const Rules& rules) {
-    RuleValues values;
-    declare(rules,
-            [&](auto value, const Declared& rule) { values.emplace(rule.key, spell(value)); });
-    return values;
+    return spellRules(rules);
 }
 
 Rules withValues(Rules rules, const RuleValues& values) {
-    for (const auto& [key, value] : values) {
-        const RuleSetting setting = checkedSetting(houseRules(), {key, value});
-        declare(rules, [&](auto& member, const Declared& rule) {
-            if (rule.key == setting.key) assign(member, setting.value);
-        });
-    }
+    rules = readRules(rules, houseRules(), values);
     if (rules.lastTurn() > limits::kTurns)
         throw Error("years times turns_per_year is " + std::to_string(rules.lastTurn())
                     + " turns, and the limit is " + std::to_string(limits::kTurns));

@@ -56,6 +56,7 @@ struct Rules {
     Order order = Order::Sequential;
 
     int lastTurn() const { return years * turnsPerYear; }
+    static void declare(auto& rules, auto&& rule);
 };
 
 std::span<const HouseRule> houseRules();

@@ -5,13 +5,6 @@
 namespace albilande::area {
 namespace {
 
-std::optional<Service> helpFrom(const War<PlaceSet>& war, FactionId shire, PlaceId place) {
-    if (war.fights(shire)) return Service::Ally;
-    if (war.shire(shire).standing == Standing::Vassal) return Service::Vassal;
-    if (war.rules.resistance && war.map->home[shire].contains(place)) return Service::Resistance;
-    return std::nullopt;
-}
-
 Army armyOf(const War<PlaceSet>& war, PlaceId place, FactionId leader, FactionSet principals) {
     const Side side = war.shire(leader).side;
     Army army{war.mainShire(side), leader};

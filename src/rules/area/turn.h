@@ -16,7 +16,7 @@ std::vector<Score> scoresOf(const War<Set>& war) {
 template <class Set>
 void startTurnAfresh(War<Set>& war) {
     war.rules = war.nextRules;
-    war.map = war.nextMap;
+    if (std::exchange(war.map, war.nextMap) != war.nextMap) war.chartReach();
     war.stage = Stage::Attacks;
     war.turnUnderWay = false;
     war.attackersDone = 0;

@@ -18,6 +18,7 @@ bool isContested(const WholeWar& war, PlaceId place) {
 }
 
 void recountTerritory(WholeWar& war) {
+    war.chartReach();
     war.territory = {};
     for (const FactionId shire : war.order) war.territory[war.shire(shire).side] |= war.held(shire);
 }

@@ -60,6 +60,7 @@ struct War {
             territory[side] = held(id);
             order.push_back(id);
         }
+        chartReach();
     }
 
     Shire& shire(FactionId id) { return shires[indexOf(id)]; }
@@ -79,6 +80,21 @@ struct War {
         return idAt<FactionId>(index);
     }
 
+    void chartReach() {
+        for (const FactionId id : map->home.ids())
+            inReach[indexOf(id)] = Geography<Set>::around(map->reach, held(id));
+    }
+
+    /// Moves a region, and mends the two shires' reach round it alone, which is quick on any map.
+    void transfer(PlaceId place, FactionId from, FactionId to) {
+        held(from).erase(place);
+        held(to).insert(place);
+        Set& lost = inReach[indexOf(from)];
+        for (const PlaceId near : map->reach[place])
+            if ((map->reach[near] & held(from)).empty()) lost.erase(near);
+        inReach[indexOf(to)] |= map->reach[place];
+    }
+
     void ask(Topic what, FactionId who) {
         topic = what;
         actor = who;
@@ -91,7 +107,8 @@ struct War {
 
     std::array<Shire, limits::kFactions> shires{};
     std::array<Set, limits::kFactions> holdings{};
-    std::array<Set, 2> territory{}; ///< what each side holds
+    std::array<Set, limits::kFactions> inReach{}; ///< of what each shire holds, by land or fleet
+    std::array<Set, 2> territory{};               ///< what each side holds
     FactionSet neutrals;
     ShortList<FactionId, limits::kFactions> order; ///< the main shires, then as they joined
 

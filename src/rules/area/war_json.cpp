@@ -2,6 +2,7 @@
 
 #include "core/codec.h"
 #include "rules/area/turn.h"
+#include "rules/family.h"
 
 namespace albilande::area {
 namespace {
@@ -71,7 +72,8 @@ void require(const JsonCursor& state, bool satisfied, const char* cause) {
     if (!satisfied) state.fail(cause);
 }
 
-void restoreShires(const Scenario& scenario, const JsonCursor& state, War<PlaceSet>& war) {
+template <class Set>
+void restoreShires(const Scenario& scenario, const JsonCursor& state, War<Set>& war) {
     const Codec codec(scenario);
     war.holdings = {};
     war.territory = {};
@@ -94,7 +96,8 @@ void restoreShires(const Scenario& scenario, const JsonCursor& state, War<PlaceS
     }
 }
 
-void restoreOrder(const JsonCursor& state, const SavedTurn& saved, War<PlaceSet>& war) {
+template <class Set>
+void restoreOrder(const JsonCursor& state, const SavedTurn& saved, War<Set>& war) {
     FactionSet listed;
     for (const FactionId shire : war.order) listed.insert(shire);
     for (const FactionId shire : saved.order | std::views::drop(2)) {
@@ -109,7 +112,8 @@ void restoreOrder(const JsonCursor& state, const SavedTurn& saved, War<PlaceSet>
     require(state, (war.yetToRoll - war.neutrals).empty(), "a shire in the war is yet to join it");
 }
 
-void restoreClashes(const JsonCursor& state, const SavedTurn& saved, War<PlaceSet>& war) {
+template <class Set>
+void restoreClashes(const JsonCursor& state, const SavedTurn& saved, War<Set>& war) {
     require(state, saved.clashes.size() <= 2 * limits::kFactions, "there are too many attacks");
     for (const SavedClash& each : saved.clashes) {
         Clash clash{each.place, each.first, {}, each.progress, each.battle};
@@ -161,15 +165,13 @@ Json stateOf(const Scenario& scenario, const War<PlaceSet>& war) {
 }
 
 Rules rulesIn(const JsonCursor& state, std::string_view key) {
-    RuleValues values;
-    for (const auto& [name, value] : state[key].members()) values.emplace(name, value.text());
-    return withValues({}, values);
+    return withValues({}, ruleValuesIn(state[key]));
 }
 
-War<PlaceSet> warFrom(const Scenario& scenario, const Geography<PlaceSet>& map,
-                      const JsonCursor& state) {
+template <class Set>
+War<Set> warFrom(const Scenario& scenario, const Geography<Set>& map, const JsonCursor& state) {
     const auto saved = Codec(scenario).read<SavedTurn>(state);
-    War<PlaceSet> war(scenario, map, rulesIn(state, "rules"));
+    War<Set> war(scenario, map, rulesIn(state, "rules"));
     war.nextRules = rulesIn(state, "next_rules");
     war.turn = state["turn"].integer(1, limits::kTurns);
     war.date = saved.date;
@@ -181,10 +183,17 @@ War<PlaceSet> warFrom(const Scenario& scenario, const Geography<PlaceSet>& map,
     war.topic = saved.topic;
     war.actor = saved.actor;
     restoreShires(scenario, state, war);
+    war.chartReach();
     restoreOrder(state, saved, war);
     restoreClashes(state, saved, war);
     require(state, canBeAsked(war), "the question does not fit the state of the war");
     return war;
 }
+
+template War<SmallPlaceSet> warFrom(const Scenario&, const Geography<SmallPlaceSet>&,
+                                    const JsonCursor&);
+template War<MediumPlaceSet> warFrom(const Scenario&, const Geography<MediumPlaceSet>&,
+                                     const JsonCursor&);
+template War<PlaceSet> warFrom(const Scenario&, const Geography<PlaceSet>&, const JsonCursor&);
 
 } // namespace albilande::area

@@ -1,0 +1,117 @@
+#include "publish/army_pages.h"
+
+#include "publish/map_export.h"
+#include "publish/web_page.h"
+#include "render/fonts.h"
+#include "render/lettering.h"
+#include "render/roster.h"
+#include "render/shield.h"
+#include "render/toy_soldier.h"
+#include "text/army_lists.h"
+#include "text/words.h"
+
+namespace albilande {
+
+namespace {
+
+constexpr double kListRowHeight = 19;
+
+QString listsTitle(const Campaign& campaign) {
+    return Words(campaign.scenario())
+        .fill(Words::tr("The armies of %1"), campaign.scenario().title);
+}
+
+/// Hands out cells of one size, across each page and then down.
+class CutOuts {
+public:
+    CutOuts(Paper& paper, QSizeF cell) : m_paper(paper), m_cell(cell) {}
+
+    QRectF next() {
+        m_box.translate(m_cell.width(), 0);
+        if (m_box.right() > m_page.right()) m_box.moveTo(m_page.left(), m_box.bottom());
+        if (m_page.isNull() || m_box.bottom() > m_page.bottom()) {
+            m_page = m_paper.newPage();
+            m_box = {m_page.topLeft(), m_cell};
+        }
+        m_paper.painter().setPen(QPen(Qt::gray, 0.6, Qt::DashLine));
+        m_paper.painter().setBrush(Qt::NoBrush);
+        m_paper.painter().drawRect(m_box);
+        return m_box;
+    }
+
+private:
+    Paper& m_paper;
+    QSizeF m_cell;
+    QRectF m_page;
+    QRectF m_box;
+};
+
+void printArmyMarkers(Paper& paper, const Scenario& scenario) {
+    CutOuts sheet(paper, {72, 92});
+    for (const int losses : {0, 1})
+        for (const ArmyId army : scenario.armies.ids()) {
+            const QRectF box = sheet.next();
+            paintMarker(paper.painter(), {box.center().x() - 2 * losses, box.bottom() - 26}, 0.92,
+                        scenario, army, {scenario[army].faction, {}, losses});
+            Lettering{bodyFont(8), Qt::black}.line(paper.painter(),
+                                                   box.adjusted(2, box.height() - 14, -2, 0),
+                                                   Words(scenario).of(army), Qt::AlignHCenter);
+        }
+}
+
+void printShields(Paper& paper, const Scenario& scenario) {
+    CutOuts sheet(paper, {44, 48});
+    for (const FactionId faction : scenario.factions.ids())
+        for (std::size_t i = 0;
+             i < scenario.places.size() / (scenario[faction].rank == Rank::Main ? 1 : 2) && i < 64;
+             ++i)
+            paintShield(paper.painter(), sheet.next().adjusted(4, 4, -4, -4), scenario, faction);
+}
+
+} // namespace
+
+void printArmies(Paper& paper, const Campaign& campaign) {
+    const Roster roster{campaign.scenario(), MapStyle::light(), kListRowHeight};
+    QRectF rest = paper.newPage();
+    rest.setTop(
+        rest.top() + 12
+        + Lettering{headingFont(28), Qt::black}.write(paper.painter(), rest, listsTitle(campaign)));
+    for (const ArmyBrief& list : armyListsOf(campaign)) {
+        const double height =
+            roster.headingHeight()
+            + kListRowHeight * static_cast<double>(std::min<std::size_t>(list.rows.size(), 16));
+        if (height > rest.height()) rest = paper.newPage();
+        roster.paintHeading(paper.painter(), rest, list);
+        rest.adjust(0, roster.headingHeight(), 0, 0);
+        for (const RosterRow& row : list.rows) {
+            if (kListRowHeight > rest.height()) rest = paper.newPage();
+            roster.paintRows(paper.painter(), rest, {&row, 1});
+            rest.adjust(0, kListRowHeight, 0, 0);
+        }
+        rest.adjust(0, 12, 0, 0);
+    }
+}
+
+QByteArray armiesHtml(const Campaign& campaign) {
+    Article article{{Block::Kind::Heading, {{listsTitle(campaign)}}}};
+    for (const ArmyBrief& list : armyListsOf(campaign)) {
+        article.push_back({Block::Kind::Heading, {{list.name}}, 2});
+        article.push_back({Block::Kind::Aside, {{list.role}}});
+        for (const RosterRow& row : list.rows)
+            article.push_back(
+                row.heading ? Block{Block::Kind::Heading, {{row.detail}}, 3}
+                            : Block{Block::Kind::Item, {{row.name + ' ', true}, {row.detail}}});
+    }
+    return webPage(listsTitle(campaign), htmlOf(article));
+}
+
+void printBlankMap(Paper& paper, const Publication& publication) {
+    const Scenario& scenario = publication.campaign.scenario();
+    printMap(paper, *publication.map, {{}, Words::of(scenario.title), {}});
+    if (scenario.armies.empty())
+        printShields(paper, scenario);
+    else
+        printArmyMarkers(paper, scenario);
+}
+
+} // namespace albilande

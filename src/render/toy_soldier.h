@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board.h"
+#include "core/scenario.h"
+
+#include <QPainter>
+
+namespace albilande {
+
+/// How tall an army's marker is, in the units of its `size`.
+inline constexpr double kMarkerHeight = 64;
+
+/// An army as painted wooden soldiers on a base, with its number on their flag. Each loss has
+/// knocked one of them over. `foot` is the middle of the base.
+void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
+                 ArmyId army, const Marker& marker);
+
+/// Its number among its side's armies, from 1.
+int numberOf(const Scenario& scenario, ArmyId army);
+
+} // namespace albilande

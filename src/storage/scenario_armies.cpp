@@ -1,0 +1,46 @@
+#include "core/limits.h"
+#include "storage/scenario_draft.h"
+
+namespace albilande {
+
+namespace {
+
+std::vector<UnitCount> readUnitCounts(ScenarioDraft& draft, const JsonCursor& at) {
+    std::vector<UnitCount> units;
+    for (const auto& [name, count] : at.members()) {
+        const auto troop = findId<TroopId>(draft.scenario, name);
+        if (!troop) at.fail(unknownId<TroopId>(draft.scenario, name));
+        units.push_back({*troop, count.integer(0, limits::kUnitsInAList)});
+    }
+    return units;
+}
+
+} // namespace
+
+void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
+    Problems& problems = draft.problems;
+    problems.each(root, "armies", [&](const JsonCursor& at) {
+        problems.allowOnly(at, {"id", "name", "faction", "place", "units"});
+        const auto id = idAt<ArmyId>(draft.scenario.armies.size());
+        Host& army = draft.add(draft.scenario.armies, at);
+        if (army.id.starts_with("recover:"))
+            at["id"].fail(R"(cannot begin with "recover:", which is a word of the play command)");
+        problems.attempt([&] { army.name = ScenarioDraft::readName(at["name"]); });
+        problems.attempt([&] { army.faction = draft.read<FactionId>(at["faction"]); });
+        problems.attempt([&] { army.place = draft.read<PlaceId>(at["place"]); });
+        const std::vector<UnitCount> units = readUnitCounts(draft, at["units"]);
+        try {
+            army.units = checkedList(draft.scenario, id, units);
+        } catch (const Error& error) {
+            at["units"].fail(error.what());
+        }
+    });
+    problems.optional(root, "battles", [&](const JsonCursor& at) {
+        problems.allowOnly(at, {"turn_limit", "victory"});
+        draft.optional(at, "victory", draft.scenario.victory);
+        if (const auto turns = at.find("turn_limit"))
+            draft.scenario.battleTurns = turns->integer(1, 1000);
+    });
+}
+
+} // namespace albilande

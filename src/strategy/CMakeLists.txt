@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+albilande_layer(strategy USES rules Threads::Threads)

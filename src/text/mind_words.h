@@ -1,0 +1,23 @@
+#pragma once
+
+#include "text/words.h"
+
+namespace albilande {
+
+/// The styles, and the reasons that they give.
+class MindWords : Words {
+    Q_DECLARE_TR_FUNCTIONS(MindWords)
+
+public:
+    explicit MindWords(const Words& words) : Words(words) {}
+
+    static QString labelOf(PlayStyle style);
+    static QString helpOn(PlayStyle style);
+    QString told(const Mind& mind) const;
+    /// "to win it back"
+    QString reason(const Reasoning& why) const;
+    /// "Vengeful: to win it back", or nothing if the player chose.
+    QString explained(const std::optional<Reasoning>& why) const;
+};
+
+} // namespace albilande

@@ -1,0 +1,125 @@
+#include "campaign/status.h"
+#include "core/lookup.h"
+#include "storage/save_file.h"
+#include "storage/scenario_file.h"
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "tests/support/script.h"
+#include "ui/map/map_view.h"
+
+#include <QApplication>
+#include <QTabWidget>
+#include <QTableWidget>
+#include <gtest/gtest.h>
+
+namespace albilande {
+
+namespace {
+
+class RoadsWindowTest : public testing::Test {
+protected:
+    QString saved(const Script& war) const {
+        return folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
+    }
+    static Script china(std::initializer_list<std::string_view> rules = {}) {
+        return Script(rules, loadScenario("chou-china"));
+    }
+    static Json status(const Player& player) { return statusOf(player.game().campaign()); }
+
+    static void drag(Player& player, const std::string& from, const std::string& to) {
+        auto* map = player.find<MapView>();
+        const auto at = [&](const std::string& id) {
+            return map->positionOf(*findId<PlaceId>(player.game().scenario(), id));
+        };
+        QTest::mousePress(map, Qt::LeftButton, {}, at(from));
+        QMouseEvent move(QEvent::MouseMove, at(to), at(to), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(map, &move);
+        QTest::mouseRelease(map, Qt::LeftButton, {}, at(to));
+    }
+
+    Folder folder;
+};
+
+TEST_F(RoadsWindowTest, AWholeCampaignIsPlayedByClicksFromTheStartScreen) {
+    Player player;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Sumer and Akkad") != nullptr; }, 20'000));
+    player.click("Sumer and Akkad");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("of such wars"); }, 20'000));
+    player.click("Begin the war");
+    while (const auto question = player.game().question()) {
+        if (question->topic == Topic::Result)
+            player.click("Akkad won");
+        else if (question->topic == Topic::Role)
+            player.click("Defend");
+        else
+            player.click(question->isChance() ? "Go on" : "Let them choose");
+    }
+    EXPECT_EQ(status(player)["outcome"]["winner"], "akkad");
+    EXPECT_TRUE(player.sees("Sumer has lost its last army"));
+}
+
+TEST_F(RoadsWindowTest, AnArmyIsDraggedOrClickedAlongARoad) {
+    Player player(saved(china({"move_on=1,1,1"})));
+    drag(player, "wen", "ying");
+    EXPECT_TRUE(player.sees("No road leads here"));
+    EXPECT_FALSE(player.game().campaign().canUndo());
+    drag(player, "wen", "luoyi");
+    player.clickOnMap("luoyi");
+    player.click("Move Centre Army");
+    player.click("Roll to move");
+    player.clickOnMap("fangcheng");
+    player.click("Give battle at Fangcheng");
+    EXPECT_EQ(status(player)["question"]["topic"], "scouting");
+}
+
+TEST_F(RoadsWindowTest, OpenRaidsAreAskedAboutBeforeTheirBattle) {
+    Player player(saved(china().play("prepare")));
+    player.click("Raid by Chu");
+    EXPECT_TRUE(player.sees("A Raid near"));
+    player.click("Map");
+    player.click("A draw");
+    EXPECT_EQ(status(player)["battles"].size(), 2U);
+    player.select("Raid 2", "Chu won");
+    player.click("Record them");
+    EXPECT_EQ(status(player)["points"]["chu"], 1);
+    EXPECT_TRUE(status(player)["battles"].empty());
+}
+
+TEST_F(RoadsWindowTest, ListsAndPlayersAreEdited) {
+    Player player(saved(china()));
+    player.choose("Army Lists and Players");
+    player.find<QTableWidget>()->item(0, 0)->setText("6");
+    player.fill("Players of Chu", "First, Second");
+    player.click("Keep");
+    const Forces forces = player.game().campaign().now().forces();
+    EXPECT_EQ(forces.armies.front().units.front().units, 6);
+    EXPECT_EQ(forces.armies[ArmyId{4}].commander, "Second");
+}
+
+TEST_F(RoadsWindowTest, ASideIsHandedOverAndTheForecastFollowsPlay) {
+    Player player(saved(china()));
+    player.choose("Who Decides");
+    for (const QString side : {"Jin", "Chu"}) player.select("Who plays " + side, "The program");
+    player.click("Keep");
+    player.click("Play on");
+    EXPECT_EQ(status(player)["question"]["topic"], "result");
+    player.click("Chances of winning");
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] { return player.sees("Jin wins: ") && player.sees("if it wins here"); }, 60'000));
+    player.choose("Show or Hide the Forecast");
+    EXPECT_FALSE(player.find("Chances of winning") || player.sees("if it wins here"));
+}
+
+TEST_F(RoadsWindowTest, AForegoneWarCanBeEnded) {
+    Player player(saved(Script().play("umpire standing berkshire ally crivenshire; umpire standing "
+                                      "lamavic ally crivenshire; umpire turn 30")));
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return player.find("The result can hardly change") != nullptr; }, 20'000));
+    player.click("The result can hardly change");
+    player.click("End the war now");
+    EXPECT_EQ(status(player)["outcome"]["winner"], "crivenshire");
+}
+
+} // namespace
+
+} // namespace albilande

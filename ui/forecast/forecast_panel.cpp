@@ -1,0 +1,185 @@
+#include "ui/forecast/forecast_panel.h"
+
+#include "campaign/autoplay.h"
+#include "campaign/outlook.h"
+#include "render/lettering.h"
+#include "render/shield.h"
+#include "text/forecast_words.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/form.h"
+
+#include <QCheckBox>
+
+namespace albilande {
+
+namespace {
+
+/// The side that is all but sure to win, if one is.
+std::optional<FactionId> foregoneWinner(const ForecastTally& tally) {
+    for (std::size_t side = 0; side < 2; ++side)
+        if (tally.shareOf(tally.wins[side]) - tally.marginOf(tally.wins[side]) >= 0.97)
+            return tally.sides[side];
+    return std::nullopt;
+}
+
+class ChanceBar : public Button {
+public:
+    ChanceBar(std::function<void()> press, Painted::Paint paint)
+        : Button(ForecastPanel::tr("Chances of winning"), std::move(press)),
+          m_paint(std::move(paint)) {
+        setFixedHeight(22);
+        setToolTip(
+            ForecastPanel::tr("Each side's chance of winning the war. Click for the forecast."));
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        m_paint(painter, rect());
+        if (hasFocus()) painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+
+private:
+    Painted::Paint m_paint;
+};
+
+} // namespace
+
+ForecastPanel::ForecastPanel(Game& game)
+    : m_game(game),
+      m_summary(new QWidget),
+      m_bar(new ChanceBar(
+          [this] { emit detailsRequested(); },
+          [this](QPainter& painter, const QRectF& box) { paintChances(painter, box); })),
+      m_foregone(new Button(
+          tr("The result can hardly change now…"), [this] { offerToFinish(); },
+          Button::Look::Quiet)),
+      m_chances(plainLabel()),
+      m_fork(plainLabel({}, Tone::Alarm)),
+      m_details(plainLabel()),
+      m_assumed(plainLabel({}, Tone::Soft)),
+      m_odds(choiceBox({})),
+      m_onMap(new QCheckBox(tr("Show on the map who will hold what"))) {
+    m_summary->setLayout(columnOf({m_bar, m_foregone}, 0));
+    QFont bold = font();
+    bold.setBold(true);
+    m_chances->setFont(bold);
+    for (const OddsFrom odds : {OddsFrom::Strength, OddsFrom::Flat, OddsFrom::Record})
+        m_odds->addItem(ForecastWords::labelOf(odds));
+    m_odds->setAccessibleName(tr("Odds of battles from"));
+    m_onMap->setAccessibleName(m_onMap->text());
+    QVBoxLayout* column =
+        columnOf({m_chances, m_fork, m_details, m_onMap,
+                  rowOf({new QLabel(m_odds->accessibleName()), m_odds}), m_assumed, Stretch()});
+    column->setContentsMargins(6, 4, 4, 8);
+    setLayout(columnOf({scrolling(column)}));
+    m_onMap->setVisible(!game.shown().board().holdings.empty());
+
+    connect(m_onMap, &QCheckBox::toggled, this, &ForecastPanel::showProspects);
+    connect(m_odds, &QComboBox::activated, this, [this](int index) {
+        m_game.document().annotate(
+            [&](Notebook& notebook) { notebook.forecast.odds = static_cast<OddsFrom>(index); });
+    });
+    connect(&m_forecaster, &Forecaster::refined, this, &ForecastPanel::showTally);
+    connect(&m_forecaster, &Forecaster::forked, this, [this](const Fork& fork) {
+        showText(m_fork, ForecastWords(Words(m_game.scenario())).fork(fork));
+        m_game.setFork(m_fork->text());
+    });
+    connect(&game, &Game::advanced, this, &ForecastPanel::restart);
+    connect(&game, &Game::changed, this, [this] {
+        m_summary->setEnabled(!m_game.inPast());
+        if (m_onMap->isChecked()) showProspects();
+    });
+    connect(&game.document(), &Document::annotated, this, [this] {
+        if (m_choices != m_game.campaign().notebook().forecast) restart();
+    });
+    m_foregone->hide();
+    m_summary->setVisible(false);
+    QTimer::singleShot(0, this, &ForecastPanel::restart);
+}
+
+void ForecastPanel::restart() {
+    const Campaign& campaign = m_game.campaign();
+    m_choices = campaign.notebook().forecast;
+    m_odds->setCurrentIndex(static_cast<int>(m_choices.odds));
+    m_fork->hide();
+    m_game.setFork({});
+    const auto question = campaign.now().question();
+    m_summary->setVisible(question && !m_choices.hidden);
+    if (!question || m_choices.hidden) {
+        m_forecaster.cancel();
+        m_tally.reset();
+        m_chances->setText(question ? tr("The forecast is hidden. The View menu brings it back.")
+                                    : tr("The war is over."));
+        for (QLabel* label : {m_details, m_assumed}) label->clear();
+        showProspects();
+        return;
+    }
+    m_assumptions = assumptionsOf(campaign);
+    m_forecaster.start({campaign.origin().scenario, campaign.now().clone(), m_assumptions,
+                        question->topic == Topic::Result ? question->battle : std::nullopt});
+}
+
+void ForecastPanel::showTally(const ForecastTally& tally) {
+    const ForecastWords words{Words(m_game.scenario())};
+    m_tally = tally;
+    m_chances->setText(words.chances(tally).join('\n'));
+    m_details->setText(
+        (QStringList{ForecastWords::length(tally)} + words.fates(m_game.campaign().now(), tally))
+            .join('\n'));
+    m_assumed->setText(words.assumed(m_assumptions, tally));
+    m_bar->setAccessibleDescription(m_chances->text());
+    m_bar->update();
+    m_foregone->setVisible(foregoneWinner(tally).has_value());
+    if (m_onMap->isChecked()) showProspects();
+}
+
+void ForecastPanel::showProspects() {
+    Prospects prospects;
+    if (m_tally && m_onMap->isChecked() && !m_game.inPast())
+        for (const auto& [first, second] : m_tally->holds)
+            prospects.push_back(
+                {m_tally->sides, {m_tally->shareOf(first), m_tally->shareOf(second)}});
+    emit prospectsChanged(prospects);
+}
+
+void ForecastPanel::paintChances(QPainter& painter, const QRectF& box) const {
+    const Theme& theme = Theme::current();
+    const QRectF bar = box.adjusted(70, 7, -70, -7);
+    painter.setOpacity(m_bar->isEnabled() ? 1 : 0.3);
+    painter.fillRect(bar, theme.rule);
+    for (std::size_t side = 0; m_tally && side < 2; ++side) {
+        const double share = m_tally->shareOf(m_tally->wins[side]);
+        const double width = share * bar.width();
+        painter.fillRect(
+            QRectF(side == 0 ? bar.left() : bar.right() - width, bar.top(), width, bar.height()),
+            theme.map.pigment(colourOf(m_game.scenario()[m_tally->sides[side]])));
+        paintShield(painter, {side == 0 ? 2 : box.right() - 18, 2, 16, 18}, m_game.scenario(),
+                    m_tally->sides[side]);
+        Lettering{font(), theme.text}.line(painter,
+                                           {side == 0 ? 20 : bar.right() + 2, 0, 48, box.height()},
+                                           ForecastWords::percent(share), Qt::AlignHCenter);
+    }
+}
+
+void ForecastPanel::offerToFinish() {
+    const auto winner = m_tally ? foregoneWinner(*m_tally) : std::nullopt;
+    if (!winner) return;
+    auto* form = new Form(this, tr("The result can hardly change"),
+                          Words(m_game.scenario())
+                              .fill(tr("%1 wins at least 97 imagined wars in 100 from here. %2 "
+                                       "Either choice can be undone."),
+                                    *winner, ForecastWords::length(*m_tally)));
+    form->setDismissal(tr("Fight on"));
+    form->addButton(tr("Settle the rest by dice"), [this] {
+        m_game.play([](Recorder& recorder) { playUntil(recorder, Until::End); });
+    });
+    Campaign trial = m_game.campaign();
+    const auto end = [](Recorder& recorder) { recorder.play(Ruling{Decree::End}); };
+    trial.act(end);
+    if (trial.now().outcome()->winner == winner)
+        form->addButton(tr("End the war now"), [this, end] { m_game.play(end); });
+    form->open();
+}
+
+} // namespace albilande

@@ -1,0 +1,60 @@
+#include "ui/forecast/forecaster.h"
+
+#include "core/error.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+namespace albilande {
+
+Forecaster::Forecaster() {
+    m_thread.setMaxThreadCount(1);
+    m_thread.setThreadPriority(QThread::IdlePriority);
+}
+
+Forecaster::~Forecaster() {
+    cancel();
+    m_thread.waitForDone();
+}
+
+void Forecaster::start(Request request) {
+    m_thread.start([this, request = std::move(request), generation = ++m_generation] {
+        try {
+            if (generation == m_generation) work(request, generation);
+        } catch (const Error&) {
+            return; // rules that cannot be played out have no forecast, and play itself will say
+                    // why
+        }
+    });
+}
+
+void Forecaster::work(const Request& request, int generation) {
+    constexpr std::int64_t kEnoughRuns = 40'000; // half a point either way
+    constexpr int kLongestMilliseconds = 4000;
+    const auto deliver = [&](auto send) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, generation, send] {
+                if (generation == m_generation) send();
+            },
+            Qt::QueuedConnection);
+    };
+    QElapsedTimer clock;
+    clock.start();
+    qint64 nextShowing = 0;
+    bool hasForked = !request.battle;
+    refineForecast(
+        *request.state, request.assumptions, kEnoughRuns, [&](const ForecastTally& tally) {
+            const bool isLast = tally.runs == kEnoughRuns || clock.elapsed() > kLongestMilliseconds;
+            if (isLast || clock.elapsed() >= nextShowing) {
+                nextShowing = 2 * clock.elapsed() + 200;
+                deliver([this, tally] { emit refined(tally); });
+            }
+            if (generation == m_generation && !std::exchange(hasForked, true))
+                deliver([this, fork = forkAt(*request.state, request.assumptions,
+                                             *request.battle)] { emit forked(fork); });
+            return generation == m_generation && !isLast;
+        });
+}
+
+} // namespace albilande

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "strategy/forecast.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <atomic>
+
+namespace albilande {
+
+/// Refines a forecast on a thread of its own. A new one cancels the last, whose figures never come.
+class Forecaster : public QObject {
+    Q_OBJECT
+
+public:
+    struct Request {
+        std::shared_ptr<const Scenario> scenario; ///< kept alive for the state
+        std::shared_ptr<const Family> state;
+        Assumptions assumptions;
+        std::optional<int> battle{}; ///< one that waits, to look past
+    };
+
+    Forecaster();
+    ~Forecaster() override;
+
+    void start(Request request);
+    void cancel() { ++m_generation; }
+
+signals:
+    void refined(const albilande::ForecastTally& tally);
+    void forked(const albilande::Fork& fork);
+
+private:
+    void work(const Request& request, int generation);
+
+    std::atomic<int> m_generation = 0;
+    QThreadPool m_thread;
+};
+
+} // namespace albilande
