@@ -63,7 +63,7 @@ function(albilande_resources name)
 endfunction()
 
 foreach(folder data assets src/core src/battle src/rules src/strategy src/campaign src/text
-               src/cartography src/storage src/document src/render src/publish src/cli ui)
+               src/cartography src/storage src/document src/render src/publish src/maker src/cli ui)
   add_subdirectory(${folder})
 endforeach()
 

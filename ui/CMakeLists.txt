@@ -1,4 +1,4 @@
-albilande_layer(ui SIGNALS USES publish Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+albilande_layer(ui SIGNALS USES publish maker Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${pages})

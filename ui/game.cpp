@@ -7,7 +7,7 @@ namespace albilande {
 
 Game::Game(std::unique_ptr<Document> document)
     : m_document(std::move(document)),
-      m_map(std::make_shared<const MapPainter>(campaign().origin().scenario)),
+      m_map(std::make_shared<const MapPainter>(campaign().sharedScenario())),
       m_question(campaign().now().question()) {
     connect(m_document.get(), &Document::changed, this, &Game::catchUp);
     connect(m_document.get(), &Document::setAside, this, [this] {
@@ -80,6 +80,8 @@ bool Game::follow(const std::function<void()>& change) {
 }
 
 void Game::catchUp() {
+    if (&m_map->scenario() != &scenario())
+        m_map = std::make_shared<const MapPainter>(campaign().sharedScenario());
     m_past.reset();
     m_choice.reset();
     m_question = campaign().now().question();

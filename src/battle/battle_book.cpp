@@ -83,7 +83,7 @@ std::optional<BattleBook::Task> BattleBook::nextTask() const {
     for (std::size_t index = 0; index < m_battles.size(); ++index) {
         const Battle& battle = m_battles[index];
         const auto armies = battle.armies();
-        for (std::size_t army = 0; army < armies.size(); ++army)
+        for (std::size_t army = 0; army < armies.size() && !battle.ready; ++army)
             for (std::size_t part = 0; part < armies[army]->contingents.size(); ++part)
                 if (nextLine(scenario, armies[army]->contingents[part]))
                     return Task{Topic::Muster, index, army, part};
@@ -92,9 +92,11 @@ std::optional<BattleBook::Task> BattleBook::nextTask() const {
                 return Task{Topic::Hire, index, army};
             if (!armies[army]->toDraw.empty()) return Task{Topic::Card, index, army};
         }
-        if (nextSquare(scenario, battle.field, scenario[battle.place].terrain))
+        if ((!battle.ready || !battle.field.squares.empty())
+            && nextSquare(scenario, battle.field, scenario[battle.place].terrain))
             return Task{Topic::Terrain, index};
-        if (needsWeather(scenario, battle.field)) return Task{Topic::Weather, index};
+        if (!battle.ready && needsWeather(scenario, battle.field))
+            return Task{Topic::Weather, index};
     }
     return std::nullopt;
 }
@@ -121,7 +123,7 @@ std::optional<Question> BattleBook::question() const {
         break;
     case Topic::Card:
         question.actor = army.toDraw.front();
-        for (const CardId card : m_deck.cardsIn(Pile::Deck))
+        for (const CardId card : cardsInPlay(Pile::Deck))
             question.options.push_back({.id = scenario[card].id, .card = card});
         break;
     case Topic::Terrain: question.options = terrainOptions(scenario, battle); break;
@@ -212,10 +214,16 @@ void BattleBook::muster(const Task& task, const Faces& faces, FactLog& log) {
         log.facts.emplace_back(Mustered{contingent.faction, contingent.levies});
 }
 
+std::vector<CardId> BattleBook::cardsInPlay(Pile pile) const {
+    std::vector<CardId> cards = m_deck.cardsIn(pile);
+    std::erase_if(cards, [&](CardId card) { return (*m_scenario)[card].retired; });
+    return cards;
+}
+
 /// Whether there is a card to draw, once the discards are shuffled if need be.
 bool BattleBook::refillDeck(FactLog& log) {
-    if (std::ranges::find(m_deck.piles, Pile::Deck) != m_deck.piles.end()) return true;
-    const auto discards = static_cast<int>(std::ranges::count(m_deck.piles, Pile::Discards));
+    if (!cardsInPlay(Pile::Deck).empty()) return true;
+    const auto discards = static_cast<int>(cardsInPlay(Pile::Discards).size());
     std::ranges::replace(m_deck.piles, Pile::Discards, Pile::Deck);
     if (discards > 0) log.facts.emplace_back(DeckShuffled{discards});
     return discards > 0;

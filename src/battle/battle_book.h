@@ -53,6 +53,7 @@ private:
     std::optional<Task> nextTask() const;
     void proceed(FactLog& log);
     void muster(const Task& task, const Faces& faces, FactLog& log);
+    std::vector<CardId> cardsInPlay(Pile pile) const;
     bool refillDeck(FactLog& log);
     void draw(Battle& battle, Army& army, CardId card, FactLog& log);
     void answerOffer(Battle& battle, Army& army, bool hired, FactLog& log);

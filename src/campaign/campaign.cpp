@@ -23,7 +23,9 @@ void forEachUndoneFact(const History& history, const auto& visit) {
 } // namespace
 
 Campaign::Campaign(Origin origin)
-    : m_origin(std::move(origin)), m_now(familyType(scenario().rules).create(scenario())) {}
+    : m_origin(std::move(origin)),
+      m_scenario(m_origin.scenario),
+      m_now(familyType(scenario().rules).create(scenario())) {}
 
 Campaign::Campaign(Origin origin, History history, Notebook notebook)
     : Campaign(std::move(origin)) {
@@ -49,7 +51,9 @@ std::uint64_t Campaign::dicePosition() const {
 }
 
 std::shared_ptr<const Family> Campaign::at(std::size_t moment) const {
-    std::unique_ptr<Family> family = m_now->clone();
+    const Scenario& then = *scenarioAt(moment);
+    std::unique_ptr<Family> family =
+        &then == &m_now->scenario() ? m_now->clone() : familyType(then.rules).create(then);
     const Json state = m_history.stateAfter(moment);
     try {
         family->restore(JsonCursor(state));
@@ -58,6 +62,14 @@ std::shared_ptr<const Family> Campaign::at(std::size_t moment) const {
                     + " is damaged: " + error.what());
     }
     return family;
+}
+
+const std::shared_ptr<const Scenario>& Campaign::scenarioAt(std::size_t moment) const {
+    for (std::size_t i = m_history.cursor(); i-- > 0;)
+        if (const auto& revised = m_history.actions()[i]->scenario;
+            revised && m_history.stepsIn(i) < moment)
+            return revised;
+    return m_origin.scenario;
 }
 
 std::size_t Campaign::endOfTurn(int turn) const {
@@ -95,6 +107,7 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
     m_history.append(std::make_shared<const Action>(std::move(action)));
     m_annals = Annals(m_history);
     m_now = std::move(recorder.m_family);
+    m_scenario = scenarioAt(present());
     return true;
 }
 
@@ -130,7 +143,9 @@ std::vector<UndoneBattle> Campaign::undoneBattles() const {
     for (const BattleRecord& record : m_annals.battles) known.insert(record.ready->code);
     std::vector<UndoneBattle> undone;
     const auto consider = [&](const BattleReady* ready, int turn) {
-        if (ready && known.insert(ready->code).second) undone.push_back({*ready, turn});
+        if (!ready || !known.insert(ready->code).second) return;
+        undone.push_back({*ready, turn});
+        undone.back().ready.weather.reset(); // it may be from a revision that is undone too
     };
     for (const UndoneBattle& battle : m_notebook->undone) consider(&battle.ready, battle.turn);
     for (const Entry& entry : m_annals.entries)
@@ -195,6 +210,7 @@ void Campaign::moveTo(std::size_t cursor) {
             if (battle.ready && !annals.battle(battle.number))
                 throw Error("battle " + std::to_string(battle.number) + " is not in the history");
         m_now = std::move(family);
+        m_scenario = scenarioAt(present());
         m_annals = std::move(annals);
     } catch (const Error&) {
         m_history.moveTo(before);

@@ -26,7 +26,9 @@ public:
     Campaign(Origin origin, History history, Notebook notebook);
 
     const Origin& origin() const { return m_origin; }
-    const Scenario& scenario() const { return *m_origin.scenario; }
+    /// With every revision that is done. All that the history names is in it, under the same id.
+    const Scenario& scenario() const { return *m_scenario; }
+    const std::shared_ptr<const Scenario>& sharedScenario() const { return m_scenario; }
     const History& history() const { return m_history; }
     const Annals& annals() const { return m_annals; }
     const Family& now() const { return *m_now; }
@@ -66,8 +68,10 @@ public:
 private:
     explicit Campaign(Origin origin);
     void moveTo(std::size_t cursor);
+    const std::shared_ptr<const Scenario>& scenarioAt(std::size_t moment) const;
 
     Origin m_origin;
+    std::shared_ptr<const Scenario> m_scenario;
     History m_history;
     Annals m_annals;
     std::shared_ptr<const Family> m_now;

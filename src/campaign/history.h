@@ -3,6 +3,7 @@
 #include "campaign/notebook.h"
 #include "core/fact.h"
 #include "core/json_cursor.h"
+#include "core/scenario.h"
 
 #include <memory>
 #include <span>
@@ -21,6 +22,8 @@ struct Action {
     std::vector<Step> steps;
     std::uint64_t dicePosition = 0; ///< where it left the generator
     std::vector<NotesChange> notes{};
+    std::shared_ptr<const Scenario>
+        scenario{}; ///< in force from its first step, if it revised that
 };
 
 /// The merge patch that turns one state into another.

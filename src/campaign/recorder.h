@@ -24,6 +24,8 @@ public:
     /// The program rolls, draws, chooses or settles the battle.
     void playAuto();
     void settleByDice(int battle);
+    /// Goes on under a changed scenario, as an action by itself. Throws Error if the war cannot.
+    void revise(std::shared_ptr<const Scenario> scenario);
     /// Changes a battle's notes as part of the action, so that undo takes the change back.
     void changeNotes(const std::string& code, const BattleNotes& notes);
 

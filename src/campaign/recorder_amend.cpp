@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 #include "campaign/recorder.h"
 #include "core/error.h"
+#include "rules/families.h"
 
 #include <nlohmann/json.hpp>
 
@@ -53,6 +54,25 @@ void Recorder::reroll() {
         throw Error("the last step was not a roll or a draw; undo back to the one that you mean");
     m_family = before->clone();
     m_log.facts.emplace_back(Ruling{.decree = Decree::Reroll, .number = static_cast<int>(last)});
+}
+
+void Recorder::revise(std::shared_ptr<const Scenario> scenario) {
+    checkRevision(m_campaign->scenario(), *scenario);
+    if (m_question && m_question->battle && m_question->topic != Topic::Result)
+        throw Error("a battle is being prepared; finish that first");
+    std::unique_ptr<Family> family = familyType(scenario->rules).create(*scenario);
+    try {
+        family->restore(JsonCursor(*m_stateBefore));
+    } catch (const Error& error) {
+        throw Error(std::string("the war could not go on from here under that change (")
+                    + error.what() + "); play on a little, and try again");
+    }
+    m_family = std::move(family);
+    m_question = m_family->question();
+    m_action.scenario = std::move(scenario);
+    m_answers.emplace_back("revise");
+    m_log.facts.emplace_back(ScenarioRevised{m_family->turn()});
+    endStep();
 }
 
 void Recorder::changeNotes(const std::string& code, const BattleNotes& notes) {

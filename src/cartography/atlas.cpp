@@ -6,21 +6,15 @@
 #include <future>
 
 namespace albilande {
+namespace {
 
-std::optional<PlaceId> Atlas::placeAt(Point point) const {
-    for (const PlaceId place : regions.ids())
-        if (regions[place].bounds.contains(point) && contains(regions[place].shape, point))
-            return place;
-    return std::nullopt;
-}
-
-Atlas drawAtlas(const Scenario& scenario) {
-    if (scenario.form == MapForm::Roads) return drawCountry(scenario, projectionFor(scenario));
+Atlas drawRegions(const Scenario& scenario) {
     Atlas atlas;
     atlas.projection = projectionFor(scenario);
     const Outlines outlines = outlinesOf(scenario, atlas.projection);
 
     // The sea takes as long as all the land, and the window is waiting for both.
+    atlas.foreign = moved(scenario.backdrop.lands, atlas.projection);
     auto sea = std::async([&outlines] { return chartSea(outlines); });
     for (const PlaceId id : scenario.places.ids()) {
         const Place& place = scenario[id];
@@ -31,6 +25,24 @@ Atlas drawAtlas(const Scenario& scenario) {
     atlas.crossings = findCrossings(scenario, atlas.regions, atlas.borders);
     atlas.sea = sea.get();
     atlas.ornaments = placeOrnaments(atlas.sea, atlas.crossings);
+    return atlas;
+}
+
+} // namespace
+
+std::optional<PlaceId> Atlas::placeAt(Point point) const {
+    for (const PlaceId place : regions.ids())
+        if (regions[place].bounds.contains(point) && contains(regions[place].shape, point))
+            return place;
+    return std::nullopt;
+}
+
+Atlas drawAtlas(const Scenario& scenario) {
+    Atlas atlas = scenario.form == MapForm::Roads ? drawCountry(scenario, projectionFor(scenario))
+                                                  : drawRegions(scenario);
+    if (const Backdrop& backdrop = scenario.backdrop;
+        backdrop.playOnPicture && !backdrop.picture.empty())
+        atlas.ornaments.sheet = {atlas.projection(backdrop.low), atlas.projection(backdrop.high)};
     return atlas;
 }
 

@@ -24,6 +24,7 @@ struct Atlas {
     Regions regions;       ///< every place has an outline, and no two overlap
     std::vector<Border> borders;
     std::vector<Crossing> crossings;
+    Shape foreign; ///< land beyond the frontiers
     std::vector<Crossing> roads;
     std::vector<Line> rivers;
     std::vector<Sketch> sketches; ///< from back to front

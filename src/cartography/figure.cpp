@@ -115,6 +115,15 @@ Figure Figure::simplified(double tolerance) const {
     return Figure(GEOSSimplify_r(geos(), m_geometry.get(), tolerance));
 }
 
+Figure Figure::simplifiedApart(double tolerance) const {
+    return Figure(GEOSTopologyPreserveSimplify_r(geos(), m_geometry.get(), tolerance));
+}
+
+Figure Figure::voronoiCells(const Bounds& within) const {
+    return Figure(
+        GEOSVoronoiDiagram_r(geos(), m_geometry.get(), box(within).m_geometry.get(), 0, 0));
+}
+
 Figure Figure::without(const Figure& other) const {
     return Figure(GEOSDifference_r(geos(), m_geometry.get(), other.m_geometry.get()));
 }

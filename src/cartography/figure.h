@@ -18,16 +18,20 @@ public:
     static Figure path(const Line& line);
     static Figure dots(const std::vector<Point>& points);
     static Figure box(const Bounds& bounds);
+    static Figure collected(const std::vector<Figure>& parts);
     /// Lines among the parts are cut wherever they cross.
     static Figure unionOf(const std::vector<Figure>& parts);
 
     /// Shrinks if `by` is negative.
     Figure grown(double by) const;
     Figure simplified(double tolerance) const;
+    /// Slower, but no line comes to cross another.
+    Figure simplifiedApart(double tolerance) const;
     Figure without(const Figure& other) const;
     /// The areas that these lines enclose.
     Figure faces() const;
     Figure voronoiEdges(const Bounds& within) const;
+    Figure voronoiCells(const Bounds& within) const;
     Figure delaunayEdges() const;
 
     Shape shape() const;
@@ -43,8 +47,6 @@ public:
     bool meets(const Figure& other) const;
 
 private:
-    static Figure collected(const std::vector<Figure>& parts);
-
     explicit Figure(GEOSGeom_t* owned);
 
     std::shared_ptr<GEOSGeom_t> m_geometry;

@@ -118,6 +118,19 @@ private:
         declare(scenario, "check", "Report everything wrong with a scenario", checkScenario)
             ->add_option("PATH", m_arguments.file, "The scenario's file")
             ->required();
+
+        CLI::App* app = declare(scenario, "generate", "Make up a playable scenario", makeScenario);
+        app->add_option("OUT", m_arguments.file, "The file to write")->required();
+        app->add_option("--rules", m_arguments.family, "area or point-to-point")->required();
+        app->add_option("--places", m_arguments.places, "How many regions or nodes");
+        app->add_option("--seed", m_arguments.seed, "A number that fixes the result");
+
+        app = declare(scenario, "from-geojson", "Make an area scenario from real outlines",
+                      importMap);
+        app->add_option("MAP", m_arguments.otherFile, "The GeoJSON file")->required();
+        app->add_option("OUT", m_arguments.file, "The file to write")->required();
+        app->add_option("--name-property", m_arguments.nameProperty,
+                        "The property that names the regions");
     }
 
     const Console& m_console;

@@ -34,6 +34,10 @@ struct Arguments {
     std::optional<std::string> attackerWins;
     std::optional<std::string> odds;
     std::vector<std::string> styles;
+
+    std::string family;
+    std::optional<int> places;
+    std::optional<std::string> nameProperty;
 };
 
 void newCampaign(const Arguments& arguments, const Console& console);
@@ -44,6 +48,8 @@ void importResults(const Arguments& arguments, const Console& console);
 void exportFile(const Arguments& arguments, const Console& console);
 void showForecast(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
+void makeScenario(const Arguments& arguments, const Console& console);
+void importMap(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
 
 // What the commands share.

@@ -15,8 +15,7 @@ void exportFile(const Arguments& arguments, const Console& console) {
     Publication publication{readCampaign(pathIn(arguments)), nullptr,
                             PictureFolder(pathIn(arguments))};
     if (request.what != Exported::Results)
-        publication.map =
-            std::make_shared<const MapPainter>(publication.campaign.origin().scenario);
+        publication.map = std::make_shared<const MapPainter>(publication.campaign.sharedScenario());
     exportTo(QString::fromStdString(arguments.otherFile), publication, request);
     if (arguments.json)
         printJson({{"written", arguments.otherFile}}, console);

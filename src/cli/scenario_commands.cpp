@@ -1,6 +1,15 @@
 #include "cli/commands.h"
+#include "core/limits.h"
+#include "maker/editable.h"
+#include "maker/generator.h"
+#include "maker/geojson.h"
+#include "storage/files.h"
+#include "storage/json_text.h"
 #include "storage/scenario_file.h"
+#include "storage/scenario_reader.h"
+#include "storage/scenario_writer.h"
 
+#include <QRandomGenerator>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -13,7 +22,36 @@ std::string summaryOf(const Scenario& scenario) {
            + std::to_string(scenario.factions.size()) + " factions)";
 }
 
+void writeScenario(const Json& draft, const Arguments& arguments, const Console& console) {
+    const QString path = pathIn(arguments);
+    const std::string summary =
+        namingFile(path, [&] { return summaryOf(*readScenario(JsonCursor(draft))); });
+    refuseToReplace(path, {"albilande-campaign", "FeatureCollection"});
+    writeFile(path, namingFile(path, [&] { return scenarioText(draft); }));
+    console.out << "Wrote " << arguments.file << ": " << summary << '\n';
+}
+
 } // namespace
+
+void makeScenario(const Arguments& arguments, const Console& console) {
+    const Json draft = namingFile(pathIn(arguments), [&] {
+        return generateScenario({arguments.family,
+                                 seedIn(arguments).value_or(QRandomGenerator::global()->generate()),
+                                 arguments.places});
+    });
+    writeScenario(draft, arguments, console);
+}
+
+void importMap(const Arguments& arguments, const Console& console) {
+    const QString map = QString::fromStdString(arguments.otherFile);
+    writeScenario(namingFile(map,
+                             [&] {
+                                 return scenarioFrom(
+                                     GeoJson(parseJson(readFile(map, limits::kFileBytes))),
+                                     titleFromFileName(map), arguments.nameProperty);
+                             }),
+                  arguments, console);
+}
 
 void listScenarios(const Arguments& arguments, const Console& console) {
     nlohmann::json list = nlohmann::json::array();

@@ -40,6 +40,8 @@ struct Card {
     int edge = 0; ///< what its text is worth to the drawer, beyond its effects, when dice settle
     std::optional<Company> company{};
     std::vector<Effect> effects{};
+    std::string picture{}; ///< among the scenario's, to show in place of the words
+    bool retired = false;  ///< never drawn again, but named in a campaign's history
 };
 
 } // namespace albilande

@@ -15,10 +15,10 @@ using Fact =
     std::variant<TurnBegan, TurnEnded, WarEnded, RuleChanged, NoTarget, AttackRolled, StayedHome,
                  TargetPicked, JoinRolled, SideRolled, ShireFell, RegionTaken, Mustered,
                  DeckShuffled, CardDrawn, OfferAnswered, CompanyLeft, BattleReady, BattleFought,
-                 BattleAmended, CollectionChanged, ResultCorrected, WarResumed, Ruling, Mind,
-                 ArmyOrdered, MoveRolled, RunStopped, ArmyMoved, Scouted, RoleChosen, LossTaken,
-                 RetreatRolled, ArmyRetreated, ArmyCutOff, ArmyRecovered, PointGained, StartRaid,
-                 EditList, NamePlayers>;
+                 BattleAmended, CollectionChanged, ResultCorrected, WarResumed, Ruling,
+                 ScenarioRevised, Mind, ArmyOrdered, MoveRolled, RunStopped, ArmyMoved, Scouted,
+                 RoleChosen, LossTaken, RetreatRolled, ArmyRetreated, ArmyCutOff, ArmyRecovered,
+                 PointGained, StartRaid, EditList, NamePlayers>;
 
 /// The rules report a fact as a function that makes it, so a sink that wants none pays nothing.
 struct FactLog {

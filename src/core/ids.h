@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -46,6 +47,12 @@ public:
 
     auto ids() const {
         return std::views::iota(std::size_t{0}, this->size()) | std::views::transform(idAt<Id>);
+    }
+
+    std::vector<Id> idList() const {
+        std::vector<Id> list;
+        std::ranges::copy(ids(), std::back_inserter(list));
+        return list;
     }
 };
 

@@ -24,4 +24,25 @@ std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
     return list;
 }
 
+void checkRevision(const Scenario& before, const Scenario& after) {
+    const auto same = [](const auto& a, const auto& b, const auto& key) {
+        return std::ranges::equal(a, b, {}, key, key);
+    };
+    const auto kept = [&](const auto& a, const auto& b) {
+        return same(a, b | std::views::take(a.size()), [](const auto& entry) { return entry.id; });
+    };
+    if (before.rules != after.rules
+        || !same(before.factions, after.factions,
+                 [](const Faction& each) { return std::tie(each.id, each.rank); })
+        || !same(before.places, after.places,
+                 [](const Place& each) { return std::tie(each.id, each.home); })
+        || !same(before.armies, after.armies,
+                 [](const Host& each) { return std::tie(each.id, each.faction); }))
+        throw Error(
+            "a running campaign keeps its factions, its places with their homes, and its armies");
+    if (!kept(before.troops, after.troops) || !kept(before.cards, after.cards)
+        || !kept(before.terrainCards, after.terrainCards) || !kept(before.weathers, after.weathers))
+        throw Error("a running campaign keeps every troop type and card that it has had");
+}
+
 } // namespace albilande

@@ -51,13 +51,20 @@ struct Host {
 
 enum class MapForm : std::uint8_t { Regions, Roads };
 
-/// What is drawn behind a map of roads.
+/// What is drawn behind the map.
 struct Backdrop {
     struct Caption {
         std::string text;
         Point at;
     };
 
+    std::string picture{}; ///< the player's own map, among the scenario's pictures
+    Point low{};           ///< its top left corner
+    Point high{};
+    bool playOnPicture = false;
+    Shape lands{}; ///< beyond the frontiers of a map of regions
+
+    // For a map of roads.
     Shape seas{};
     std::vector<Line> rivers{};
     std::vector<Line> hills{}; ///< the line of each range
@@ -100,6 +107,7 @@ struct Scenario {
     IdVector<CardId, Card> cards;
     IdVector<TerrainCardId, TerrainCard> terrainCards;
     IdVector<WeatherId, Weather> weathers;
+    std::map<std::string, std::string> pictures; ///< JPEG or PNG, in base 64
     RuleValues houseRules;
     std::string source; ///< the JSON that it was read from, for a save to carry
 
@@ -126,5 +134,8 @@ struct Scenario {
 /// In the scenario's order, with each type once. Throws Error if it is empty or past the limit.
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
                                    const std::vector<UnitCount>& units);
+
+/// Throws Error unless a history of the first scenario means the same under the second.
+void checkRevision(const Scenario& before, const Scenario& after);
 
 } // namespace albilande

@@ -36,6 +36,24 @@ bool isAmong(Id id, const std::vector<Id>& ids) {
     return std::ranges::count(ids, id) > 0;
 }
 
+/// By its army's name, or by its role.
+std::optional<FactionId> sideDescribedAs(const Scenario& scenario, const QString& typed,
+                                         const BattleReady& battle) {
+    const QString word = folded(typed);
+    for (const ArmyId id : battle.armies)
+        if (const Host& army = scenario[id];
+            word == folded(army.id.c_str()) || word == folded(army.name.c_str()))
+            return army.faction;
+    const qsizetype role =
+        QStringList{"attacker", "defender", "attackers", "defenders"}.indexOf(word);
+    if (role < 0) return std::nullopt;
+    if (!battle.armies.empty())
+        throw Error(inQuotes(typed.toStdString())
+                    + " could mean the army that moved or the one that attacked on the table; name "
+                      "the side");
+    return (role % 2 == 0 ? battle.attackers : battle.defenders).front();
+}
+
 bool fits(const Candidate& candidate, const BattleFinder::Description& said) {
     const BattleReady& battle = candidate.ready;
     const auto attacked = [&](FactionId id) {
@@ -95,7 +113,7 @@ BattleFinder::Description BattleFinder::describe(const ResultRow& row) const {
     description.code = folded(row[Column::Code]).toUpper().toStdString();
     if (withCode(*description.code)) return description;
     std::vector<std::string_view> codes;
-    for (const auto& [code, candidate] : m_byCode) codes.emplace_back(code);
+    std::ranges::copy(m_byCode | std::views::keys, std::back_inserter(codes));
     const auto close = nearest(*description.code, codes);
     throw Error("no battle of this campaign has the code " + inQuotes(*description.code)
                 + (close ? "; did you mean " + inQuotes(*close) + '?' : ""));
@@ -119,17 +137,7 @@ std::optional<FactionId> BattleFinder::winnerOf(const QString& typed,
     if (const QString word = folded(typed); !m_factions.contains(word)) {
         if (QStringList{"draw", "drawn", "adraw", "tie", "tied"}.contains(word))
             return std::nullopt;
-        for (std::size_t side = 0; side < battle.armies.size(); ++side)
-            if (const Host& army = m_scenario[battle.armies[side]];
-                word == folded(army.id.c_str()) || word == folded(army.name.c_str()))
-                return army.faction;
-        if (!battle.armies.empty()
-            && QStringList{"attacker", "attackers", "defender", "defenders"}.contains(word))
-            throw Error(inQuotes(typed.toStdString())
-                        + " could mean the army that moved or the one that attacked on the table; "
-                          "name the side");
-        if (word == "attacker" || word == "attackers") return battle.attackers.front();
-        if (word == "defender" || word == "defenders") return battle.defenders.front();
+        if (const auto side = sideDescribedAs(m_scenario, typed, battle)) return side;
     }
     std::set<FactionId> sides;
     for (const FactionId id : lookUp(m_factions, typed))

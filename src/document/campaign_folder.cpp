@@ -34,11 +34,11 @@ QString withSaveSuffix(const QString& path) {
     return path.endsWith(kSaveSuffix) ? path : path + kSaveSuffix;
 }
 
-QString freeSavePath(const QString& folder, const QString& name) {
+QString freeSavePath(const QString& folder, const QString& name, const QString& suffix) {
     const QString stem = QDir(folder).filePath(fileNameFor(name));
-    QString path = stem + kSaveSuffix;
+    QString path = stem + suffix;
     for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = stem + ' ' + QString::number(copy) + kSaveSuffix;
+        path = stem + ' ' + QString::number(copy) + suffix;
     return path;
 }
 

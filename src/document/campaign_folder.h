@@ -10,7 +10,8 @@ QString campaignFolder();
 QString campaignName(const QString& path);
 QString withSaveSuffix(const QString& path);
 /// A path in `folder` that no campaign has.
-QString freeSavePath(const QString& folder, const QString& name);
+QString freeSavePath(const QString& folder, const QString& name,
+                     const QString& suffix = ".albilande");
 
 /// As near to `name` as every file system allows.
 QString fileNameFor(const QString& name);

@@ -3,6 +3,7 @@
 #include "publish/map_export.h"
 #include "publish/photos.h"
 #include "publish/web_page.h"
+#include "render/pictures.h"
 #include "render/table_painter.h"
 #include "text/battle_words.h"
 
@@ -67,7 +68,12 @@ private:
         html += "</table>";
         for (const DrawnCard& drawn : brief.army->cards) {
             const Card& card = m_map.scenario()[drawn.card];
-            html += "<div class=\"offs\">" + element("h3", Words::of(card.title))
+            const QImage picture = pictureIn(m_map.scenario(), card.picture);
+            html += "<div class=\"offs\">"
+                    + (picture.isNull() ? QString()
+                                        : embedded({"card.jpg", "photo", jpegOf(picture)},
+                                                   Words::of(card.title)))
+                    + element("h3", Words::of(card.title))
                     + element("p class=\"aside\"", Words::of(card.flavour))
                     + element("p", Words::of(card.text))
                     + element("p", BattleWords(Words(m_map.scenario())).effectsOf(card).join(". "))

@@ -218,8 +218,9 @@ void printDeck(Paper& paper, const Scenario& scenario) {
     constexpr double kWidth = 63 / 25.4 * 96;
     if (scenario.cards.empty()) throw Error("this campaign has no cards");
     QRectF page;
-    for (const CardId card : scenario.cards.ids()) {
-        const std::size_t slot = indexOf(card) % (kAcross * kAcross);
+    for (std::size_t printed = 0; const CardId card : scenario.cards.ids()) {
+        if (scenario[card].retired) continue;
+        const std::size_t slot = printed++ % (kAcross * kAcross);
         if (slot == 0) page = paper.newPage();
         const QSizeF size =
             QSizeF(kWidth, kWidth / kCardShape)

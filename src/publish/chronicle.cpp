@@ -121,7 +121,7 @@ private:
 };
 
 QString figureOf(const Block& block) {
-    const QString image = embedded(block.picture, block.text());
+    QString image = embedded(block.picture, block.text());
     if (block.picture.role == "card") return image;
     return "<figure class=\"" + block.picture.role + "\">" + image + "<figcaption>"
            + block.text().toHtmlEscaped() + "</figcaption></figure>";

@@ -82,13 +82,6 @@ QByteArray contentOf(const QString& path, const QString& format, const Publicati
     }
 }
 
-void refuseToReplaceASave(const QString& path) {
-    QFile file(path);
-    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-        && file.read(200).contains("\"albilande-"))
-        throw FileError(path, "is a campaign or a scenario, and has been left alone");
-}
-
 } // namespace
 
 QStringList formatsOf(Exported what) {
@@ -107,9 +100,10 @@ void exportTo(const QString& path, const Publication& publication, const ExportR
     const QString format = QFileInfo(path).suffix().toLower();
     const QStringList formats = formatsOf(request.what);
     if (!formats.contains(format))
-        throw FileError(path, QString("for the %1, the name must end in .%2")
-                                  .arg(nameOf(request.what).data(), formats.join(" or .")));
-    refuseToReplaceASave(path);
+        throw FileError(path,
+                        QString("for the %1, the name must end in .%2")
+                            .arg(QString::fromUtf8(nameOf(request.what)), formats.join(" or .")));
+    refuseToReplace(path, {"albilande-campaign", "albilande-scenario"});
     writeFile(path,
               namingFile(path, [&] { return contentOf(path, format, publication, request); }));
 }

@@ -3,6 +3,7 @@
 #include "render/fonts.h"
 #include "render/lettering.h"
 #include "render/paths.h"
+#include "render/pictures.h"
 #include "render/shield.h"
 #include "text/battle_words.h"
 
@@ -87,8 +88,12 @@ void paintCard(QPainter& painter, const QRectF& box, const Scenario& scenario, C
                               foot + QPointF(3, 0) * unit, foot + QPointF(0, 1.8) * unit}),
                      suit);
     painter.setClipRect(frame, Qt::IntersectClip);
-    writeFace(painter, frame.adjusted(3 * unit, 11 * unit, -3 * unit, -2.5 * unit), scenario,
-              scenario[card]);
+    const QRectF room = frame.adjusted(3 * unit, 11 * unit, -3 * unit, -2.5 * unit);
+    if (const QImage picture = pictureIn(scenario, scenario[card].picture); picture.isNull()) {
+        writeFace(painter, room, scenario, scenario[card]);
+    } else {
+        paintFitted(painter, room, picture);
+    }
     painter.restore();
 }
 

@@ -60,7 +60,8 @@ void Lettering::line(QPainter& painter, const QRectF& box, const QString& text,
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(room,
-                     Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip | across.toInt(),
+                     static_cast<int>((across | Qt::AlignVCenter).toInt()) | Qt::TextSingleLine
+                         | Qt::TextDontClip,
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width() + 1));
     painter.restore();
 }

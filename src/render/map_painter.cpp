@@ -3,9 +3,11 @@
 #include "render/attacks.h"
 #include "render/country_painter.h"
 #include "render/decorations.h"
+#include "render/pictures.h"
 #include "render/shield.h"
 #include "render/terrain.h"
 #include "render/toy_soldier.h"
+#include <QPaintEngine>
 
 namespace albilande {
 namespace {
@@ -49,7 +51,10 @@ void paintCrossing(const Canvas& canvas, const Crossing& crossing) {
 MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
     : m_scenario(std::move(scenario)),
       m_atlas(drawAtlas(*m_scenario)),
-      m_labeller(*m_scenario, m_atlas.regions) {}
+      m_labeller(*m_scenario, m_atlas.regions),
+      m_picture(m_scenario->backdrop.playOnPicture
+                    ? pictureIn(*m_scenario, m_scenario->backdrop.picture)
+                    : QImage()) {}
 
 QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixels) const {
     QImage image(pixels, QImage::Format_RGB32);
@@ -84,6 +89,10 @@ Holding MapPainter::holding(const Board& board, PlaceId place) const {
 void MapPainter::paintSea(const Canvas& canvas) const {
     const MapStyle& style = canvas.style;
     canvas.painter.fillRect(canvas.view.rect().adjusted(0, 0, 1, 1), style.sea);
+    if (!m_picture.isNull()) {
+        paintPicture(canvas);
+        return;
+    }
     paintRhumbLines(canvas, m_atlas.ornaments);
     double shallowness = 0;
     for (const Shape& ripple : m_atlas.sea.ripples | std::views::reverse) {
@@ -93,6 +102,25 @@ void MapPainter::paintSea(const Canvas& canvas) const {
     }
     if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, m_atlas.ornaments);
     if (hasRoads()) paintCountry(canvas, scenario(), m_atlas);
+    canvas.flood(m_atlas.foreign, blend(style.paper, style.ink, 0.08));
+    canvas.stroke(m_atlas.foreign, flatPen(faded(style.ink, 0.5), 1));
+}
+
+void MapPainter::paintPicture(const Canvas& canvas) const {
+    canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    canvas.painter.drawImage(canvas.view.toScreen(m_atlas.ornaments.sheet), m_picture);
+}
+
+void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const {
+    // On a cached image, the last holder's tint has first to be painted out.
+    if (canvas.painter.paintEngine()->type() == QPaintEngine::Raster) {
+        canvas.painter.save();
+        canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+        canvas.painter.setClipPath(canvas.view.toScreen(region.shape), Qt::IntersectClip);
+        paintPicture(canvas);
+        canvas.painter.restore();
+    }
+    canvas.flood(region.shape, tint);
 }
 
 void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
@@ -102,8 +130,12 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
         return washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                       kWashStrengths[band]);
     };
-    canvas.flood(region.shape, wash(0));
-    for (std::size_t i = 0; i < region.insets.size(); ++i)
+    if (m_picture.isNull())
+        canvas.flood(region.shape, wash(0));
+    else
+        tintPicture(canvas, region,
+                    faded(colourOf(scenario()[holding.holder]), holding.neutral ? 0.15 : 0.33));
+    for (std::size_t i = 0; i < region.insets.size() && m_picture.isNull(); ++i)
         canvas.flood(region.insets[i], wash(i + 1));
 
     if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
@@ -115,6 +147,12 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 }
 
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
+    if (!m_picture.isNull()) {
+        for (const Crossing& crossing : m_atlas.crossings) paintCrossing(canvas, crossing);
+        if (hasRoads()) paintRoads(canvas, scenario(), m_atlas);
+        paintNames(canvas, labels);
+        return;
+    }
     for (const PlaceId place : m_atlas.regions.ids())
         if (canvas.view.scale >= kScaleForTerrain
             && canvas.view.shows(m_atlas.regions[place].bounds))

@@ -44,11 +44,14 @@ public:
     void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
 
 private:
+    void paintPicture(const Canvas& canvas) const;
+    void tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const;
     bool hasRoads() const { return m_scenario->form == MapForm::Roads; }
 
     std::shared_ptr<const Scenario> m_scenario;
     Atlas m_atlas;
     Labeller m_labeller;
+    QImage m_picture; ///< the player's own map, if the war is played on that
 };
 
 } // namespace albilande

@@ -42,4 +42,13 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         throw FileError(path, "could not be written: " + file.errorString());
 }
 
+void refuseToReplace(const QString& path, const QByteArrayList& formats) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return;
+    const QByteArray opening = file.read(200);
+    for (const QByteArray& format : formats)
+        if (opening.contains('"' + format + '"'))
+            throw FileError(path, "holds " + format + " data, and has been left alone");
+}
+
 } // namespace albilande

@@ -3,6 +3,7 @@
 #include "core/error.h"
 
 #include <QByteArray>
+#include <QByteArrayList>
 #include <QString>
 #include <cstdint>
 
@@ -18,6 +19,9 @@ public:
 QByteArray readFile(const QString& path, std::int64_t limit);
 /// Replaces the file whole, or throws FileError and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Throws FileError if the file begins by naming one of these formats, as a guard against a slip.
+void refuseToReplace(const QString& path, const QByteArrayList& formats);
 
 /// Calls `work`, and names the file in any Error that comes of it.
 auto namingFile(const QString& path, const auto& work) {

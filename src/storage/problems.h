@@ -21,7 +21,7 @@ public:
     /// Notes every key but these, since one that is misspelt would otherwise be ignored.
     void allowOnly(const JsonCursor& object, const std::vector<std::string_view>& keys);
     void add(const std::string& problem);
-    bool any() const { return !m_lines.empty(); }
+    const std::vector<std::string>& lines() const { return m_lines; }
 
     /// Throws one Error with a line for each problem, if there are any.
     void raise() const;

@@ -23,7 +23,7 @@ std::optional<Heading> headingOf(const QString& typed) {
     static const auto kHeadings = [] {
         std::map<QString, Heading> all;
         for (const std::string_view name : namesOf(Column{}))
-            all[folded(name.data())] = {*named<Column>(name), true};
+            all[folded(QString::fromUtf8(name))] = {*named<Column>(name), true};
         const auto also = [&](Column column, const QStringList& others) {
             for (const QString& other : others) all[folded(other)] = {column};
         };

@@ -19,9 +19,16 @@ std::uint64_t readWideNumber(const JsonCursor& at) {
 }
 
 /// The steps' changes stay inside `document`, which they keep alive, rather than being copied out.
-Action readAction(const Codec& codec, const JsonCursor& at,
+Action readAction(const Scenario& before, const JsonCursor& at,
                   const std::shared_ptr<const Json>& document) {
     Action action{{}, readWideNumber(at["dice"])};
+    if (const auto changes = at.find("scenario")) {
+        Json revised = Json::parse(before.source);
+        revised.merge_patch(changes->json());
+        action.scenario = readScenario(JsonCursor(revised));
+        checkRevision(before, *action.scenario);
+    }
+    const Codec codec(action.scenario ? *action.scenario : before);
     for (const JsonCursor& step : at["steps"].items()) {
         const JsonCursor changes = step["changes"];
         if (!changes.json().is_object()) changes.fail("expected an object in { }");
@@ -35,8 +42,15 @@ Action readAction(const Codec& codec, const JsonCursor& at,
     return action;
 }
 
-std::string textOf(const Codec& codec, const Action& action) {
-    std::string text = R"({"dice":")" + std::to_string(action.dicePosition) + R"(","steps":[)";
+std::string textOf(const Scenario& before, const Action& action) {
+    const Codec codec(action.scenario ? *action.scenario : before);
+    std::string text = R"({"dice":")" + std::to_string(action.dicePosition) + "\",";
+    if (action.scenario)
+        text += R"("scenario":)"
+                + changesBetween(Json::parse(before.source), Json::parse(action.scenario->source))
+                      .dump()
+                + ",\n";
+    text += R"("steps":[)";
     for (const Step& step : action.steps) {
         if (&step != &action.steps.front()) text += ",\n";
         text += R"({"answers":)" + codec.encode(step.answers).dump();
@@ -58,8 +72,11 @@ Campaign parseSave(const QByteArray& bytes) {
                   root["identity"].text()};
     const Codec codec(*origin.scenario);
     History history;
-    for (const JsonCursor& action : root["actions"].items())
-        history.append(std::make_shared<const Action>(readAction(codec, action, document)));
+    const Scenario* inForce = origin.scenario.get();
+    for (const JsonCursor& action : root["actions"].items()) {
+        history.append(std::make_shared<const Action>(readAction(*inForce, action, document)));
+        if (history.latest().scenario) inForce = history.latest().scenario.get();
+    }
     history.moveTo(
         static_cast<std::size_t>(root["done"].integer(1, static_cast<int>(history.cursor()))));
     return {std::move(origin), std::move(history), codec.read<Notebook>(root["notebook"])};
@@ -75,9 +92,11 @@ QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
         ",\n\"scenario\": ", snapshot.origin.scenario->source,
         ",\n\"notebook\": ", codec.encode(*snapshot.notebook).dump(), ",\n\"actions\": [");
     m_texts.resize(snapshot.actions.size());
+    const Scenario* inForce = snapshot.origin.scenario.get();
     for (std::size_t i = 0; i < m_texts.size(); ++i) {
         const auto& action = snapshot.actions[i];
-        if (m_texts[i].first != action) m_texts[i] = {action, textOf(codec, *action)};
+        if (m_texts[i].first != action) m_texts[i] = {action, textOf(*inForce, *action)};
+        if (action->scenario) inForce = action->scenario.get();
         put(i == 0 ? "\n" : ",\n", m_texts[i].second);
     }
     put("]}\n");

@@ -46,13 +46,17 @@ void readTroops(ScenarioDraft& draft, const JsonCursor& root) {
 void readCards(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     problems.each(root, "cards", [&](const JsonCursor& at) {
-        problems.allowOnly(
-            at, {"id", "title", "flavour", "text", "severe", "edge", "company", "effects"});
+        problems.allowOnly(at, {"id", "title", "flavour", "text", "severe", "edge", "company",
+                                "effects", "picture", "retired"});
         Card& card = draft.add(draft.scenario.cards, at);
         problems.attempt([&] { card.title = ScenarioDraft::readName(at["title"]); });
         draft.optional(at, "flavour", card.flavour);
         draft.optional(at, "text", card.text);
         draft.optional(at, "severe", card.severe);
+        draft.optional(at, "retired", card.retired);
+        problems.optional(at, "picture", [&](const JsonCursor& name) {
+            card.picture = draft.readPictureName(name);
+        });
         problems.optional(at, "edge",
                           [&](const JsonCursor& edge) { card.edge = edge.integer(-99, 99); });
         problems.optional(at, "company", [&](const JsonCursor& company) {

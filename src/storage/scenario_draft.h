@@ -34,6 +34,7 @@ struct ScenarioDraft {
 
     /// One trimmed line of text that is not empty.
     static std::string readName(const JsonCursor& at);
+    std::string readPictureName(const JsonCursor& at) const;
     static void refusePlayWord(const JsonCursor& id);
 };
 

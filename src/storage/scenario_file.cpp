@@ -38,38 +38,18 @@ Json musterOf(const Json& troops) {
     return {{"full", full}};
 }
 
+/// With stock troops, an army that lists no units gets the usual ones.
+void equipArmies(Json& scenario, Json& stock) {
+    if (lacks(scenario, "troops") && scenario.value("armies", Json()).is_array())
+        for (Json& army : scenario["armies"])
+            if (army.is_object() && lacks(army, "units")) army["units"] = stock["units"];
+    stock.erase("units");
+}
+
 void collectTroopIds(const Json& value, std::set<Json>& ids) {
     if (value.contains("troop")) ids.insert(value["troop"]);
     if (value.is_structured())
         for (const Json& child : value) collectTroopIds(child, ids);
-}
-
-/// Stock goes into the scenario itself, so a save does not depend on the stock of a later release.
-void addStock(Json& scenario) {
-    const QString rules = scenario.value("rules", Json()).is_string()
-                              ? QString::fromStdString(scenario["rules"]).trimmed().toLower()
-                              : QString();
-    if (!QDir(":/data/stock").entryList().contains(rules + ".json")) return;
-    Json stock = parseJson(readFile(":/data/stock/" + rules + ".json", limits::kFileBytes));
-    const Json usualArmy = stock.value("units", Json());
-    stock.erase("units");
-    if (lacks(scenario, "troops") && scenario.value("armies", Json()).is_array())
-        for (Json& army : scenario["armies"])
-            if (army.is_object() && lacks(army, "units")) army["units"] = usualArmy;
-    stock.update(parseJson(readFile(":/data/stock/landscape.json", limits::kFileBytes)));
-    if (!lacks(scenario, "troops") && !scenario["troops"].is_array()) return;
-    if (!lacks(scenario, "troops") && stock.contains("muster"))
-        stock["muster"] = musterOf(scenario["troops"]);
-    if (!lacks(scenario, "troops") && lacks(scenario, "cards")) {
-        std::set<Json> wanted;
-        collectTroopIds(stock["cards"], wanted);
-        for (const Json& troop : scenario["troops"])
-            if (troop.contains("id")) wanted.erase(troop["id"]);
-        for (const Json& troop : stock["troops"])
-            if (wanted.contains(troop["id"])) scenario["troops"].push_back(troop);
-    }
-    for (const auto& part : stock.items())
-        if (lacks(scenario, part.key())) scenario[part.key()] = std::move(part.value());
 }
 
 } // namespace
@@ -94,6 +74,29 @@ std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath) {
         if (document.is_object()) addStock(document);
         return readScenario(JsonCursor(document));
     });
+}
+
+void addStock(Json& scenario) {
+    const QString rules = scenario.value("rules", Json()).is_string()
+                              ? QString::fromStdString(scenario["rules"]).trimmed().toLower()
+                              : QString();
+    if (!QDir(":/data/stock").entryList().contains(rules + ".json")) return;
+    Json stock = parseJson(readFile(":/data/stock/" + rules + ".json", limits::kFileBytes));
+    equipArmies(scenario, stock);
+    stock.update(parseJson(readFile(":/data/stock/landscape.json", limits::kFileBytes)));
+    if (!lacks(scenario, "troops") && !scenario["troops"].is_array()) return;
+    if (!lacks(scenario, "troops") && stock.contains("muster"))
+        stock["muster"] = musterOf(scenario["troops"]);
+    if (!lacks(scenario, "troops") && lacks(scenario, "cards")) {
+        std::set<Json> wanted;
+        collectTroopIds(stock["cards"], wanted);
+        for (const Json& troop : scenario["troops"])
+            if (troop.contains("id")) wanted.erase(troop["id"]);
+        for (const Json& troop : stock["troops"])
+            if (wanted.contains(troop["id"])) scenario["troops"].push_back(troop);
+    }
+    for (const auto& part : stock.items())
+        if (lacks(scenario, part.key())) scenario[part.key()] = std::move(part.value());
 }
 
 } // namespace albilande

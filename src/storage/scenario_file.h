@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json_cursor.h"
 #include "core/scenario.h"
 
 #include <QStringList>
@@ -16,5 +17,8 @@ QString titleOfShipped(const QString& name);
 /// Reads a shipped scenario or a file, and fills in stock troops and cards where it gives none.
 /// Throws FileError, with a line for everything that is wrong.
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath);
+
+/// Stock goes into the scenario itself, so a save does not depend on the stock of a later release.
+void addStock(Json& scenario);
 
 } // namespace albilande

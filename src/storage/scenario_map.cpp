@@ -80,7 +80,19 @@ void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
         if (line.size() < 2) points.fail("a line needs two points or more");
         return line;
     };
-    draft.problems.allowOnly(at, {"seas", "rivers", "hills", "captions"});
+    draft.problems.allowOnly(at, {"picture", "corners", "play_on_picture", "lands", "seas",
+                                  "rivers", "hills", "captions"});
+    draft.optional(at, "play_on_picture", backdrop.playOnPicture);
+    draft.problems.optional(at, "lands",
+                            [&](const JsonCursor& lands) { backdrop.lands = readShape(lands); });
+    draft.problems.optional(at, "picture", [&](const JsonCursor& name) {
+        const Line corners = readLine(at["corners"]);
+        if (corners[1].x <= corners[0].x || corners[1].y <= corners[0].y)
+            at["corners"].fail("give the top left, and then the bottom right");
+        backdrop.low = corners[0];
+        backdrop.high = corners[1];
+        backdrop.picture = draft.readPictureName(name);
+    });
     draft.problems.optional(at, "seas",
                             [&](const JsonCursor& seas) { backdrop.seas = readShape(seas); });
     draft.problems.each(

@@ -81,7 +81,26 @@ void ScenarioDraft::refusePlayWord(const JsonCursor& id) {
         id.fail(inQuotes(id.text()) + " cannot be an id, because it is a word of the play command");
 }
 
+std::string ScenarioDraft::readPictureName(const JsonCursor& at) const {
+    if (!scenario.pictures.contains(at.text()))
+        at.fail(inQuotes(at.text()) + R"( is not among the "pictures")");
+    return at.text();
+}
+
 std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
+    auto [scenario, problems] = inspectScenario(root);
+    Problems all;
+    for (const std::string& problem : problems) all.add(problem);
+    all.raise();
+    scenario.source = root.json().dump();
+    return std::make_shared<const Scenario>(std::move(scenario));
+}
+
+Inspection inspectScenario(const Json& draft) {
+    return inspectScenario(JsonCursor(draft));
+}
+
+Inspection inspectScenario(const JsonCursor& root) {
     checkFormat(root, "albilande-scenario", 1, "scenario");
     checkLength(root, "places", limits::kPlaces);
     checkLength(root, "factions", limits::kFactions);
@@ -100,12 +119,13 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
         root, {"format",   "version",       "title",    "description",   "rules",   "calendar",
                "factions", "places",        "links",    "crossings",     "coasts",  "troops",
                "muster",   "company_names", "cards",    "terrain_cards", "weather", "house_rules",
-               "armies",   "battles",       "backdrop", "$schema"});
+               "armies",   "battles",       "backdrop", "pictures",      "$schema"});
     for (const std::string_view key : {"factions", "places", "links"})
         problems.attempt([&] { root[key]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);
     problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
+    draft.optional(root, "pictures", scenario.pictures);
     readTroops(draft, root);
     readCards(draft, root);
     readFactions(draft, root);
@@ -114,11 +134,9 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
     readArmies(draft, root);
     problems.optional(root, "house_rules",
                       [&](const JsonCursor& at) { readHouseRules(draft, at, family); });
-    if (!problems.any() || scenario.armies.empty())
+    if (problems.lines().empty() || scenario.armies.empty())
         for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
-    problems.raise();
-    scenario.source = root.json().dump();
-    return std::make_shared<const Scenario>(std::move(scenario));
+    return {std::move(scenario), problems.lines()};
 }
 
 } // namespace albilande

@@ -10,4 +10,14 @@ namespace albilande {
 /// Throws Error, with a line for everything that is wrong.
 std::shared_ptr<const Scenario> readScenario(const JsonCursor& root);
 
+/// As much as can be read of a scenario, and what is wrong with the rest.
+struct Inspection {
+    Scenario scenario;
+    std::vector<std::string> problems;
+};
+
+/// Throws Error only for another format, or one past a limit.
+Inspection inspectScenario(const JsonCursor& root);
+Inspection inspectScenario(const Json& draft);
+
 } // namespace albilande

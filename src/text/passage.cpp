@@ -168,6 +168,11 @@ public:
                 fill(tr("Games at %1% of full size"), fact.scale)};
     }
 
+    Passage operator()(const ScenarioRevised&) const {
+        return {
+            .weight = Event, .headline = tr("The umpire revises the scenario"), .byUmpire = true};
+    }
+
     Passage operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
 
     Passage operator()(const Ruling& fact) const {

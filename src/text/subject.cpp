@@ -31,7 +31,9 @@ Subject subjectOf(const Fact& fact) {
             [](const OneOf<SideRolled, ShireFell, WarEnded, LossTaken, ArmyCutOff,
                            ArmyRecovered> auto&) { return Shires; },
             [](const OneOf<OfferAnswered, CompanyLeft> auto&) { return Companies; },
-            [](const OneOf<RuleChanged, Ruling, ResultCorrected> auto&) { return Umpire; }},
+            [](const OneOf<RuleChanged, Ruling, ScenarioRevised, ResultCorrected> auto&) {
+                return Umpire;
+            }},
         fact);
 }
 

@@ -64,7 +64,7 @@ TEST_F(ImportTest, SheetsAsPeopleSaveThemGiveTheSameResult) {
         "#,Victor,Summary\n2.0,DEFENDER,Cafe\u0301",
         "Location,Result,Notes\nTOUT\u2019S\u00A0END,Crivenshire,\"Café\"",
         R"({"battle": 2.0, "Winner": "berkshire", "notes": "Café", "pies": [1]})",
-        R"([{"turn": 2, "attacker": "Tuttinghammeshire", "winner": "defender", "report": "Café"}])"};
+        R"([{"turn": 2, "winner": "defender", "report": "Café"}])"};
     for (const QByteArray& sheet : sheets) {
         open();
         EXPECT_EQ(import(sheet), "") << sheet.data();

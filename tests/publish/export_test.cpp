@@ -23,7 +23,7 @@ protected:
     QByteArray exported(const Script& war, const QString& name,
                         const ExportRequest& request) const {
         exportTo(folder.path(name),
-                 {war.campaign, std::make_shared<const MapPainter>(war.campaign.origin().scenario),
+                 {war.campaign, std::make_shared<const MapPainter>(war.campaign.sharedScenario()),
                   pictures},
                  request);
         return folder.read(name);

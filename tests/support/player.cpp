@@ -28,8 +28,9 @@ Player::Player(const QString& save, QSize size) {
 
 QWidget* Player::front() {
     const auto dialogs = m_window.findChildren<QDialog*>();
-    const auto last = std::find_if(dialogs.rbegin(), dialogs.rend(),
-                                   [](const QDialog* dialog) { return dialog->isVisible(); });
+    const auto last =
+        std::ranges::find_if(dialogs.rbegin(), dialogs.rend(),
+                             [](const QDialog* dialog) { return dialog->isVisible(); });
     return last == dialogs.rend() ? static_cast<QWidget*>(&m_window) : *last;
 }
 

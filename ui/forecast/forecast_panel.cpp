@@ -116,7 +116,7 @@ void ForecastPanel::restart() {
         return;
     }
     m_assumptions = assumptionsOf(campaign);
-    m_forecaster.start({campaign.origin().scenario, campaign.now().clone(), m_assumptions,
+    m_forecaster.start({campaign.sharedScenario(), campaign.now().clone(), m_assumptions,
                         question->topic == Topic::Result ? question->battle : std::nullopt});
 }
 

@@ -31,7 +31,7 @@ void Forecaster::start(Request request) {
 void Forecaster::work(const Request& request, int generation) {
     constexpr std::int64_t kEnoughRuns = 40'000; // half a point either way
     constexpr int kLongestMilliseconds = 4000;
-    const auto deliver = [&](auto send) {
+    const auto deliver = [&](const auto& send) {
         QMetaObject::invokeMethod(
             this,
             [this, generation, send] {

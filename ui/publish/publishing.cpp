@@ -93,7 +93,7 @@ void askToExport(QWidget* parent, Game& game, Exported what) {
 }
 
 void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request) {
-    QString name = game.name() + ' ' + nameOf(request.what).data();
+    QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
     if (request.battle) name += ' ' + QString::number(*request.battle);
     askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
               [parent, &game, request](const QString& path) {

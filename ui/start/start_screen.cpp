@@ -7,11 +7,13 @@
 #include "storage/scenario_file.h"
 #include "text/recap.h"
 #include "text/words.h"
+#include "ui/editor/editor_screen.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace albilande {
@@ -22,7 +24,7 @@ constexpr int kTileGap = 16;
 constexpr int kPageMargin = 48;
 
 QImage thumbnailOf(const Campaign& campaign, const MapStyle& style) {
-    return MapPainter(campaign.origin().scenario)
+    return MapPainter(campaign.sharedScenario())
         .picture(campaign.now().board(), style, Tile::kPictureSize * 2);
 }
 
@@ -50,6 +52,17 @@ TileFace scenarioFace(const QString& name, const MapStyle& style) {
             StartScreen::tr("Begin this campaign")};
 }
 
+TileFace draftFace(const QString& path, const MapStyle& style) {
+    TileFace face;
+    try {
+        face = scenarioFace(path, style);
+    } catch (const std::exception&) {
+        face = {{}, campaignName(path), StartScreen::tr("Not finished yet")};
+    }
+    face.note = StartScreen::tr("Your own: edit it, or play it");
+    return face;
+}
+
 } // namespace
 
 StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGridLayout} {
@@ -62,13 +75,21 @@ StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGrid
         addTile(m_scenarios, new Tile({}, [this, name] { emit newRequested(name); }),
                 [=] { return scenarioFace(name, style); });
 
+    for (const QFileInfo& file :
+         QDir(scenarioFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
+        addTile(m_scenarios,
+                new Tile(file.completeBaseName(),
+                         [this, file] { emit editRequested(file.filePath()); }),
+                [=] { return draftFace(file.filePath(), style); });
+
     QLabel* motto = plainLabel(tr("The map keeps the war. You fight the battles."), Tone::Soft);
     motto->setFont(italicFont(21));
     auto* begin = new Button(
         tr("New campaign"), [this] { emit newRequested(kDefaultScenario); }, Button::Look::Primary);
     QHBoxLayout* banner =
         rowOf({columnOf({headingLabel("Albilande", 56), motto}, 0),
-               new Button(tr("Open…"), [this] { emit browseRequested(); }), begin});
+               new Button(tr("Open…"), [this] { emit browseRequested(); }),
+               new Button(tr("Make your own…"), [this] { emit makeRequested(); }), begin});
     banner->setStretch(0, 1);
     QLabel* carryOn = headingLabel(tr("Carry on"), 24);
     QVBoxLayout* page = columnOf({banner, divider(Qt::Horizontal), carryOn, m_campaigns.grid,

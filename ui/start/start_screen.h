@@ -20,6 +20,8 @@ signals:
     void openRequested(const QString& path);
     void browseRequested();
     void newRequested(const QString& scenario);
+    void makeRequested();
+    void editRequested(const QString& path);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

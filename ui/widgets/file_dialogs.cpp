@@ -71,4 +71,8 @@ void askToSave(QWidget* parent, const QString& title, const QString& name,
     dialog->open();
 }
 
+QString picturesFilter() {
+    return Form::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.tif *.tiff *.heic)");
+}
+
 } // namespace albilande

@@ -16,4 +16,6 @@ void askToOpen(QWidget* parent, const QString& title, const QString& filter, Pat
 void askToSave(QWidget* parent, const QString& title, const QString& name,
                const QStringList& formats, PathUse use);
 
+QString picturesFilter();
+
 } // namespace albilande

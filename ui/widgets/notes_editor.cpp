@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "publish/article.h"
 #include "publish/photos.h"
+#include "render/pictures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 
@@ -20,13 +21,6 @@ namespace {
 
 constexpr int kThumbnailSide = 132;
 constexpr int kThumbnailsAcross = 4;
-
-void paintFitted(QPainter& painter, const QRectF& box, const QImage& image) {
-    QRectF place({}, QSizeF(image.size()).scaled(box.size(), Qt::KeepAspectRatio));
-    place.moveCenter(box.center());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(place, image);
-}
 
 /// A photo that is read on another thread, since a camera's takes several frames to decode.
 class Thumbnail : public Button {
@@ -70,7 +64,7 @@ NotesEditor::NotesEditor(std::function<PictureFolder()> pictures)
 
     auto* add = new Button(tr("Add photos…"), [this] {
         askToOpen(
-            this, tr("Add photos"), tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.heic)"),
+            this, tr("Add photos"), picturesFilter(),
             [this](const QString& path) { addPhotos({path}); }, {}, true);
     });
     auto* formatted = new Button(tr("Show formatted"), {});

@@ -5,6 +5,8 @@
 #include "storage/save_file.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/editor/starting_points.h"
 #include "ui/start/new_campaign_screen.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/start/start_screen.h"
@@ -28,7 +30,7 @@ MainWindow::MainWindow() : m_saveState(plainLabel({}, Tone::Soft)) {
     m_saveState->setWordWrap(false);
     m_saveState->setFixedWidth(260);
     m_saveState->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_saveState->setContentsMargins(0, 0, 18, 0);
+    m_saveState->setContentsMargins(0, 5, 18, 0);
     menuBar()->setCornerWidget(m_saveState);
     addMenus(*this);
     if (!restoreGeometry(settings().value("geometry").toByteArray()))
@@ -41,6 +43,8 @@ void MainWindow::showStart() {
         connect(start, &StartScreen::openRequested, this, &MainWindow::open);
         connect(start, &StartScreen::browseRequested, this, &MainWindow::browse);
         connect(start, &StartScreen::newRequested, this, &MainWindow::showNewCampaign);
+        connect(start, &StartScreen::makeRequested, this, &MainWindow::makeScenario);
+        connect(start, &StartScreen::editRequested, this, &MainWindow::editScenario);
         setScreen(start);
     });
 }
@@ -51,11 +55,14 @@ void MainWindow::showNewCampaign(const QString& scenario) {
             auto* screen = new NewCampaignScreen(scenario);
             connect(screen, &NewCampaignScreen::begun, this, &MainWindow::open);
             connect(screen, &NewCampaignScreen::cancelled, this,
-                    [this, back = game() ? game()->document().path() : QString()] {
-                        if (back.isEmpty())
-                            showStart();
-                        else
+                    [this, back = game() ? game()->document().path() : QString(),
+                     draft = editorScreen() ? editorScreen()->path() : QString()] {
+                        if (!back.isEmpty())
                             open(back);
+                        else if (!draft.isEmpty())
+                            editScenario(draft);
+                        else
+                            showStart();
                     });
             setScreen(screen);
         });
@@ -89,6 +96,31 @@ void MainWindow::browse() {
         [this](const QString& path) { open(path); }, campaignFolder());
 }
 
+void MainWindow::makeScenario() {
+    askToMakeScenario(this, [this](const QString& path) { editScenario(path); });
+}
+
+void MainWindow::editScenario(const QString& path) {
+    whenSaved([this, path] {
+        attempt(this, tr("This scenario cannot be edited"), [&] {
+            auto* screen = new EditorScreen(path);
+            connect(screen, &EditorScreen::playRequested, this, &MainWindow::showNewCampaign);
+            connect(&screen->drafting(), &Drafting::changed, this, &MainWindow::changed);
+            connect(screen, &EditorScreen::saved, this, &MainWindow::showSaveState);
+            setScreen(screen);
+        });
+    });
+}
+
+EditorScreen* MainWindow::editorScreen() const {
+    return qobject_cast<EditorScreen*>(centralWidget());
+}
+
+bool MainWindow::isAllSaved() const {
+    if (editorScreen()) return editorScreen()->flush().isEmpty();
+    return !game() || isSafe(game()->document());
+}
+
 CampaignScreen* MainWindow::campaignScreen() const {
     return qobject_cast<CampaignScreen*>(centralWidget());
 }
@@ -98,7 +130,7 @@ Game* MainWindow::game() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_mayClose && game() && !isSafe(game()->document())) {
+    if (!m_mayClose && !isAllSaved()) {
         event->ignore();
         whenSaved([this] {
             m_mayClose = true;
@@ -120,12 +152,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::setScreen(QWidget* screen) {
-    // The old screen's own button may be the caller, but its campaign must be free at once.
+    // The old screen's own button may be the caller, so it is deleted later.
     if (game()) {
         game()->disconnect(this);
         game()->document().disconnect(this);
     }
     if (QWidget* old = takeCentralWidget()) {
+        old->disconnect(this);
         old->setParent(this);
         old->deleteLater();
     }
@@ -138,26 +171,33 @@ void MainWindow::setScreen(QWidget* screen) {
 }
 
 void MainWindow::whenSaved(const std::function<void()>& leave) {
-    if (!game() || isSafe(game()->document()))
+    if (isAllSaved())
         leave();
     else
         offerRescue(*this, leave);
 }
 
 void MainWindow::showSaveState() {
-    setWindowTitle(game() ? game()->name().replace("[*]", "[*][*]") + " — Albilande" : "Albilande");
-    const SaveState state = game() ? game()->document().saveState() : SaveState();
+    QString path;
+    SaveState state;
+    if (game()) {
+        path = game()->document().path();
+        state = game()->document().saveState();
+    } else if (editorScreen()) {
+        path = editorScreen()->path();
+        state.failure = editorScreen()->failure();
+    }
+    setWindowTitle(path.isEmpty() ? "Albilande"
+                                  : campaignName(path).replace("[*]", "[*][*]") + " — Albilande");
     const bool failed = !state.failure.isEmpty();
     QString text = state.pending ? tr("Saving…") : tr("All changes saved");
     if (!state.backupFailure.isEmpty()) text = tr("Saved, but with no backup");
     if (failed) text = tr("NOT SAVED");
-    m_saveState->setText(game() ? text : QString());
+    m_saveState->setText(path.isEmpty() ? QString() : text);
     m_saveState->setToolTip(
-        game()
-            ? "<p>"
-                  + (failed ? state.failure : game()->document().path() + ' ' + state.backupFailure)
-                        .toHtmlEscaped()
-            : QString());
+        path.isEmpty()
+            ? QString()
+            : "<p>" + (failed ? state.failure : path + ' ' + state.backupFailure).toHtmlEscaped());
     m_saveState->setForegroundRole(failed ? QPalette::Link : QPalette::PlaceholderText);
     if (!std::exchange(m_saveFailing, failed) && failed) offerRescue(*this, {});
 }

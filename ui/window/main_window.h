@@ -7,6 +7,7 @@ class QLabel;
 namespace albilande {
 
 class CampaignScreen;
+class EditorScreen;
 class Game;
 
 /// Shows one screen at a time, and sees that no campaign is left unsaved between them.
@@ -22,10 +23,14 @@ public:
     /// If it cannot be opened the player is told why, and whatever was shown stays.
     void open(const QString& path);
     void browse();
+    void makeScenario();
+    void editScenario(const QString& path);
 
     /// Null unless a campaign is open.
     CampaignScreen* campaignScreen() const;
     Game* game() const;
+    /// Null unless a scenario is being edited.
+    EditorScreen* editorScreen() const;
 
 signals:
     /// Whatever the menus depend on.
@@ -40,6 +45,7 @@ private:
     void setScreen(QWidget* screen);
     /// Calls `leave` once the open campaign is safe, or the player has said to go on anyway.
     void whenSaved(const std::function<void()>& leave);
+    bool isAllSaved() const;
     void showSaveState();
     void takeFiles(const QStringList& paths);
 

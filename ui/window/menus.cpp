@@ -8,6 +8,8 @@
 #include "ui/campaign/map_pane.h"
 #include "ui/campaign/prompt_card.h"
 #include "ui/campaign/side_dialogs.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/editor/starting_points.h"
 #include "ui/history/branching.h"
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
@@ -80,6 +82,23 @@ private:
                          });
     }
 
+    /// An item for the open campaign, or else for the draft that is being edited.
+    void step(const QString& label, QKeySequence::StandardKey keys, const auto& take,
+              const auto& can) {
+        QAction* action = m_menu->addAction(label, m_window, [window = m_window, take] {
+            if (window->game())
+                take(*window->game());
+            else
+                take(window->editorScreen()->drafting());
+        });
+        action->setShortcuts(keys);
+        QObject::connect(m_window, &MainWindow::changed, action, [window = m_window, action, can] {
+            action->setEnabled(window->game() ? can(window->game()->campaign())
+                                              : window->editorScreen()
+                                                    && can(window->editorScreen()->drafting()));
+        });
+    }
+
     void exporting(const QString& label, Exported what) {
         item(label, {}, [what](QWidget* screen, Game& game) { askToExport(screen, game, what); });
     }
@@ -90,6 +109,7 @@ private:
         always(tr("&New…"), QKeySequence::New,
                [window] { window->showNewCampaign(kDefaultScenario); });
         always(tr("&Open…"), QKeySequence::Open, [window] { window->browse(); });
+        always(tr("&Make Your Own…"), {}, [window] { window->makeScenario(); });
         m_menu->addSeparator();
         item(tr("Save a &Copy…"), QKeySequence("Ctrl+Shift+S"), [](QWidget* screen, Game& game) {
             askToSave(screen, tr("Save a copy"), tr("%1 copy").arg(game.name()), {"albilande"},
@@ -100,6 +120,7 @@ private:
         m_menu->addSeparator();
         item(tr("&House Rules…"), {}, editHouseRules,
              [](const Game& game) { return !game.campaign().now().outcome(); });
+        item(tr("&Edit This Campaign's Scenario…"), {}, reviseScenario);
         item(tr("Who &Decides…"), QKeySequence("Ctrl+D"), editMinds);
         item(tr("&Army Lists and Players…"), {}, editArmyLists, [](const Game& game) {
             return !game.scenario().armies.empty() && !game.campaign().now().outcome();
@@ -113,12 +134,12 @@ private:
 
     void edit() {
         begin(tr("&Edit"));
-        item(
-            tr("&Undo"), QKeySequence::Undo, [](QWidget*, Game& game) { game.undo(); },
-            [](const Game& game) { return game.campaign().canUndo(); });
-        item(
-            tr("&Redo"), QKeySequence::Redo, [](QWidget*, Game& game) { game.redo(); },
-            [](const Game& game) { return game.campaign().canRedo(); });
+        step(
+            tr("&Undo"), QKeySequence::Undo, [](auto& subject) { subject.undo(); },
+            [](const auto& history) { return history.canUndo(); });
+        step(
+            tr("&Redo"), QKeySequence::Redo, [](auto& subject) { subject.redo(); },
+            [](const auto& history) { return history.canRedo(); });
         item(
             tr("&Go On to the Next Decision"), QKeySequence("Ctrl+G"),
             [](CampaignScreen* screen, Game&) { screen->prompt().goOn(); },

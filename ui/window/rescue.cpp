@@ -2,6 +2,7 @@
 
 #include "document/backups.h"
 #include "document/campaign_folder.h"
+#include "ui/editor/editor_screen.h"
 #include "ui/game.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/widgets/file_dialogs.h"
@@ -19,6 +20,21 @@ class Rescue {
 
 QString freePathBeside(const QString& save, const QString& remark) {
     return freeSavePath(QFileInfo(save).absolutePath(), campaignName(save).left(40) + ' ' + remark);
+}
+
+void offerToRescueDraft(MainWindow& window, const std::function<void()>& leave) {
+    auto* form = new Form(&window, Rescue::tr("Your latest changes are not saved"),
+                          window.editorScreen()->failure());
+    form->addButton(Rescue::tr("Save somewhere else…"), [=, &window] {
+        askToSave(&window, Rescue::tr("Save somewhere else"),
+                  campaignName(window.editorScreen()->path()), {"json"},
+                  [=, &window](const QString& path) {
+                      window.editorScreen()->moveTo(path);
+                      if (leave) leave();
+                  });
+    });
+    if (leave) form->addButton(Rescue::tr("Give them up"), leave);
+    form->open();
 }
 
 bool isReadable(const QString& path) {
@@ -42,6 +58,10 @@ bool isSafe(Document& document) {
 }
 
 void offerRescue(MainWindow& window, const std::function<void()>& leave) {
+    if (window.editorScreen()) {
+        offerToRescueDraft(window, leave);
+        return;
+    }
     Document& document = window.game()->document();
     const SaveState state = document.saveState();
     const auto moveTo = [&document, leave](const QString& path) {

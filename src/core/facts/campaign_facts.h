@@ -58,4 +58,11 @@ struct WarResumed {
     static void fields(auto& self, auto&& field) { field("turn", self.turn); }
 };
 
+struct ScenarioRevised {
+    static constexpr std::string_view kKind = "scenario_revised";
+    int turn = 0;
+
+    static void fields(auto& self, auto&& field) { field("turn", self.turn); }
+};
+
 } // namespace albilande

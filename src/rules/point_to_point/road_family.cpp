@@ -26,8 +26,9 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
     const RoadMap map(scenario);
     for (const PlaceId place : scenario.places.ids())
         if (map.distance(PlaceId{0}, place) == RoadMap::kUnreachable) {
-            problems.push_back("links: no road leads from " + inQuotes(scenario.places.front().id)
-                               + " to " + inQuotes(scenario[place].id));
+            problems.push_back("places[" + std::to_string(indexOf(place)) + "]: no road leads from "
+                               + inQuotes(scenario.places.front().id) + " to "
+                               + inQuotes(scenario[place].id));
             break;
         }
     return problems;

@@ -1,0 +1,1 @@
+albilande_layer(maker USES cartography storage Qt6::Gui)

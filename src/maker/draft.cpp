@@ -1,0 +1,200 @@
+#include "maker/draft.h"
+
+#include "campaign/play_line.h"
+#include "core/error.h"
+#include "maker/survey.h"
+#include "storage/scenario_file.h"
+#include "storage/scenario_reader.h"
+
+#include <QRegularExpression>
+
+namespace albilande {
+
+namespace {
+
+struct Surveyed {
+    std::set<Json> links;
+    Json coasts = Json::array();
+};
+
+Json pairOf(const std::string& a, const std::string& b) {
+    return Json::array({std::min(a, b), std::max(a, b)});
+}
+
+Json pairOf(const Json& link) {
+    return pairOf(link[0], link[1]);
+}
+
+Json idsOf(const Scenario& scenario, const std::vector<PlaceId>& places) {
+    Json ids = Json::array();
+    for (const PlaceId place : places) ids.push_back(scenario[place].id);
+    return ids;
+}
+
+Surveyed surveyOf(const Json& draft) {
+    const Scenario scenario = inspectScenario(draft).scenario;
+    const Outlines outlines = outlinesOf(scenario);
+    const std::set<Link> borders = adjacencyOf(outlines).links;
+    Surveyed found;
+    for (const auto& [a, b] : borders) found.links.insert(pairOf(scenario[a].id, scenario[b].id));
+    std::vector<Link> crossings = scenario.links;
+    std::erase_if(crossings, [&](const Link& link) {
+        return borders.contains(std::minmax(link.first, link.second));
+    });
+    for (const auto& coast : coastsOf(outlines, scenario.backdrop.lands, crossings))
+        found.coasts.push_back(idsOf(scenario, coast));
+    return found;
+}
+
+/// What coasts mean to the rules, however they are listed.
+std::set<Json> stepsOf(const Json& coasts) {
+    std::set<Json> steps;
+    for (const Json& coast : coasts)
+        for (std::size_t i = 1; i < coast.size(); ++i) steps.insert(pairOf(coast[i - 1], coast[i]));
+    return steps;
+}
+
+void eraseFrom(Json& draft, const std::string& key, const auto& isGone) {
+    if (draft.contains(key)) std::erase_if(draft[key].get_ref<Json::array_t&>(), isGone);
+}
+
+void forgetPlace(Json& draft, const Json& id) {
+    for (const auto* key : {"links", "crossings"})
+        eraseFrom(draft, key, [&](const Json& link) { return link[0] == id || link[1] == id; });
+    eraseFrom(draft, "armies", [&](const Json& army) { return army["place"] == id; });
+    if (draft.contains("coasts"))
+        for (Json& coast : draft["coasts"]) std::erase(coast.get_ref<Json::array_t&>(), id);
+}
+
+void forgetFaction(Json& draft, const Json& id) {
+    eraseFrom(draft, "armies", [&](const Json& army) { return army["faction"] == id; });
+    for (Json& place : draft["places"])
+        if (place.value("home", Json()) == id) place["home"] = draft["factions"].at(0)["id"];
+}
+
+/// From the lists that count units by troop type, wherever they are.
+void forgetTroop(Json& value, const std::string& id) {
+    for (const auto* list : {"full", "contingent", "units"})
+        if (value.contains(list) && value[list].is_object()) value[list].erase(id);
+    if (value.is_structured() && !value.contains("shape"))
+        for (Json& child : value) forgetTroop(child, id);
+}
+
+} // namespace
+
+Json blankDraft(const std::string& rules, const std::string& title) {
+    Json draft{{"format", "albilande-scenario"},
+               {"version", 1},
+               {"title", title},
+               {"rules", rules},
+               {"places", Json::array()},
+               {"links", Json::array()}};
+    draft["factions"] = {{{"id", "red"}, {"name", "Redland"}, {"rank", "main"}},
+                         {{"id", "blue"}, {"name", "Blueland"}, {"rank", "main"}}};
+    addStock(draft);
+    return draft;
+}
+
+std::string freeId(const Json& list, const std::string& name) {
+    static const QRegularExpression kDropped(R"([\p{M}'’])");
+    static const QRegularExpression kBreaks(R"([^\p{L}\p{N}]+)");
+    const QString words = QString::fromStdString(name)
+                              .normalized(QString::NormalizationForm_KD)
+                              .toLower()
+                              .remove(kDropped)
+                              .replace(kBreaks, " ");
+    const std::string stem = words.left(40).simplified().replace(' ', '-').toStdString();
+    const auto isTaken = [&](const std::string& id) {
+        return id.empty() || isPlayWord(id)
+               || std::ranges::any_of(list, [&](const Json& entry) { return entry["id"] == id; });
+    };
+    std::string id = stem;
+    for (int copy = 2; isTaken(id); ++copy)
+        id = (stem.empty() ? "entry" : stem) + '-' + std::to_string(copy);
+    return id;
+}
+
+Json jsonOf(Point point) {
+    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+}
+
+Json jsonOf(const Line& line) {
+    Json points = Json::array();
+    for (const Point point : line) points.push_back(jsonOf(point));
+    return points;
+}
+
+Json jsonOf(const Shape& shape) {
+    Json parts = Json::array();
+    for (const Polygon& polygon : shape) {
+        Json& rings = parts.emplace_back(Json::array());
+        for (const Line& ring : polygon) rings.push_back(jsonOf(ring));
+    }
+    return parts;
+}
+
+Outlines outlinesOf(const Scenario& scenario) {
+    Outlines outlines;
+    std::ranges::transform(scenario.places, std::back_inserter(outlines), &Place::shape);
+    return outlines;
+}
+
+Json& addPlace(Json& draft, const std::string& name) {
+    Json place{{"id", freeId(draft["places"], name)}, {"name", name}};
+    if (draft["rules"] == "area") place["home"] = draft["factions"].at(0)["id"];
+    return draft["places"].emplace_back(std::move(place));
+}
+
+void removeEntry(Json& draft, const std::string& list, std::size_t index) {
+    if (list == "factions" && draft[list].size() <= 2) throw Error("a war needs two sides");
+    const Json id = draft[list][index].is_object() ? draft[list][index]["id"] : Json();
+    draft[list].erase(index);
+    if (list == "places") forgetPlace(draft, id);
+    if (list == "factions") forgetFaction(draft, id);
+    if (list == "troops") forgetTroop(draft, id);
+}
+
+void toggleLink(Json& draft, const std::string& key, const std::string& a, const std::string& b) {
+    bool found = false;
+    for (const auto* each : {"links", "crossings"})
+        eraseFrom(draft, each, [&](const Json& link) {
+            const bool isIt = pairOf(link) == pairOf(a, b);
+            found = found || isIt;
+            return isIt;
+        });
+    if (!found) draft[key].push_back(pairOf(a, b));
+}
+
+void surveyAfresh(Json& draft) {
+    const Scenario scenario = inspectScenario(draft).scenario;
+    writeSurvey(draft, outlinesOf(scenario), scenario.backdrop.lands,
+                adjacencyOf(outlinesOf(scenario)).links);
+}
+
+void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,
+                 const std::set<Link>& borders) {
+    const Scenario scenario = inspectScenario(draft).scenario;
+    const std::vector<Link> crossings = crossingsFor(outlines, borders);
+    draft["links"] = draft["crossings"] = draft["coasts"] = Json::array();
+    for (const auto& [a, b] : borders) draft["links"].push_back(idsOf(scenario, {a, b}));
+    for (const auto& [a, b] : crossings) draft["crossings"].push_back(idsOf(scenario, {a, b}));
+    for (const auto& coast : coastsOf(outlines, foreign, crossings))
+        draft["coasts"].push_back(idsOf(scenario, coast));
+}
+
+void resurvey(Json& draft, const Json& before) {
+    const Surveyed was = surveyOf(before);
+    const Surveyed is = surveyOf(draft);
+    const auto isNew = [&](const Json& link) {
+        return is.links.contains(pairOf(link)) && !was.links.contains(pairOf(link));
+    };
+    eraseFrom(draft, "crossings", isNew);
+    eraseFrom(draft, "links", [&](const Json& link) {
+        return was.links.contains(pairOf(link)) != is.links.contains(pairOf(link));
+    });
+    std::ranges::copy_if(is.links, std::back_inserter(draft["links"]), isNew);
+    if (stepsOf(before.value("coasts", Json::array())) == stepsOf(was.coasts))
+        draft["coasts"] = is.coasts;
+}
+
+} // namespace albilande

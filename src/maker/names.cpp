@@ -1,0 +1,34 @@
+#include "maker/names.h"
+
+#include "core/enum_names.h"
+
+namespace albilande {
+
+std::string NameMaker::place() {
+    return fresh({"wick", "ford", "mere", "by", "ton", "dale", "holm", "moor", "stead", "ham",
+                  "thorpe", "combe", "ley", "wold", "minster", "bury"});
+}
+
+std::string NameMaker::realm() {
+    return fresh({"shire", "land", "mark"});
+}
+
+std::string NameMaker::fresh(std::initializer_list<std::string_view> endings) {
+    constexpr auto kOpenings =
+        names("B", "Br", "C", "Cr", "D", "Dr", "F", "G", "Gr", "H", "K", "L", "M", "N", "P", "Qu",
+              "R", "S", "Sk", "St", "T", "Th", "V", "W", "Y");
+    constexpr auto kVowels = names("a", "e", "i", "o", "a", "e", "o", "u");
+    constexpr auto kClosings = names("l", "n", "r", "s", "m", "ld", "rn", "sk", "ven", "ren",
+                                     "ller", "dding", "mber", "ttle", "xen", "lding");
+    const auto any = [&](const auto& list) {
+        return std::string(*std::next(list.begin(), m_dice.below(static_cast<int>(list.size()))));
+    };
+    for (;;) {
+        std::string name;
+        for (const std::string& part : {any(kOpenings), any(kVowels), any(kClosings), any(endings)})
+            name += part.substr(!name.empty() && name.back() == part.front() ? 1 : 0);
+        if (m_used.insert(name).second) return name;
+    }
+}
+
+} // namespace albilande

@@ -1,0 +1,211 @@
+#include "maker/realms.h"
+
+#include "campaign/campaign.h"
+#include "cartography/noise.h"
+#include "rules/point_to_point/road_map.h"
+#include "storage/scenario_reader.h"
+#include "strategy/forecast.h"
+
+#include <queue>
+
+namespace albilande {
+
+namespace {
+
+using Homes = IdVector<PlaceId, FactionId>;
+
+/// How far the forecast is from giving each side half the wars.
+double unfairness(const std::shared_ptr<const Scenario>& scenario, std::int64_t runs,
+                  OddsFrom odds) {
+    const Campaign campaign = Campaign::begin(scenario, {}, 0);
+    Assumptions assumptions = usualAssumptions(campaign.now());
+    assumptions.odds = odds;
+    const ForecastTally tally = forecast(campaign.now(), assumptions, {0, runs}, 2);
+    return std::abs(tally.shareOf(tally.wins[0]) - tally.shareOf(tally.wins[1])) / 2;
+}
+
+/// Tries arrangements until one is fair, or else takes the fairest. A glance weeds out most.
+Scenario fairestOf(const std::function<Scenario()>& arrange, std::int64_t runs, int tries) {
+    constexpr double kFairEnough = 0.012;
+    std::pair<double, Scenario> best{kEndless, {}};
+    for (int attempt = 0; attempt < tries && best.first > kFairEnough; ++attempt) {
+        const auto scenario = std::make_shared<const Scenario>(arrange());
+        double bias = unfairness(scenario, runs / 25, OddsFrom::Strength);
+        if (bias < 0.05)
+            bias = std::max(unfairness(scenario, runs, OddsFrom::Strength),
+                            unfairness(scenario, runs / 2, OddsFrom::Flat) - 0.01);
+        if (bias < best.first) best = {bias, *scenario};
+    }
+    return best.second;
+}
+
+PlaceId anyPlace(const roads::RoadMap& map, QuickDice& dice) {
+    return idAt<PlaceId>(static_cast<std::size_t>(dice.below(static_cast<int>(map.size()))));
+}
+
+/// Each capital is the farthest from the others of a few places picked at random.
+std::vector<PlaceId> capitalsFor(const roads::RoadMap& map, std::size_t realms, QuickDice& dice) {
+    std::vector<PlaceId> capitals{anyPlace(map, dice)};
+    while (capitals.size() < realms) {
+        std::pair<int, PlaceId> best{0, {}};
+        // The two main shires should meet, and the minors lie round them.
+        for (std::size_t i = 0; i < (capitals.size() == 1 ? 1 : 5); ++i) {
+            const PlaceId place = anyPlace(map, dice);
+            int nearest = roads::RoadMap::kUnreachable;
+            for (const PlaceId capital : capitals)
+                nearest = std::min(nearest, map.distance(capital, place));
+            if (nearest > best.first) best = {nearest, place};
+        }
+        if (best.first > 0) capitals.push_back(best.second);
+    }
+    return capitals;
+}
+
+/// The realms grow from their capitals by turns, the main shires twice as fast.
+Homes grownFrom(const roads::RoadMap& map, const std::vector<PlaceId>& capitals, QuickDice& dice) {
+    using Claim = std::pair<double, PlaceId>;
+    std::vector<std::priority_queue<Claim, std::vector<Claim>, std::greater<>>> frontiers(
+        capitals.size());
+    std::vector<double> sizes(capitals.size());
+    IdVector<PlaceId, std::optional<FactionId>> owners(map.size());
+    const auto take = [&](std::size_t realm, PlaceId place) {
+        owners[place] = idAt<FactionId>(realm);
+        sizes[realm] += realm < 2 ? 1 : 2;
+        for (const PlaceId next : map.neighbours(place))
+            frontiers[realm].emplace(map.distance(capitals[realm], next) + dice.share(), next);
+    };
+    for (std::size_t realm = 0; realm < capitals.size(); ++realm) take(realm, capitals[realm]);
+    while (std::ranges::min(sizes) < kEndless) {
+        const auto realm =
+            static_cast<std::size_t>(std::ranges::min_element(sizes) - sizes.begin());
+        auto& frontier = frontiers[realm];
+        while (!frontier.empty() && owners[frontier.top().second]) frontier.pop();
+        if (frontier.empty())
+            sizes[realm] = kEndless;
+        else
+            take(realm, frontier.top().second);
+    }
+    Homes homes;
+    std::ranges::transform(owners, std::back_inserter(homes),
+                           [](auto owner) { return owner.value_or(FactionId{}); });
+    return homes;
+}
+
+/// Lower is better: main shires of one size that share a border, and no realm stunted.
+double awkwardness(const Scenario& scenario, const Homes& homes, std::size_t realms) {
+    const double share = static_cast<double>(homes.size()) / static_cast<double>(realms + 2);
+    const auto sizeOf = [&](std::size_t realm) {
+        return static_cast<double>(std::ranges::count(homes, idAt<FactionId>(realm)));
+    };
+    double cost = 3 * std::abs(sizeOf(0) - sizeOf(1));
+    for (std::size_t realm = 0; realm < realms; ++realm)
+        cost += std::abs(sizeOf(realm) - (realm < 2 ? 2 : 1) * share) / 2;
+    const bool meet = std::ranges::any_of(scenario.links, [&](const Link& link) {
+        return indexOf(homes[link.first]) + indexOf(homes[link.second]) == 1;
+    });
+    return meet ? cost : cost + 1e6;
+}
+
+/// The rules need nothing that is only drawn, and a scenario is copied many times here.
+Scenario bareScenarioOf(const Json& draft) {
+    Scenario scenario = inspectScenario(draft).scenario;
+    for (Place& place : scenario.places) place.shape.clear();
+    scenario.cards.clear();
+    scenario.backdrop = {};
+    scenario.pictures.clear();
+    return scenario;
+}
+
+} // namespace
+
+int usualMinors(std::size_t places) {
+    return static_cast<int>(
+        std::min<std::size_t>(places < 7 ? 0 : places / 7 + 1, places < 30 ? 3 : 4));
+}
+
+void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
+    NameMaker names(seed + 1);
+    QuickDice dice(seed);
+    const std::size_t realms =
+        std::min(draft["places"].size(), static_cast<std::size_t>(minors) + 2);
+    Json::array_t& factions = draft["factions"].get_ref<Json::array_t&>();
+    factions.resize(std::min(factions.size(), realms));
+    for (Json& faction : factions)
+        faction["rank"] = &faction - factions.data() < 2 ? "main" : "minor";
+    while (factions.size() < realms) {
+        const std::string name = names.realm();
+        if (std::ranges::any_of(draft["factions"], [&](const Json& other) {
+                return draft["factions"].size() < 12
+                       && other["name"].get<std::string>().front() == name.front();
+            }))
+            continue;
+        factions.push_back({{"id", freeId(draft["factions"], name)},
+                            {"name", name},
+                            {"rank", factions.size() < 2 ? "main" : "minor"}});
+    }
+    for (Json& place : draft["places"]) place["home"] = draft["factions"][0]["id"];
+
+    Scenario scenario = bareScenarioOf(draft);
+    const roads::RoadMap map(scenario);
+    const Scenario fairest = fairestOf(
+        [&] {
+            std::pair<double, Homes> best{kEndless, {}};
+            for (int attempt = 0; attempt < 12; ++attempt) {
+                const Homes homes = grownFrom(map, capitalsFor(map, realms, dice), dice);
+                best = std::min(best, {awkwardness(scenario, homes, realms), homes});
+            }
+            for (const PlaceId place : scenario.places.ids())
+                scenario.places[place].home = best.second[place];
+            return scenario;
+        },
+        6000, 150);
+    for (const PlaceId place : fairest.places.ids())
+        draft["places"][indexOf(place)]["home"] = fairest[fairest[place].home].id;
+}
+
+void deployArmies(Json& draft, std::uint64_t seed) {
+    QuickDice dice(seed);
+    Scenario scenario = bareScenarioOf(draft);
+    const roads::RoadMap map(scenario);
+    const std::size_t each = std::clamp<std::size_t>(map.size() / 4, 1, 3);
+    // The stock troops, in lists of one strength that differ in their cavalry.
+    const std::array<std::array<int, 5>, 3> lists{
+        {{4, 2, 0, 0, 3}, {4, 2, 0, 4, 0}, {5, 3, 1, 0, 1}}};
+    const Scenario fairest = fairestOf(
+        [&] {
+            const PlaceId first = anyPlace(map, dice);
+            std::vector<PlaceId> places = scenario.places.idList();
+            const PlaceId second = std::ranges::min(places, {}, [&](PlaceId place) {
+                return place == first ? 1e6
+                                      : std::abs(map.distance(first, place) - 4)
+                                            + std::abs(jitter(indexOf(place), indexOf(first)));
+            });
+            scenario.armies.clear();
+            for (std::size_t i = 0; i < 2 * each; ++i) {
+                const bool ours = i % 2 == 0;
+                const auto nearest = std::ranges::min_element(places, {}, [&](PlaceId place) {
+                    return map.distance(ours ? first : second, place);
+                });
+                Host& army = scenario.armies.emplace_back(Host{"army-" + std::to_string(i + 1),
+                                                               "Army of " + scenario[*nearest].name,
+                                                               idAt<FactionId>(i % 2), *nearest});
+                for (std::size_t troop = 0; troop < lists[0].size(); ++troop)
+                    if (const int units = lists[i / 2][troop]; units > 0)
+                        army.units.push_back({idAt<TroopId>(troop), units});
+                places.erase(nearest);
+            }
+            return scenario;
+        },
+        map.size() > 60 ? 500 : 2500, 6);
+
+    draft["armies"] = Json::array();
+    for (const Host& army : fairest.armies) {
+        Json& entry = draft["armies"].emplace_back(Json{{"id", freeId(draft["armies"], army.name)},
+                                                        {"name", army.name},
+                                                        {"faction", fairest[army.faction].id},
+                                                        {"place", fairest[army.place].id}});
+        for (const auto& [troop, units] : army.units) entry["units"][fairest[troop].id] = units;
+    }
+}
+
+} // namespace albilande

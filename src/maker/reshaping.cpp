@@ -1,0 +1,171 @@
+#include "maker/reshaping.h"
+
+#include "cartography/figure.h"
+#include "core/error.h"
+#include "maker/survey.h"
+#include "storage/scenario_reader.h"
+
+namespace albilande {
+
+namespace {
+
+Figure allLandOf(const Outlines& outlines) {
+    std::vector<Figure> parts;
+    std::ranges::transform(outlines, std::back_inserter(parts), Figure::area);
+    return Figure::unionOf(parts);
+}
+
+void setOutline(Json& place, const Shape& shape) {
+    place["shape"] = jsonOf(shape);
+    if (place.contains("at") && !contains(shape, {place["at"][0], place["at"][1]}))
+        place.erase("at");
+}
+
+double outerArea(const Polygon& polygon) {
+    return areaOf(polygon.front());
+}
+
+/// The pieces that a stroke cuts a shape into, the largest first.
+Shape piecesOf(const Shape& shape, const Line& stroke) {
+    std::vector<Figure> lines{Figure::path(stroke)};
+    std::ranges::transform(Figure::area(shape).lines(), std::back_inserter(lines), Figure::path);
+    Shape pieces = Figure::unionOf(lines).faces().shape();
+    std::erase_if(pieces, [&](const Polygon& piece) {
+        return !contains(shape, Figure::area({piece}).pointInside());
+    });
+    std::ranges::sort(pieces, std::greater(), outerArea);
+    return pieces;
+}
+
+} // namespace
+
+std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name) {
+    const Json before = draft;
+    const Figure wanted = Figure::area(shape);
+    Shape free = wanted.without(allLandOf(outlinesOf(inspectScenario(draft).scenario))).shape();
+    std::erase_if(free, [&](const Polygon& part) { return outerArea(part) < wanted.size() / 50; });
+    if (free.empty()) throw Error("that is all taken by other regions; split one of them instead");
+    addPlace(draft, name)["shape"] = jsonOf(free);
+    resurvey(draft, before);
+    return draft["places"].size() - 1;
+}
+
+void splitRegions(Json& draft, const Line& stroke, const std::function<std::string()>& nextName) {
+    const Json before = draft;
+    const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
+    for (const PlaceId place : outlines.ids()) {
+        if (!boundsOf(outlines[place]).meets(boundsOf(stroke))) continue;
+        const Figure whole = Figure::area(outlines[place]);
+        Shape cut = piecesOf(outlines[place], stroke);
+        std::erase_if(cut, [&](const Polygon& piece) {
+            return !Figure::path(stroke)
+                        .grown(std::sqrt(whole.size()) / 1000)
+                        .meets(Figure::area({piece}));
+        });
+        if (cut.size() < 2 || outerArea(cut[1]) < whole.size() / 30) continue;
+        Json part = draft["places"][indexOf(place)];
+        const Json named = addPlace(draft, nextName());
+        part.update(
+            {{"id", named["id"]}, {"name", named["name"]}, {"shape", jsonOf(Shape{cut[1]})}});
+        part.erase("at");
+        draft["places"].back() = part;
+        Shape rest = piecesOf(outlines[place], stroke);
+        std::erase(rest, cut[1]);
+        draft["places"][indexOf(place)].erase("at");
+        setOutline(draft["places"][indexOf(place)], allLandOf({rest}).shape());
+    }
+    if (draft["places"].size() == before["places"].size())
+        throw Error("draw the stroke right across a region, from outside to outside");
+    resurvey(draft, before);
+}
+
+void mergeRegions(Json& draft, PlaceId keeper, PlaceId taken) {
+    const Json before = draft;
+    const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
+    const std::string id = draft["places"][indexOf(keeper)]["id"];
+    const Json gone = draft["places"][indexOf(taken)]["id"];
+    // Growing and shrinking closes the hairline that rounding may have left between them.
+    const double hair = spanOf(outlines) / 500;
+    setOutline(draft["places"][indexOf(keeper)], allLandOf({outlines[keeper], outlines[taken]})
+                                                     .grown(hair)
+                                                     .grown(-hair)
+                                                     .simplified(hair / 20)
+                                                     .shape());
+    for (const Json& crossing : before.value("crossings", Json::array()))
+        if (const Json& other = crossing[crossing[0] == gone ? 1 : 0];
+            std::ranges::count(crossing, gone) > 0 && other != id)
+            draft["crossings"].push_back(Json::array({id, other}));
+    removeEntry(draft, "places", indexOf(taken));
+    resurvey(draft, before);
+}
+
+Shape pulled(const Shape& shape, Point from, Point to, double reach) {
+    reach = std::max(reach, 2 * distance(from, to)); // or the outline would fold over itself
+    Shape result = shape;
+    for (Polygon& polygon : result)
+        for (Line& ring : polygon) {
+            Line bent;
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                const Line edge{ring[i > 0 ? i - 1 : 0], ring[i]};
+                const Line steps = i > 0 && boundsOf(edge).grown(reach).contains(from)
+                                       ? densified(edge, reach / 8)
+                                       : edge;
+                for (const Point point : steps | std::views::drop(1))
+                    bent.push_back(
+                        point
+                        + (to - from)
+                              * std::pow(
+                                  std::max(0.0, 1 - std::pow(distance(point, from) / reach, 2)),
+                                  2));
+            }
+            bent.back() = bent.front();
+            ring = std::move(bent);
+        }
+    return result;
+}
+
+void pullBorders(Json& draft, Point from, Point to, double reach) {
+    const Json before = draft;
+    const Scenario scenario = inspectScenario(draft).scenario;
+    for (const PlaceId place : scenario.places.ids())
+        if (const Shape shape = pulled(scenario[place].shape, from, to, reach);
+            shape != scenario[place].shape)
+            setOutline(draft["places"][indexOf(place)], shape);
+    if (!scenario.backdrop.lands.empty())
+        draft["backdrop"]["lands"] = jsonOf(pulled(scenario.backdrop.lands, from, to, reach));
+    resurvey(draft, before);
+}
+
+void toggleFrontier(Json& draft, Point near) {
+    const Json before = draft;
+    const Scenario scenario = inspectScenario(draft).scenario;
+    const Outlines outlines = outlinesOf(scenario);
+    std::vector<Shore> shores;
+    for (const auto& island : shoresOf(outlines, scenario.backdrop.lands))
+        shores.insert(shores.end(), island.begin(), island.end());
+    if (shores.empty()) throw Error("draw a region first");
+    Shore& chosen = *std::ranges::min_element(shores, {}, [&](const Shore& shore) {
+        return distance(near, nearestOnOutline({{shore.line}}, near));
+    });
+    chosen.sea = !chosen.sea;
+
+    // Foreign land is whatever lies nearer to a frontier than to any sea shore.
+    const double span = spanOf(outlines);
+    Line marks;
+    std::vector<bool> onLand;
+    for (const Shore& shore : shores)
+        for (int step = 0; step < 12; ++step) {
+            marks.push_back(pointAlong(shore.line, lengthOf(shore.line) * (step + 0.5) / 12));
+            onLand.push_back(!shore.sea);
+        }
+    const Bounds world = boundsOf(marks).grown(8 * span);
+    std::vector<Figure> abroad;
+    for (const Polygon& cell : Figure::dots(marks).voronoiCells(world).shape())
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            if (onLand[i] && contains({cell}, marks[i])) abroad.push_back(Figure::area({cell}));
+    draft["backdrop"]["lands"] =
+        jsonOf(Figure::unionOf(abroad).without(allLandOf(outlines)).shape());
+    resurvey(draft, before);
+}
+
+} // namespace albilande

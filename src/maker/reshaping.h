@@ -1,0 +1,23 @@
+#pragma once
+
+#include "maker/draft.h"
+
+// Changes to a draft's outlines. Each throws Error, with a hint, if it would do nothing.
+
+namespace albilande {
+
+/// The part of the shape that no region has yet. Returns the new place's index.
+std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name);
+/// Every region that the stroke runs right across. `nextName` names each new part.
+void splitRegions(Json& draft, const Line& stroke, const std::function<std::string()>& nextName);
+/// The second is taken into the first, with its links.
+void mergeRegions(Json& draft, PlaceId keeper, PlaceId taken);
+
+/// Pulls every outline near `from` towards `to`, less with distance, so shared borders stay shared.
+Shape pulled(const Shape& shape, Point from, Point to, double reach);
+void pullBorders(Json& draft, Point from, Point to, double reach);
+
+/// Turns the outer edge that is nearest to the point from sea to land frontier, or back.
+void toggleFrontier(Json& draft, Point near);
+
+} // namespace albilande

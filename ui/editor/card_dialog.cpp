@@ -1,0 +1,142 @@
+#include "ui/editor/card_dialog.h"
+
+#include "render/card_face.h"
+#include "text/words.h"
+#include "ui/editor/draft_pictures.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+
+#include <QFileInfo>
+
+namespace albilande {
+
+namespace {
+
+class CardForm : public Form {
+    Q_DECLARE_TR_FUNCTIONS(CardForm)
+
+public:
+    CardForm(QWidget* parent, Drafting& drafting, std::size_t index)
+        : Form(parent, Words::of(drafting.scenario().cards.at(index).title)),
+          m_drafting(drafting),
+          m_index(index),
+          m_shown(drafting.scenario()) {
+        const Card& card = drafting.scenario().cards.at(index);
+        m_company = addField(
+            tr("For hire"), troopBox(tr("nobody"), card.company ? std::optional(card.company->troop)
+                                                                : std::nullopt));
+        m_units =
+            addField(tr("Units hired"), numberBox(1, 99, card.company ? card.company->units : 1));
+        m_edge = addField(tr("Worth of its text, when dice settle"), numberBox(-99, 99, card.edge));
+        auto* effects = new QGridLayout;
+        for (std::size_t i = 0; i < std::max<std::size_t>(3, card.effects.size()); ++i)
+            addEffect(*effects, i < card.effects.size() ? &card.effects[i] : nullptr);
+        auto* load = new Button(tr("Picture…"), [this] {
+            askToOpen(this, tr("A picture for the card"), picturesFilter(),
+                      [this](const QString& path) { usePicture(path); });
+        });
+        m_face = new Painted(
+            [this](QPainter& painter, const QRectF& box) {
+                paintCard(painter, box, m_shown, idAt<CardId>(m_index));
+            },
+            {208, 290});
+        body()->addLayout(
+            rowOf({columnOf({headingLabel(tr("Effects"), 17), effects, Stretch(),
+                             rowOf({load, new Button(tr("No picture"), [this] { usePicture({}); }),
+                                    Stretch()})}),
+                   m_face},
+                  20));
+        addButton(tr("Keep"), [this] { m_drafting.edit([this](Json& draft) { write(draft); }); });
+    }
+
+private:
+    struct EffectRow {
+        QComboBox* kind;
+        QSpinBox* count;
+        QComboBox* army;
+        QComboBox* troop; ///< any, then each kind, then each type
+    };
+
+    static constexpr auto kKinds = static_cast<int>(namesOf(TroopKind{}).size());
+
+    QComboBox* troopBox(const QString& none, std::optional<TroopId> troop) const {
+        QStringList names{none};
+        for (const Troop& each : m_drafting.scenario().troops) names << Words::of(each.name);
+        return choiceBox(names, troop ? static_cast<int>(indexOf(*troop)) + 1 : 0);
+    }
+
+    void addEffect(QGridLayout& grid, const Effect* effect) {
+        const Effect shown = effect ? *effect : Effect();
+        const EffectRow row{
+            choiceBox({tr("nothing"), tr("add"), tr("keep away"), tr("delay"), tr("shake"),
+                       tr("inspire"), tr("send off hired")},
+                      effect ? static_cast<int>(shown.kind) + 1 : 0),
+            numberBox(1, 99, shown.count),
+            choiceBox({tr("of your own"), tr("of the enemy's")}, static_cast<int>(shown.army)),
+            troopBox(tr("any troops"), shown.troop)};
+        for (int kind = 0; kind < kKinds; ++kind)
+            row.troop->insertItem(kind + 1, tr("any %1").arg(QString::fromUtf8(
+                                                nameOf(static_cast<TroopKind>(kind)))));
+        if (shown.troopKind && !shown.troop)
+            row.troop->setCurrentIndex(static_cast<int>(*shown.troopKind) + 1);
+        const auto line = static_cast<int>(m_effects.size());
+        const QStringList names{tr("Effect %1"), tr("Units for effect %1"),
+                                tr("Army for effect %1"), tr("Troops for effect %1")};
+        for (int column = 0;
+             QWidget * field : std::array<QWidget*, 4>{row.kind, row.count, row.army, row.troop}) {
+            field->setAccessibleName(names[column].arg(line + 1));
+            grid.addWidget(field, line, column++);
+        }
+        m_effects.push_back(row);
+    }
+
+    void usePicture(const QString& path) {
+        Json trial = m_drafting.json();
+        setCardPicture(trial, m_index, path);
+        m_picture = path;
+        m_shown = inspectScenario(trial).scenario;
+        m_face->update();
+    }
+
+    void write(Json& draft) const {
+        if (m_picture) setCardPicture(draft, m_index, *m_picture);
+        const auto troopAt = [&](int index) {
+            return draft["troops"][static_cast<std::size_t>(index)]["id"];
+        };
+        Json& card = draft["cards"][m_index];
+        for (const auto* key : {"company", "effects", "edge"}) card.erase(key);
+        if (m_company->currentIndex() > 0)
+            card["company"] = {{"troop", troopAt(m_company->currentIndex() - 1)},
+                               {"units", m_units->value()}};
+        if (m_edge->value() != 0) card["edge"] = m_edge->value();
+        for (const auto& [kind, count, army, troop] : m_effects) {
+            if (kind->currentIndex() == 0) continue;
+            Json effect{{"do", nameOf(static_cast<EffectKind>(kind->currentIndex() - 1))},
+                        {"count", count->value()},
+                        {"army", nameOf(static_cast<Whose>(army->currentIndex()))}};
+            if (troop->currentIndex() > kKinds)
+                effect["troop"] = troopAt(troop->currentIndex() - kKinds - 1);
+            else if (troop->currentIndex() > 0)
+                effect["kind"] = nameOf(static_cast<TroopKind>(troop->currentIndex() - 1));
+            card["effects"].push_back(effect);
+        }
+    }
+
+    Drafting& m_drafting;
+    std::size_t m_index;
+    Scenario m_shown;
+    std::optional<QString> m_picture;
+    QWidget* m_face;
+    QComboBox* m_company;
+    QSpinBox* m_units;
+    QSpinBox* m_edge;
+    std::vector<EffectRow> m_effects;
+};
+
+} // namespace
+
+void editCard(QWidget* parent, Drafting& drafting, std::size_t card) {
+    if (card < drafting.scenario().cards.size()) (new CardForm(parent, drafting, card))->open();
+}
+
+} // namespace albilande

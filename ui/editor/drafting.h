@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/error.h"
+#include "maker/draft.h"
+#include "maker/names.h"
+#include "storage/scenario_reader.h"
+
+#include <QObject>
+
+namespace albilande {
+
+/// A draft with its undo, and the place in it that is picked out. Every view follows `changed`.
+class Drafting : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Drafting(Json draft);
+
+    const Json& json() const { return *m_versions[m_cursor]; }
+    /// As much as can be read of it.
+    const Scenario& scenario() const { return *m_scenario; }
+    const std::vector<std::string>& problems() const { return m_problems; }
+    /// Null while it has problems.
+    std::shared_ptr<const Scenario> playable() const {
+        return m_problems.empty() ? m_scenario : nullptr;
+    }
+
+    /// One undo. If `change` throws Error, nothing changes and `refused` says why.
+    bool edit(const std::function<void(Json&)>& change);
+    bool canUndo() const { return m_cursor > 0; }
+    bool canRedo() const { return m_cursor + 1 < m_versions.size(); }
+    void undo();
+    void redo();
+
+    std::optional<PlaceId> selected() const { return m_selected; }
+    void select(std::optional<PlaceId> place);
+    /// One that no place has.
+    std::string newName();
+
+signals:
+    void changed();
+    void selectionChanged();
+    void refused(const QString& reason);
+
+private:
+    void reread();
+
+    std::vector<std::shared_ptr<const Json>> m_versions;
+    std::size_t m_cursor = 0;
+    std::shared_ptr<const Scenario> m_scenario;
+    std::vector<std::string> m_problems;
+    std::optional<PlaceId> m_selected;
+    NameMaker m_names{1};
+};
+
+} // namespace albilande

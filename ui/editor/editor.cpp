@@ -1,0 +1,173 @@
+#include "ui/editor/editor.h"
+
+#include "maker/editable.h"
+#include "maker/realms.h"
+#include "render/fonts.h"
+#include "text/words.h"
+#include "ui/editor/about_page.h"
+#include "ui/editor/card_dialog.h"
+#include "ui/editor/draft_lists.h"
+#include "ui/editor/map_page.h"
+#include "ui/forecast/balance_view.h"
+#include "ui/widgets/form.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace albilande {
+
+namespace {
+
+const QRegularExpression kProblemPath(R"(^(\w+)(?:\[(\d+)\])?[^ ]*: )");
+
+/// With the entry's name in place of its path.
+QString readable(const Json& draft, const QString& problem) {
+    const auto path = kProblemPath.match(problem);
+    QString cause = problem.mid(path.capturedLength());
+    const Json::json_pointer entry =
+        Json::json_pointer() / path.captured(1).toStdString() / path.captured(2).toULong();
+    if (path.hasCaptured(2) && draft.contains(entry) && draft[entry].is_object())
+        return Words::of(draft[entry].value("name", draft[entry].value("title", ""))) + ": "
+               + cause;
+    return cause.replace(0, 1, cause.left(1).toUpper());
+}
+
+} // namespace
+
+Editor::Editor(Json draft, bool running)
+    : m_drafting(std::move(draft)),
+      m_pages(new QTabWidget),
+      m_map(new MapPage(m_drafting, running)),
+      m_name(new QLineEdit),
+      m_refusal(plainLabel({}, Tone::Alarm)),
+      m_problemsHeading(headingLabel({}, 19)),
+      m_problems(new QListWidget),
+      m_balance(new BalanceView) {
+    m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setDrawBase(false);
+    m_pages->tabBar()->setFont(headingFont(18));
+    m_pages->tabBar()->setAccessibleName(tr("Parts of the scenario"));
+    m_pages->addTab(m_map, tr("Map"));
+    addTables(running);
+    m_pages->addTab(aboutPage(m_drafting, running), tr("Calendar and rules"));
+
+    m_name->setAccessibleName(tr("Name of the place"));
+    m_name->setPlaceholderText(tr("Pick a place to name it"));
+    m_problems->setAccessibleName(tr("Problems"));
+    m_problems->setWordWrap(true);
+    m_problems->setSpacing(3);
+    m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_side = columnOf(
+        {headingLabel(tr("Place"), 19), m_name, m_refusal, m_problemsHeading, m_problems}, 6);
+    if (!running) m_side->addWidget(headingLabel(tr("What to expect"), 19));
+    m_side->addWidget(m_balance);
+    if (!running && m_drafting.scenario().form == MapForm::Regions)
+        addControl(new Button(tr("Share it out fairly"), [this] {
+            m_drafting.edit(
+                [](Json& each) { shareOut(each, QRandomGenerator::global()->generate()); });
+        }));
+    m_side->setContentsMargins(12, 8, 12, 10);
+    auto* side = new QWidget;
+    side->setLayout(m_side);
+    side->setFixedWidth(280);
+    setLayout(rowOf({m_pages, divider(Qt::Vertical), side}, 0));
+    m_balance->setHidden(running);
+
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        const auto place = m_drafting.selected();
+        if (place && m_name->isModified() && !m_name->text().trimmed().isEmpty())
+            m_drafting.edit([&](Json& each) {
+                each["places"][indexOf(*place)]["name"] = m_name->text().trimmed().toStdString();
+            });
+    });
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_problems, signal, this, [this](const QListWidgetItem* item) {
+            jumpTo(item->data(Qt::UserRole).toString());
+        });
+    connect(&m_drafting, &Drafting::refused, this, [this](QString reason) {
+        showText(m_refusal, reason.replace(0, 1, reason.left(1).toUpper()));
+    });
+    connect(&m_drafting, &Drafting::changed, this, &Editor::refresh);
+    connect(&m_drafting, &Drafting::selectionChanged, this, [this] {
+        showSelection();
+        m_name->setFocus();
+        m_name->selectAll();
+    });
+    refresh();
+}
+
+Editor::~Editor() {
+    // The views refer to the draft, which as a member would otherwise go first. A field that is
+    // being typed in must not report that as it goes.
+    m_drafting.blockSignals(true);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void Editor::addControl(QWidget* control) {
+    m_side->addWidget(control);
+}
+
+void Editor::addTables(bool running) {
+    for (const DraftList& list : listsFor(m_drafting.scenario().form, running)) {
+        auto* table = new DraftTable(m_drafting, list);
+        if (list.key == "cards")
+            table->addButton(new Button(tr("Effects and picture…"), [this, table] {
+                if (const auto row = table->currentRow()) editCard(this, m_drafting, *row);
+            }));
+        if (list.key == "coasts")
+            table->addButton(new Button(tr("Work out borders and coasts afresh"),
+                                        [this] { m_drafting.edit(surveyAfresh); }));
+        m_tables.push_back(table);
+        m_pages->addTab(table, list.title);
+    }
+}
+
+void Editor::refresh() {
+    m_refusal->hide();
+    m_problems->clear();
+    for (const std::string& problem : m_drafting.problems())
+        (new QListWidgetItem(readable(m_drafting.json(), Words::of(problem)), m_problems))
+            ->setData(Qt::UserRole, Words::of(problem));
+    for (const PlaceId place : strandedPlaces(m_drafting.scenario()))
+        (new QListWidgetItem(Words(m_drafting.scenario())
+                                 .fill(tr("%1 cannot be reached: give it a crossing"), place),
+                             m_problems))
+            ->setData(Qt::UserRole, QString("places[%1]: ").arg(indexOf(place)));
+    m_problemsHeading->setText(m_problems->count() == 0 ? tr("No problems") : tr("Problems"));
+    if (const auto playable = m_drafting.playable(); playable && !m_balance->isHidden())
+        m_balance->weigh(playable);
+    else
+        m_balance->showInstead(tr("The balance shows once the problems are mended."));
+    showSelection();
+}
+
+void Editor::showSelection() {
+    const auto place = m_drafting.selected();
+    m_name->setText(place ? Words(m_drafting.scenario()).of(*place) : QString());
+    m_name->setEnabled(place.has_value());
+}
+
+void Editor::jumpTo(const QString& problem) {
+    const auto path = kProblemPath.match(problem);
+    const std::string key = path.captured(1).toStdString();
+    const std::size_t row = path.captured(2).toULong();
+    const auto table = std::ranges::find(m_tables, key, &DraftTable::key);
+    if (key == "places" || key == "links" || (key == "armies" && !path.hasCaptured(2))) {
+        m_pages->setCurrentWidget(m_map);
+        if (key != "places" || !path.hasCaptured(2) || row >= m_drafting.scenario().places.size())
+            return;
+        m_drafting.select(idAt<PlaceId>(row));
+        m_map->canvas().reveal(idAt<PlaceId>(row));
+    } else if (table != m_tables.end()) {
+        m_pages->setCurrentWidget(*table);
+        (*table)->showRow(row);
+    } else {
+        m_pages->setCurrentIndex(m_pages->count() - 1);
+    }
+}
+
+} // namespace albilande

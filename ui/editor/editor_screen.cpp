@@ -1,0 +1,91 @@
+#include "ui/editor/editor_screen.h"
+
+#include "core/limits.h"
+#include "document/campaign_folder.h"
+#include "maker/editable.h"
+#include "storage/json_text.h"
+#include "storage/scenario_file.h"
+#include "storage/scenario_writer.h"
+#include "text/words.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/form.h"
+
+#include <QDir>
+
+namespace albilande {
+
+EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSlot>(path)) {
+    m_editor = new Editor(
+        namingFile(path, [&] { return editableDraft(parseJson(m_slot->read())); }), false);
+    auto* play = new Button(
+        tr("Play this"),
+        [this] {
+            if (flush().isEmpty()) emit playRequested(this->path());
+        },
+        Button::Look::Primary);
+    m_editor->addControl(new Button(tr("Share as one file…"), [this] {
+        askToSave(
+            this, tr("Share the scenario"), Words::of(drafting().scenario().title), {"json"},
+            [this](const QString& copy) { writeFile(copy, scenarioText(drafting().json())); });
+    }));
+    m_editor->addControl(play);
+    play->setEnabled(drafting().playable() != nullptr);
+    setLayout(columnOf({m_editor}));
+
+    m_saveTimer.setSingleShot(true);
+    connect(&m_saveTimer, &QTimer::timeout, this, &EditorScreen::save);
+    connect(&drafting(), &Drafting::changed, this, [this, play] {
+        play->setEnabled(drafting().playable() != nullptr);
+        m_unsaved = true;
+        m_saveTimer.start(0);
+    });
+}
+
+EditorScreen::~EditorScreen() {
+    blockSignals(true);
+    flush();
+}
+
+QString EditorScreen::flush() {
+    if (QWidget* typing = focusWidget()) typing->clearFocus(); // which takes in what was typed
+    save();
+    return m_failure;
+}
+
+void EditorScreen::save() {
+    try {
+        if (m_unsaved) write(*m_slot);
+        m_unsaved = false;
+        m_failure.clear();
+    } catch (const Error& error) {
+        m_failure = QString::fromUtf8(error.what());
+    }
+    emit saved();
+}
+
+void EditorScreen::moveTo(const QString& path) {
+    auto slot = std::make_unique<SaveSlot>(path);
+    if (QFileInfo::exists(path)) slot->read();
+    write(*slot);
+    m_slot = std::move(slot);
+    m_unsaved = false;
+    save();
+}
+
+void EditorScreen::write(SaveSlot& slot) const {
+    slot.write(namingFile(slot.path(), [&] { return scenarioText(drafting().json()); }));
+}
+
+QString scenarioFolder() {
+    return campaignFolder() + "/Scenarios";
+}
+
+QString keepNewScenario(const Json& draft) {
+    QDir().mkpath(scenarioFolder());
+    QString path =
+        freeSavePath(scenarioFolder(), Words::of(draft.value("title", "Scenario")), ".json");
+    writeFile(path, namingFile(path, [&] { return scenarioText(draft); }));
+    return path;
+}
+
+} // namespace albilande

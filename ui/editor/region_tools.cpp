@@ -1,0 +1,157 @@
+// The tools that make and reshape regions.
+
+#include "maker/reshaping.h"
+#include "maker/tracer.h"
+#include "ui/editor/tools.h"
+
+#include <QCoreApplication>
+
+namespace albilande {
+
+namespace {
+
+class TraceTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(TraceTool)
+
+public:
+    explicit TraceTool(const Workbench& bench)
+        : Tool(bench, tr("Trace"),
+               tr("Click inside each region of your picture. If it leaks into a neighbour, undo, "
+                  "and allow wider gaps."),
+               Palette::Gap) {}
+
+    void use(const Line& stroke) override {
+        if (const auto place = placeAt(stroke.back());
+            place && contains(scenario()[*place].shape, stroke.back())) {
+            bench().drafting.select(place);
+            return;
+        }
+        add([&](Json& draft, const std::string& name) {
+            addRegion(draft, areaAt(stroke.back()), name);
+        });
+    }
+
+private:
+    Shape areaAt(Point at) {
+        const QImage& picture = bench().canvas.picture();
+        if (picture.isNull()) throw Error(tr("Load a picture of your map first.").toStdString());
+        if (const std::pair wanted(picture.cacheKey(), bench().widestGap());
+            std::exchange(m_traced, wanted) != wanted)
+            m_areas = traceAreas(picture, wanted.second);
+        const Backdrop& backdrop = scenario().backdrop;
+        const double scale = (backdrop.high.x - backdrop.low.x) / picture.width();
+        for (const Shape& area : m_areas)
+            if (contains(area, (at - backdrop.low) * (1 / scale)))
+                return moved(area, [&](Point point) { return backdrop.low + point * scale; });
+        throw Error(
+            tr("Nothing closes round that spot. Allow wider gaps, or draw the region by hand.")
+                .toStdString());
+    }
+
+    std::pair<qint64, double> m_traced;
+    std::vector<Shape> m_areas;
+};
+
+class DrawTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(DrawTool)
+
+public:
+    explicit DrawTool(const Workbench& bench)
+        : Tool(bench, tr("Draw"),
+               tr("Drag right round a new region. Run over its neighbours freely: it takes only "
+                  "what is not theirs.")) {}
+
+    void use(const Line& stroke) override {
+        if (stroke.size() < 3) return;
+        Line ring = stroke;
+        ring.push_back(ring.front());
+        add([&](Json& draft, const std::string& name) { addRegion(draft, {{ring}}, name); });
+    }
+};
+
+class SplitTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SplitTool)
+
+public:
+    explicit SplitTool(const Workbench& bench)
+        : Tool(bench, tr("Split"), tr("Drag a stroke right across one region or several.")) {}
+
+    void use(const Line& stroke) override {
+        if (stroke.size() > 1)
+            add([&](Json& draft, const std::string&) {
+                splitRegions(draft, stroke, [&] { return bench().drafting.newName(); });
+            });
+    }
+};
+
+class MergeTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(MergeTool)
+
+public:
+    explicit MergeTool(const Workbench& bench)
+        : Tool(bench, tr("Merge"),
+               tr("Drag from the region to keep into the one that it takes in.")) {}
+
+    bool takes(Point at) const override { return placeAt(at).has_value(); }
+
+    void use(const Line& stroke) override {
+        const PlaceId keeper = *placeAt(stroke.front());
+        if (const auto taken = placeAt(stroke.back()); taken && taken != keeper)
+            edit([&](Json& draft) { mergeRegions(draft, keeper, *taken); });
+    }
+};
+
+class PullTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(PullTool)
+
+public:
+    explicit PullTool(const Workbench& bench)
+        : Tool(bench, tr("Drag a border"),
+               tr("Drag a border or a coast. The regions on both sides follow. Zoom in for finer "
+                  "work.")) {}
+
+    void use(const Line& stroke) override {
+        if (stroke.size() > 1)
+            edit([&](Json& draft) { pullBorders(draft, stroke.front(), stroke.back(), reach()); });
+    }
+
+    void preview(const Canvas& canvas, const Line& stroke) const override {
+        for (const Place& place : scenario().places)
+            if (const Shape shape = pulled(place.shape, stroke.front(), stroke.back(), reach());
+                shape != place.shape)
+                canvas.stroke(shape, flatPen(canvas.style.selected, 2));
+    }
+
+private:
+    double reach() const { return 55 / bench().canvas.view().scale; }
+};
+
+class FrontierTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(FrontierTool)
+
+public:
+    explicit FrontierTool(const Workbench& bench)
+        : Tool(bench, tr("Sea or frontier"),
+               tr("Click an outer edge to make it a land frontier, where no fleet sails, or sea "
+                  "again.")) {}
+
+    bool showsLinks() const override { return true; }
+    void use(const Line& stroke) override {
+        edit([&](Json& draft) { toggleFrontier(draft, stroke.back()); });
+    }
+};
+
+} // namespace
+
+void addRegionTools(Toolbox& tools, const Workbench& bench, bool running) {
+    if (!running) {
+        tools.push_back(std::make_unique<TraceTool>(bench));
+        tools.push_back(std::make_unique<DrawTool>(bench));
+        tools.push_back(std::make_unique<SplitTool>(bench));
+        tools.push_back(std::make_unique<MergeTool>(bench));
+    }
+    tools.push_back(std::make_unique<PullTool>(bench));
+    tools.push_back(std::make_unique<FrontierTool>(bench));
+}
+
+} // namespace albilande

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/editor/draft_canvas.h"
+
+namespace albilande {
+
+/// What the tools work on, and what they paint with.
+struct Workbench {
+    Drafting& drafting;
+    DraftCanvas& canvas;
+    std::function<FactionId()> faction;
+    std::function<Terrain()> terrain;
+    std::function<double()> widestGap; ///< for tracing
+};
+
+/// One way of changing the map with the mouse.
+class Tool {
+public:
+    enum class Palette : std::uint8_t { None, Faction, Terrain, Gap };
+
+    Tool(Workbench bench, QString name, QString hint, Palette palette = Palette::None)
+        : m_bench(std::move(bench)),
+          m_name(std::move(name)),
+          m_hint(std::move(hint)),
+          m_palette(palette) {}
+    virtual ~Tool() = default;
+
+    const QString& name() const { return m_name; }
+    const QString& hint() const { return m_hint; }
+    Palette palette() const { return m_palette; }
+    virtual bool showsLinks() const { return false; }
+    /// A press that it does not take drags the view.
+    virtual bool takes(Point) const { return true; }
+    /// A click is a stroke of one point.
+    virtual void use(const Line& stroke) = 0;
+    virtual void preview(const Canvas& canvas, const Line& stroke) const;
+
+protected:
+    const Workbench& bench() const { return m_bench; }
+    const Scenario& scenario() const { return m_bench.drafting.scenario(); }
+    std::optional<PlaceId> placeAt(Point point) const { return m_bench.canvas.placeAt(point); }
+    bool edit(const std::function<void(Json&)>& change) const {
+        return m_bench.drafting.edit(change);
+    }
+    /// Adds a place, and picks it out to be named.
+    void add(const std::function<void(Json&, const std::string& name)>& change) const;
+
+private:
+    Workbench m_bench;
+    QString m_name;
+    QString m_hint;
+    Palette m_palette;
+};
+
+using Toolbox = std::vector<std::unique_ptr<Tool>>;
+
+/// For a running campaign, only those that leave its places and armies where they are.
+Toolbox toolsFor(const Workbench& bench, bool running);
+void addRegionTools(Toolbox& tools, const Workbench& bench, bool running);
+void addRoadTools(Toolbox& tools, const Workbench& bench, bool running);
+
+} // namespace albilande
