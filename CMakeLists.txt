@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Albilande VERSION 0.1.0 LANGUAGES CXX)
+project(Albilande VERSION 1.0.0 LANGUAGES CXX)
 
 option(ALBILANDE_TESTS "Build the tests and benchmarks" ON)
+option(ALBILANDE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(ALBILANDE_WERROR "Treat warnings in the source as errors" "$ENV{ALBILANDE_WERROR}")
 # Nearly all compile time goes on the Qt and JSON headers, so files are compiled in batches.
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
@@ -71,3 +72,26 @@ if(ALBILANDE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(GNUInstallDirs)
+install(TARGETS albilande albilande-cli)
+install(FILES assets/desktop/albilande.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES assets/desktop/albilande.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES assets/icon/albilande.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY data/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/albilande)
+install(FILES README.md CHANGELOG.md LICENSE assets/fonts/OFL.txt
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/albilande)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/albilande)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Albilande project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Campaign manager for solo tabletop wargamers")
+set(CPACK_PACKAGE_DESCRIPTION "Keeps the map and history of a war whose battles go to a real table.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so the scan of libraries cannot find them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+include(CPack)

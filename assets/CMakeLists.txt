@@ -1,2 +1,2 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS *.ttf *.css *.js)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.ttf *.css *.js *.svg)
 albilande_resources(assets ${files})

@@ -1,2 +1,2 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS *.json)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS scenarios/*.json stock/*.json)
 albilande_resources(data ${files})

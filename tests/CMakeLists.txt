@@ -3,6 +3,9 @@ find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(bench)
+if(ALBILANDE_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 # Quick to compile, since the tests' own speed hardly matters.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

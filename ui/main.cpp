@@ -3,6 +3,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
+#include <QTranslator>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -15,6 +17,13 @@ int main(int argc, char** argv) {
                                  "[FILE]");
     parser.process(application);
 
+    QTranslator translator;
+    if (translator.load(QLocale(), "albilande", "_",
+                        QStandardPaths::locate(QStandardPaths::AppDataLocation, "translations",
+                                               QStandardPaths::LocateDirectory)))
+        QApplication::installTranslator(&translator);
+    QApplication::setDesktopFileName("albilande");
+    QApplication::setWindowIcon(QPixmap(":/assets/icon/albilande.svg"));
     albilande::setAppearance(albilande::savedAppearance());
     albilande::MainWindow window;
     if (parser.positionalArguments().empty())

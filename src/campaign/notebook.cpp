@@ -34,4 +34,13 @@ void Notebook::setEntry(const JournalEntry& entry) {
                        entry);
 }
 
+std::set<std::string> Notebook::photos() const {
+    std::set<std::string> names;
+    for (const auto& [code, notes] : battles)
+        names.insert(notes.photos.begin(), notes.photos.end());
+    for (const JournalEntry& entry : journal)
+        names.insert(entry.photos.begin(), entry.photos.end());
+    return names;
+}
+
 } // namespace albilande

@@ -4,6 +4,7 @@
 #include "strategy/forecast.h"
 
 #include <map>
+#include <set>
 
 namespace albilande {
 
@@ -106,6 +107,8 @@ struct Notebook {
     void setNotes(const std::string& code, const BattleNotes& notes);
     /// Changes only those texts that still read as in `from`, so later edits survive an undo.
     void replaceNotes(const std::string& code, const BattleNotes& from, const BattleNotes& to);
+    /// Every picture that it names.
+    std::set<std::string> photos() const;
     JournalEntry entryFor(int turn) const;
     void setEntry(const JournalEntry& entry);
 

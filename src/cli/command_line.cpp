@@ -23,6 +23,7 @@ public:
         m_app.set_version_flag("--version", "Albilande " ALBILANDE_VERSION);
         declareCampaignCommands();
         declareFileCommands();
+        declarePacking();
         declareForecast();
         declareScenarioCommands();
     }
@@ -92,6 +93,17 @@ private:
         app->add_option("--paper", m_arguments.paper, "The size of a PDF")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
+    }
+
+    void declarePacking() {
+        CLI::App* app =
+            declare(&m_app, "pack", "Put a campaign and its pictures in one file", packCampaign);
+        app->add_option("FILE", m_arguments.file, "The campaign's save")->required();
+        app->add_option("OUT", m_arguments.otherFile, "The pack to write")->required();
+
+        app = declare(&m_app, "unpack", "Make a new save from a pack", unpackCampaign);
+        app->add_option("PACK", m_arguments.otherFile, "The pack")->required();
+        app->add_option("FILE", m_arguments.file, "The save to write")->required();
     }
 
     void declareForecast() {

@@ -46,6 +46,8 @@ void play(const Arguments& arguments, const Console& console);
 void playAutomatically(const Arguments& arguments, const Console& console);
 void importResults(const Arguments& arguments, const Console& console);
 void exportFile(const Arguments& arguments, const Console& console);
+void packCampaign(const Arguments& arguments, const Console& console);
+void unpackCampaign(const Arguments& arguments, const Console& console);
 void showForecast(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
 void makeScenario(const Arguments& arguments, const Console& console);

@@ -22,23 +22,20 @@ QString PictureFolder::pathOf(const std::string& name) const {
 std::string PictureFolder::add(const QByteArray& bytes, const QString& suffix) const {
     const QString name =
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16) + '.' + suffix;
-    QDir().mkdir(m_path);
-    writeFile(m_path + '/' + name, bytes);
+    put(name.toStdString(), bytes);
     return name.toStdString();
 }
 
 void PictureFolder::copyTo(const PictureFolder& other, const Notebook& notebook) const {
-    const auto copy = [&](const std::vector<std::string>& photos) {
-        for (const std::string& name : photos) {
-            const QString target = other.pathOf(name);
-            if (!QFileInfo::exists(pathOf(name)) || target.isEmpty() || QFileInfo::exists(target))
-                continue;
-            QDir().mkdir(other.m_path);
-            writeFile(target, readFile(pathOf(name), limits::kFileBytes));
-        }
-    };
-    for (const auto& [code, notes] : notebook.battles) copy(notes.photos);
-    for (const JournalEntry& entry : notebook.journal) copy(entry.photos);
+    for (const std::string& name : notebook.photos())
+        if (QFileInfo::exists(pathOf(name)) && !QFileInfo::exists(other.pathOf(name)))
+            other.put(name, readFile(pathOf(name), limits::kFileBytes));
+}
+
+void PictureFolder::put(const std::string& name, const QByteArray& bytes) const {
+    if (pathOf(name).isEmpty()) return;
+    QDir().mkdir(m_path);
+    writeFile(pathOf(name), bytes);
 }
 
 } // namespace albilande

@@ -17,6 +17,8 @@ public:
     QString pathOf(const std::string& name) const;
     /// Stores a picture under a name made from its content, and gives the name. Throws FileError.
     std::string add(const QByteArray& bytes, const QString& suffix) const;
+    /// Under a name of its own, unless that would lead out of the folder. Throws FileError.
+    void put(const std::string& name, const QByteArray& bytes) const;
     /// Copies those that the notebook names and that are there. Throws FileError.
     void copyTo(const PictureFolder& other, const Notebook& notebook) const;
 

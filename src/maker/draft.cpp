@@ -91,6 +91,11 @@ Json blankDraft(const std::string& rules, const std::string& title) {
                {"links", Json::array()}};
     draft["factions"] = {{{"id", "red"}, {"name", "Redland"}, {"rank", "main"}},
                          {{"id", "blue"}, {"name", "Blueland"}, {"rank", "main"}}};
+    draft["calendar"] = {
+        {"first_year", 1400},
+        {"turns",
+         {"Early Spring", "Late Spring", "Early Summer", "Late Summer", "Autumn", "Winter"}},
+        {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
     addStock(draft);
     return draft;
 }

@@ -117,7 +117,7 @@ void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, 
     const Point size = high - low;
     Line shore{{high.x + 9 * size.x, low.y - 9 * size.y}};
     for (int step = -6; step <= 12; ++step)
-        shore.push_back({high.x + 70 * dice.share(), low.y + size.y * step / 6});
+        shore.push_back({high.x - 60 + 70 * dice.share(), low.y + size.y * step / 6});
     shore.insert(shore.end(), {{high.x + 9 * size.x, high.y + 9 * size.y}, shore.front()});
     draft["backdrop"]["seas"] = jsonOf(Shape{{shore}});
     draft["backdrop"]["hills"] =
@@ -136,7 +136,7 @@ void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, 
         draft["places"][indexOf(ford)]["terrain"] = "river crossing";
         river.insert(river.end(), {sites[ford] - Point{40, 0}, sites[ford] + Point{40, 0}});
     }
-    river.push_back({high.x + 75, river.back().y + 50});
+    river.push_back({high.x + 10, river.back().y + 50});
     draft["backdrop"]["rivers"] = Json::array({jsonOf(river)});
 }
 

@@ -21,7 +21,8 @@ struct Territories {
     std::vector<std::string> names;
     std::vector<Terrain> terrains;
     Outlines outlines;
-    Shape wilds; ///< land that belongs to no region
+    std::map<Json, PlaceId> cells; ///< by their ids, for a Fantasy Map Generator's file
+    Shape wilds;                   ///< land that belongs to no region
 };
 
 std::string nameIn(const GeoJson::Feature& feature, const std::string& key) {
@@ -73,6 +74,7 @@ Territories territoriesOf(const GeoJson& map, const std::string& key) {
                                                  : Terrain::Open);
             all.outlines.emplace_back();
         }
+        if (map.isCells()) all.cells[feature.properties.value("id", Json())] = ids[name];
         Shape& outline = all.outlines[ids[name]];
         outline.insert(outline.end(), feature.shape.begin(), feature.shape.end());
     }
@@ -188,6 +190,18 @@ Outlines tidied(Outlines shapes, bool exact) {
     return shapes;
 }
 
+/// Cells list their neighbours, some of which rounding has left touching only at a point.
+void linkNeighbouringCells(const GeoJson& map, const Territories& found, std::set<Link>& links) {
+    for (const GeoJson::Feature& cell : map.features()) {
+        const auto own = found.cells.find(cell.properties.value("id", Json()));
+        if (own == found.cells.end()) continue;
+        for (const Json& id : cell.properties.value("neighbors", Json()))
+            if (const auto other = found.cells.find(id);
+                other != found.cells.end() && other->second != own->second)
+                links.insert(std::minmax(own->second, other->second));
+    }
+}
+
 std::string chosenKey(const GeoJson& map, const std::optional<std::string>& wanted) {
     const std::vector<std::string> keys = map.nameProperties();
     if (wanted && std::ranges::count(keys, *wanted) == 0)
@@ -209,7 +223,8 @@ Json scenarioFrom(const GeoJson& map, const std::string& title,
                   const std::optional<std::string>& nameProperty) {
     const Territories found = territoriesOf(map, chosenKey(map, nameProperty));
     // Borders are judged on the file's own numbers, before projecting and redrawing blur them.
-    const Adjacency borders = adjacencyOf(found.outlines);
+    Adjacency borders = adjacencyOf(found.outlines);
+    linkNeighbouringCells(map, found, borders.links);
     Outlines shapes = found.outlines;
     shapes.push_back(found.wilds);
     if (map.isOnTheGlobe() && !map.isCells())

@@ -24,16 +24,20 @@ double unfairness(const std::shared_ptr<const Scenario>& scenario, std::int64_t 
     return std::abs(tally.shareOf(tally.wins[0]) - tally.shareOf(tally.wins[1])) / 2;
 }
 
-/// Tries arrangements until one is fair, or else takes the fairest. A glance weeds out most.
-Scenario fairestOf(const std::function<Scenario()>& arrange, std::int64_t runs, int tries) {
-    constexpr double kFairEnough = 0.012;
+/// Tries arrangements until one is fair, or else takes the fairest. Short forecasts weed out most.
+Scenario fairestOf(const std::function<std::optional<Scenario>()>& arrange, std::int64_t runs,
+                   int tries) {
+    constexpr double kFairEnough = 0.02;
     std::pair<double, Scenario> best{kEndless, {}};
     for (int attempt = 0; attempt < tries && best.first > kFairEnough; ++attempt) {
-        const auto scenario = std::make_shared<const Scenario>(arrange());
-        double bias = unfairness(scenario, runs / 25, OddsFrom::Strength);
-        if (bias < 0.05)
+        std::optional<Scenario> arranged = arrange();
+        if (!arranged) continue;
+        const auto scenario = std::make_shared<const Scenario>(std::move(*arranged));
+        double bias = unfairness(scenario, runs / 40, OddsFrom::Strength);
+        if (bias < 0.06) bias = unfairness(scenario, runs / 6, OddsFrom::Strength);
+        if (bias < 0.03)
             bias = std::max(unfairness(scenario, runs, OddsFrom::Strength),
-                            unfairness(scenario, runs / 2, OddsFrom::Flat) - 0.01);
+                            unfairness(scenario, runs / 2, OddsFrom::Flat) - 0.005);
         if (bias < best.first) best = {bias, *scenario};
     }
     return best.second;
@@ -147,13 +151,15 @@ void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
 
     Scenario scenario = bareScenarioOf(draft);
     const roads::RoadMap map(scenario);
+    std::set<Homes> tried;
     const Scenario fairest = fairestOf(
-        [&] {
+        [&]() -> std::optional<Scenario> {
             std::pair<double, Homes> best{kEndless, {}};
             for (int attempt = 0; attempt < 12; ++attempt) {
                 const Homes homes = grownFrom(map, capitalsFor(map, realms, dice), dice);
                 best = std::min(best, {awkwardness(scenario, homes, realms), homes});
             }
+            if (!tried.insert(best.second).second) return std::nullopt;
             for (const PlaceId place : scenario.places.ids())
                 scenario.places[place].home = best.second[place];
             return scenario;

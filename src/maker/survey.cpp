@@ -93,6 +93,20 @@ std::map<Link, std::array<double, 3>> sharedLengths(const Outlines& outlines, do
     return shared;
 }
 
+/// An enclave whose host has no hole for it shares no edge with anything.
+void linkEnclaves(const Outlines& outlines, std::set<Link>& links) {
+    IdVector<PlaceId, Bounds> bounds;
+    std::ranges::transform(outlines, std::back_inserter(bounds),
+                           [](const Shape& shape) { return boundsOf(shape); });
+    for (const PlaceId guest : outlines.ids())
+        for (const PlaceId host : outlines.ids())
+            if (guest != host && !outlines[guest].empty()
+                && bounds[host].contains(bounds[guest].low)
+                && bounds[host].contains(bounds[guest].high)
+                && contains(outlines[host], Figure::area(outlines[guest]).pointInside()))
+                links.insert(std::minmax(guest, host));
+}
+
 /// A few points round a shape, which are enough to say what lies nearest.
 Line waypointsOf(const Shape& shape) {
     Line all;
@@ -176,6 +190,7 @@ Adjacency adjacencyOf(const Outlines& outlines) {
         if (isExact(entry) || entry.second[1] > 12 * kGaps[1]
             || (!adjacency.exact && isRough(entry)))
             adjacency.links.insert(entry.first);
+    linkEnclaves(outlines, adjacency.links);
     return adjacency;
 }
 

@@ -9,60 +9,88 @@
 #include <nlohmann/json.hpp>
 
 namespace albilande {
+
 namespace {
 
-/// Refuses what the parser would let through, before any of the document is built.
-class StructureCheck : public nlohmann::json_sax<Json> {
+/// Builds the document, and refuses at once what the library's own builder would let through.
+class CheckedBuilder final {
 public:
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool start_array(std::size_t) override { return open(); }
-    bool start_object(std::size_t) override { return open(); }
-    bool end_array() override { return close(); }
-    bool end_object() override { return close(); }
+    explicit CheckedBuilder(const ListLimits& limits) : m_limits(limits) {}
 
-    bool key(string_t& name) override {
-        m_keys.push_back(name);
+    Json take() { return std::move(m_root); }
+
+    // NOLINTBEGIN(readability-identifier-naming): the parser calls these by name
+    bool null() { return put(nullptr); }
+    bool boolean(bool value) { return put(value); }
+    bool number_integer(Json::number_integer_t value) { return put(value); }
+    bool number_unsigned(Json::number_unsigned_t value) { return put(value); }
+    bool number_float(double value, const std::string&) { return put(value); }
+    bool string(const std::string& value) { return put(value); }
+    static bool binary(Json::binary_t&) { return false; }
+    bool start_array(std::size_t) { return open(Json::value_t::array); }
+    bool start_object(std::size_t) { return open(Json::value_t::object); }
+    bool end_array() { return close(); }
+    bool end_object() { return close(); }
+
+    bool key(const std::string& name) {
+        auto& members = m_open.back()->get_ref<Json::object_t&>();
+        const std::size_t before = members.size();
+        m_member = &members.emplace_hint(members.end(), name, nullptr)->second;
+        if (members.size() == before)
+            throw Error("gives the key " + inQuotes(name) + " twice in one object");
+        if (m_open.size() == 1) m_list = m_limits.find(name);
         return true;
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+    static bool parse_error(std::size_t, const std::string&, const Json::exception& error) {
         const std::string_view message = error.what(); // "[json.exception.x] parse error at..."
         throw Error("is not valid JSON: "
                     + std::string(message.substr(message.find(' ') + 1, 240)));
     }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
-    bool open() {
-        if (m_firstKeys.size() == limits::kJsonDepth)
+    Json& next() {
+        if (m_open.empty()) return m_root;
+        if (m_open.back()->is_object()) return *m_member;
+        auto& items = m_open.back()->get_ref<Json::array_t&>();
+        if (m_open.size() == 2 && m_list != m_limits.end() && items.size() == m_list->second)
+            throw Error(m_list->first + ": there are too many, and the limit is "
+                        + std::to_string(m_list->second));
+        return items.emplace_back();
+    }
+
+    bool put(const auto& value) {
+        next() = value;
+        return true;
+    }
+
+    bool open(Json::value_t kind) {
+        if (m_open.size() == limits::kJsonDepth)
             throw Error("is nested deeper than the limit of " + std::to_string(limits::kJsonDepth));
-        m_firstKeys.push_back(std::ssize(m_keys));
+        Json& value = next() = Json(kind);
+        m_open.push_back(&value);
         return true;
     }
 
     bool close() {
-        const auto first = m_keys.begin() + m_firstKeys.back();
-        m_firstKeys.pop_back();
-        std::sort(first, m_keys.end());
-        if (const auto twice = std::adjacent_find(first, m_keys.end()); twice != m_keys.end())
-            throw Error("gives the key " + inQuotes(*twice) + " twice in one object");
-        m_keys.erase(first, m_keys.end());
+        m_open.pop_back();
         return true;
     }
 
-    std::vector<std::string> m_keys;         ///< of every object that is open
-    std::vector<std::ptrdiff_t> m_firstKeys; ///< where each one's keys begin
+    const ListLimits& m_limits;
+    ListLimits::const_iterator m_list = m_limits.end();
+    Json m_root;
+    Json* m_member = nullptr;
+    std::vector<Json*> m_open;
 };
 
 QByteArray asUtf8(const QByteArray& bytes) {
-    QStringDecoder decoder(
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8),
-        QStringConverter::Flag::Stateless);
+    const auto encoding =
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8 && bytes.isValidUtf8())
+        return bytes; // a save can be too large to copy
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError()) throw Error("is not UTF-8 text; if you typed it, save it as UTF-8");
     return text.toUtf8();
@@ -70,16 +98,16 @@ QByteArray asUtf8(const QByteArray& bytes) {
 
 } // namespace
 
-Json parseJson(const QByteArray& bytes) {
+Json parseJson(const QByteArray& bytes, const ListLimits& limits) {
     if (bytes.isEmpty()) throw Error("is empty");
     const QByteArray text = asUtf8(bytes);
     // The parser takes a zero byte for the end of the file.
     if (text.contains('\0')) throw Error("holds zero bytes, so it is damaged or is not text");
     const bool allowComments = true;
-    StructureCheck check;
-    Json::sax_parse(text.begin(), text.end(), &check, Json::input_format_t::json, true,
+    CheckedBuilder builder(limits);
+    Json::sax_parse(text.begin(), text.end(), &builder, Json::input_format_t::json, true,
                     allowComments);
-    return Json::parse(text.begin(), text.end(), nullptr, true, allowComments);
+    return builder.take();
 }
 
 void checkFormat(const JsonCursor& root, std::string_view format, int version,

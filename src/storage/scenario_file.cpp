@@ -70,7 +70,7 @@ QString titleOfShipped(const QString& name) {
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath) {
     const QString path = pathOfScenario(nameOrPath);
     return namingFile(path, [&] {
-        Json document = parseJson(readFile(path, limits::kFileBytes));
+        Json document = parseJson(readFile(path, limits::kFileBytes), scenarioLimits());
         if (document.is_object()) addStock(document);
         return readScenario(JsonCursor(document));
     });

@@ -102,12 +102,7 @@ Inspection inspectScenario(const Json& draft) {
 
 Inspection inspectScenario(const JsonCursor& root) {
     checkFormat(root, "albilande-scenario", 1, "scenario");
-    checkLength(root, "places", limits::kPlaces);
-    checkLength(root, "factions", limits::kFactions);
-    for (const std::string_view key : {"cards", "terrain_cards", "weather"})
-        checkLength(root, key, limits::kCards);
-    checkLength(root, "armies", limits::kArmies);
-    checkLength(root, "troops", limits::kTroopTypes);
+    for (const auto& [key, limit] : scenarioLimits()) checkLength(root, key, limit);
     const FamilyType& family = readFamily(root["rules"]);
 
     ScenarioDraft draft;
@@ -137,6 +132,14 @@ Inspection inspectScenario(const JsonCursor& root) {
     if (problems.lines().empty() || scenario.armies.empty())
         for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
     return {std::move(scenario), problems.lines()};
+}
+
+const ListLimits& scenarioLimits() {
+    static const ListLimits kLimits{{"places", limits::kPlaces}, {"factions", limits::kFactions},
+                                    {"armies", limits::kArmies}, {"troops", limits::kTroopTypes},
+                                    {"cards", limits::kCards},   {"terrain_cards", limits::kCards},
+                                    {"weather", limits::kCards}};
+    return kLimits;
 }
 
 } // namespace albilande

@@ -2,6 +2,7 @@
 
 #include "core/json_cursor.h"
 #include "core/scenario.h"
+#include "storage/json_text.h"
 
 #include <memory>
 
@@ -19,5 +20,7 @@ struct Inspection {
 /// Throws Error only for another format, or one past a limit.
 Inspection inspectScenario(const JsonCursor& root);
 Inspection inspectScenario(const Json& draft);
+
+const ListLimits& scenarioLimits();
 
 } // namespace albilande

@@ -16,7 +16,9 @@ namespace albilande {
 
 EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSlot>(path)) {
     m_editor = new Editor(
-        namingFile(path, [&] { return editableDraft(parseJson(m_slot->read())); }), false);
+        namingFile(path,
+                   [&] { return editableDraft(parseJson(m_slot->read(), scenarioLimits())); }),
+        false);
     auto* play = new Button(
         tr("Play this"),
         [this] {

@@ -2,6 +2,7 @@
 
 #include "document/backups.h"
 #include "document/campaign_folder.h"
+#include "document/pack.h"
 #include "storage/save_file.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"
@@ -18,12 +19,26 @@
 #include "ui/window/rescue.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeDatabase>
 #include <QScreen>
 
 namespace albilande {
+namespace {
+
+/// A pack is unpacked to a new save. So is a backup, since a later one would replace it.
+QString playablePathOf(const QString& path) {
+    if (!path.endsWith(kPackSuffix))
+        return Backups::originalOf(path) == path ? path : restoreBackup(path);
+    QDir().mkpath(campaignFolder());
+    QString save = freeSavePath(campaignFolder(), QFileInfo(path).completeBaseName());
+    unpack(path, save);
+    return save;
+}
+
+} // namespace
 
 MainWindow::MainWindow() : m_saveState(plainLabel({}, Tone::Soft)) {
     setAcceptDrops(true);
@@ -73,8 +88,7 @@ void MainWindow::open(const QString& path) {
     if (game() && QFileInfo(game()->document().path()) == QFileInfo(path)) return;
     whenSaved([this, path] {
         try {
-            // A backup is never played in, since a later one would replace it.
-            const QString save = Backups::originalOf(path) == path ? path : restoreBackup(path);
+            const QString save = playablePathOf(path);
             auto* screen = new CampaignScreen(Document::open(save));
             connect(&screen->game(), &Game::changed, this, &MainWindow::changed);
             connect(&screen->game(), &Game::openRequested, this, &MainWindow::open,
@@ -92,7 +106,7 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::browse() {
     askToOpen(
-        this, tr("Open a campaign"), tr("Campaigns (*%1 *.json)").arg(kSaveSuffix),
+        this, tr("Open a campaign"), tr("Campaigns (*%1 *%2 *.json)").arg(kSaveSuffix, kPackSuffix),
         [this](const QString& path) { open(path); }, campaignFolder());
 }
 
@@ -204,7 +218,7 @@ void MainWindow::showSaveState() {
 
 void MainWindow::takeFiles(const QStringList& paths) {
     const QString first = paths.value(0);
-    if (first.endsWith(kSaveSuffix))
+    if (first.endsWith(kSaveSuffix) || first.endsWith(kPackSuffix))
         open(first);
     else if (!game())
         showNewCampaign(first);

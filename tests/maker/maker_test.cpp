@@ -1,0 +1,223 @@
+#include "cartography/figure.h"
+#include "maker/editable.h"
+#include "maker/generator.h"
+#include "maker/geojson.h"
+#include "maker/reshaping.h"
+#include "maker/revision.h"
+#include "maker/survey.h"
+#include "storage/save_file.h"
+#include "storage/scenario_reader.h"
+#include "strategy/forecast.h"
+#include "tests/support/script.h"
+
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::UnorderedElementsAre;
+
+Line box(double x, double y, double width = 100, double height = 100) {
+    return {{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}, {x, y}};
+}
+
+/// Each as "a-b".
+std::set<std::string> pairsIn(const Json& draft, const std::string& key) {
+    std::set<std::string> pairs;
+    for (const Json& list : draft.value(key, Json::array()))
+        for (std::size_t i = 1; i < list.size(); ++i)
+            pairs.insert(std::min(list[i - 1], list[i]).get<std::string>() + '-'
+                         + std::max(list[i - 1], list[i]).get<std::string>());
+    return pairs;
+}
+
+Json collectionOf(const std::vector<std::pair<std::string, Polygon>>& areas) {
+    Json features = Json::array();
+    for (const auto& [name, polygon] : areas)
+        features.push_back(
+            {{"type", "Feature"},
+             {"properties",
+              {{"kind", "county"},
+               {"ref", "E0" + std::to_string(features.size())},
+               {"title", name}}},
+             {"geometry", {{"type", "MultiPolygon"}, {"coordinates", jsonOf(Shape{polygon})}}}});
+    return {{"type", "FeatureCollection"}, {"features", features}};
+}
+
+/// a b c in a row.
+Json threeSquares() {
+    Json draft = editableDraft(blankDraft("area", "Row"));
+    for (const auto& [name, x] : {std::pair("a", 0), std::pair("b", 90), std::pair("c", 190)})
+        addRegion(draft, {{box(x, 0, name[0] == 'a' ? 100 : 110)}}, name);
+    return draft;
+}
+
+TEST(Reshaping, ADrawnRegionTakesOnlyFreeLandAndGetsItsBordersAndCoast) {
+    Json draft = threeSquares();
+    EXPECT_NEAR(Figure::area(inspectScenario(draft).scenario.places.back().shape).size(), 10'000,
+                1);
+    EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("a-b", "b-c"));
+    EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("a-b", "b-c"));
+    EXPECT_THAT(errorOf([&] { addRegion(draft, {{box(10, 10, 20, 20)}}, "d"); }),
+                HasSubstr("split"));
+}
+
+TEST(Reshaping, SplittingAndMergingRedoTheBordersButKeepOverrides) {
+    Json draft = threeSquares();
+    toggleLink(draft, "links", "a", "b");
+    splitRegions(draft, {{150, -10}, {150, 70}, {320, 70}}, [] { return "d"; });
+    ASSERT_EQ(draft["places"].size(), 5U);
+    EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("b-d", "b-d-2", "c-d", "c-d-2"));
+    mergeRegions(draft, PlaceId{1}, PlaceId{3});
+    EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("b-c", "b-d-2", "c-d-2"));
+    EXPECT_EQ(draft["places"][1]["shape"].size(), 1U);
+    EXPECT_THAT(errorOf([&] { splitRegions(draft, {{10, 10}, {20, 20}}, [] { return "e"; }); }),
+                HasSubstr("right across"));
+}
+
+TEST(Reshaping, APulledBorderStaysShared) {
+    Json draft = threeSquares();
+    pullBorders(draft, {100, 50}, {120, 50}, 45);
+    const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
+    EXPECT_TRUE(contains(outlines[PlaceId{0}], {115, 50}));
+    EXPECT_NEAR(Figure::area(outlines[PlaceId{0}]).size()
+                    + Figure::area(outlines[PlaceId{1}]).size(),
+                20'000, 5);
+    EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("a-b", "b-c"));
+}
+
+TEST(Reshaping, ALandFrontierBreaksTheCoast) {
+    Json draft = threeSquares();
+    toggleFrontier(draft, {150, -3});
+    EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("a-b", "b-c"));
+    toggleFrontier(draft, {-3, 50});
+    EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("b-c"));
+    toggleFrontier(draft, {-3, 50});
+    EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("a-b", "b-c"));
+}
+
+TEST(GeoJsonImport, BordersComeFromEdgesAndIslandsGetCrossings) {
+    Line backwards = box(1100, 1100);
+    std::ranges::reverse(backwards);
+    const Json draft =
+        scenarioFrom(GeoJson(collectionOf({{"Enclave", {box(1030, 1030, 30, 30)}},
+                                           {"Anne", {box(1000, 1000)}},
+                                           {"Bess", {box(1100, 1000), box(1130, 1030, 30, 30)}},
+                                           {"Cora", {box(1000, 1100)}},
+                                           {"Dora", {backwards}},
+                                           {"Isle", {box(1204, 1110, 60, 80)}},
+                                           {"Anne", {box(1130, 1030, 30, 30)}}})),
+                     "Test");
+    EXPECT_THAT(pairsIn(draft, "links"), UnorderedElementsAre("anne-bess", "anne-cora", "bess-dora",
+                                                              "cora-dora", "anne-enclave"));
+    EXPECT_THAT(pairsIn(draft, "crossings"), ElementsAre("dora-isle"));
+    EXPECT_EQ(draft["places"][1]["shape"].size(), 2U);
+    EXPECT_EQ(Script({}, scenarioFrom(draft)).play("turn").status()["holders"].size(), 6U);
+}
+
+TEST(GeoJsonImport, OutlinesThatDoNotQuiteMatchStillBorderAndLeaveNoFalseCoast) {
+    std::vector<std::pair<std::string, Polygon>> areas;
+    for (int cell = 0; cell < 9; ++cell) {
+        const auto [row, column] = std::div(cell, 3);
+        areas.push_back({std::string("Shire") + static_cast<char>('a' + cell),
+                         {box(1000 + column * 100 + 0.6 * (cell % 2),
+                              1000 + row * 100 + 0.4 * column, 99.2, 100.9 - 1.7 * (cell % 2))}});
+    }
+    const Json draft = scenarioFrom(GeoJson(collectionOf(areas)), "Test");
+    EXPECT_EQ(draft["links"].size(), 12U);
+    EXPECT_EQ(pairsIn(draft, "coasts").size(), 8U);
+}
+
+TEST(GeoJsonImport, DegreesAreProjectedEvenAcrossTheDateLine) {
+    const Json draft = scenarioFrom(GeoJson(collectionOf({{"West", {box(178, 59.5, 2, 1)}},
+                                                          {"East", {box(-180, 59.5, 2, 1)}},
+                                                          {"North", {box(178, 60.5, 2, 1)}}})),
+                                    "Test");
+    const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
+    const Bounds west = boundsOf(outlines[PlaceId{0}]);
+    EXPECT_NEAR(west.width() / west.height(), 1, 0.06);
+    EXPECT_NEAR(boundsOf(outlines[PlaceId{1}]).low.x, west.high.x, 5);
+    EXPECT_LT(boundsOf(outlines[PlaceId{2}]).low.y, west.low.y);
+}
+
+TEST(GeoJsonImport, CellsBecomeProvincesAndMistakesAreNamed) {
+    Json cells = collectionOf({{"", {box(0, 0, 1, 1)}},
+                               {"", {box(1, 0, 1, 1)}},
+                               {"", {box(2, 0, 1, 1)}},
+                               {"", {box(3, 0, 1, 1)}}});
+    for (int i = 0; Json & cell : cells["features"]) {
+        cell["properties"] = {{"id", i},      {"province", 1 + i / 2},
+                              {"state", 1},   {"biome", 6},
+                              {"height", 20}, {"type", i == 3 ? "ocean" : "island"}};
+        ++i;
+    }
+    const Json draft = scenarioFrom(GeoJson(cells), "Test");
+    EXPECT_EQ(draft["places"].size(), 2U);
+    EXPECT_EQ(draft["places"][0]["terrain"], "wooded");
+    EXPECT_THAT(errorOf([&] { scenarioFrom(GeoJson(cells), "Test", "provence"); }),
+                HasSubstr(R"(did you mean "province")"));
+    EXPECT_THAT(
+        errorOf([] { GeoJson(Json{{"type", "Point"}, {"coordinates", {1, 2}}}).features(); }),
+        HasSubstr("no areas"));
+}
+
+TEST(Generator, MakesFairConnectedLandsThatRepeatFromASeed) {
+    for (const std::string rules : {"area", "point-to-point"}) {
+        const Json draft = generateScenario({rules, 4, 14});
+        const Script war({}, scenarioFrom(draft));
+        EXPECT_EQ(war.campaign.scenario().places.size(), 14U);
+        EXPECT_TRUE(strandedPlaces(war.campaign.scenario()).empty());
+        Assumptions assumptions = usualAssumptions(war.campaign.now());
+        assumptions.seed = 99;
+        const ForecastTally tally = forecast(war.campaign.now(), assumptions, {0, 3000}, 2);
+        EXPECT_NEAR(tally.shareOf(tally.wins[0]), 0.5, 0.05) << rules;
+    }
+    EXPECT_EQ(generateScenario({"area", 2, 4}), generateScenario({"area", 2, 4}));
+    EXPECT_THAT(errorOf([] { generateScenario({"area", 1, 1001}); }), HasSubstr("limit of 1000"));
+}
+
+class RevisionTest : public testing::Test {
+protected:
+    std::string revise(const std::function<void(Json&)>& change) {
+        Json draft = draftOf(war.campaign.scenario());
+        change(draft);
+        return errorOf([&] {
+            war.campaign.act([&](Recorder& recorder) {
+                recorder.revise(revisionOf(war.campaign.scenario(), draft));
+            });
+        });
+    }
+
+    Script war = Script().play("4; whiffy; prepare; draw");
+};
+
+TEST_F(RevisionTest, ChangesARunningCampaignAsOneUndoableSavedStep) {
+    EXPECT_EQ(revise([](Json& draft) {
+                  draft["places"][0]["name"] = "Diversion";
+                  toggleLink(draft, "crossings", "whiffy", "tuttinghamme");
+                  draft["cards"] = {{{"id", "only"}, {"title", "Only"}}};
+              }),
+              "");
+    war.campaign = parseSave(SaveWriter().bytesOf(Snapshot(war.play("4; tuttinghamme").campaign)));
+    while (war.asking().starts_with("muster")) war.play("auto");
+    EXPECT_THAT(war.options(), ElementsAre("only"));
+    EXPECT_EQ(war.campaign.scenario().places.front().name, "Diversion");
+    EXPECT_EQ(war.campaign.atBattle(1)->book().battles().front().attacker.cards.size(), 1U);
+    while (war.campaign.scenario().places.front().name == "Diversion") war.play("undo");
+    EXPECT_EQ(war.asking(), "attack crivenshire");
+    EXPECT_THAT(war.play("4").options(), testing::Not(testing::Contains("tuttinghamme")));
+}
+
+TEST_F(RevisionTest, RefusesWhatTheWarCannotGoOnFrom) {
+    EXPECT_THAT(revise([](Json& draft) { removeEntry(draft, "places", 0); }),
+                HasSubstr("keeps its factions"));
+    EXPECT_THAT(revise([](Json& draft) { draft["links"] = draft["coasts"] = Json::array(); }),
+                HasSubstr("could not go on"));
+}
+
+} // namespace
+
+} // namespace albilande

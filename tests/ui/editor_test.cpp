@@ -1,0 +1,178 @@
+#include "campaign/status.h"
+#include "cartography/figure.h"
+#include "publish/photos.h"
+#include "storage/save_file.h"
+#include "storage/scenario_file.h"
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "tests/support/script.h"
+#include "tests/support/sketch.h"
+#include "ui/editor/draft_canvas.h"
+#include "ui/editor/editor_screen.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QListWidget>
+#include <QTabWidget>
+#include <QTableView>
+#include <gtest/gtest.h>
+
+namespace albilande {
+
+namespace {
+
+class EditorTest : public testing::Test {
+protected:
+    void start(const QString& kind, const QString& way) {
+        player.click("Make your own");
+        player.select("Kind of war", kind);
+        player.click(way);
+    }
+
+    void waitForTheEditor() {
+        if (!QTest::qWaitFor([&] { return player.find<DraftCanvas>() != nullptr; }, 30'000))
+            throw std::runtime_error("no editor opened");
+    }
+    const Scenario& draft() { return player.window().editorScreen()->drafting().scenario(); }
+
+    void pickTool(const QString& name) {
+        auto* tools = player.find<QListWidget>("Tools");
+        tools->setCurrentItem(tools->findItems(name, Qt::MatchStartsWith).at(0));
+    }
+
+    void stroke(const Line& points) {
+        auto* canvas = player.find<DraftCanvas>();
+        const auto at = [&](Point point) { return canvas->view().toScreen(point).toPoint(); };
+        QTest::mousePress(canvas, Qt::LeftButton, {}, at(points.front()));
+        for (const Point point : points | std::views::drop(1)) {
+            QMouseEvent move(QEvent::MouseMove, at(point), at(point), Qt::NoButton, Qt::LeftButton,
+                             {});
+            QApplication::sendEvent(canvas, &move);
+        }
+        QTest::mouseRelease(canvas, Qt::LeftButton, {}, at(points.back()));
+    }
+
+    QAbstractItemModel* table(const QString& title) {
+        auto* pages = player.find<QTabWidget>();
+        for (int page = 0; page < pages->count(); ++page)
+            if (pages->tabText(page) == title) pages->setCurrentIndex(page);
+        return player.find<QTableView>(title)->model();
+    }
+
+    void playIt() {
+        player.click("Play this");
+        player.click("Begin the war");
+    }
+
+    Folder folder;
+    Player player;
+};
+
+TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
+    const PencilSketch sketch;
+    start("Regions", "Trace a picture");
+    player.giveFile(folder.write("map.jpg", jpegOf(sketch.picture)));
+    waitForTheEditor();
+    stroke({{30, 30}});
+    EXPECT_TRUE(player.sees("Nothing closes round that spot"));
+    for (const Shape& region : sketch.outlines | std::views::take(6))
+        stroke({Figure::area(region).heart()});
+    player.fill("Name of the place", kAccentedName);
+    player.press(Qt::Key_Return);
+    EXPECT_EQ(draft().links.size(), 10U);
+    EXPECT_FALSE(player.find("Play this")->isEnabled());
+    player.click("Share it out fairly");
+    player.click("Play on the picture");
+    playIt();
+    EXPECT_EQ(player.game().scenario().places.back().name, kAccentedName);
+    const Bounds& sheet = player.game().map()->atlas().ornaments.sheet;
+    EXPECT_NEAR(sheet.width() / sheet.height(), 1.2, 1e-6); // the picture's own shape
+    EXPECT_EQ(player.game().scenario().pictures.size(), 1U);
+}
+
+TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
+    start("Regions", "Start from nothing");
+    waitForTheEditor();
+    stroke({{200, 200}, {800, 200}, {800, 600}, {200, 600}});
+    pickTool("Split");
+    stroke({{450, 150}, {450, 650}});
+    pickTool("Paint a faction");
+    player.select("Faction to paint", "Blueland");
+    stroke({{700, 400}});
+    pickTool("Select");
+    stroke({{300, 400}, {300, 300}});
+    const Point label = *draft().places.back().at;
+    player.choose("Undo");
+    EXPECT_FALSE(draft().places.back().at);
+    player.choose("Redo");
+    EXPECT_TRUE(player.sees("No problems"));
+    const auto reread = loadScenario(player.window().editorScreen()->path());
+    EXPECT_EQ(reread->places.back().at, label);
+    EXPECT_EQ(reread->links.size(), 1U);
+}
+
+TEST_F(EditorTest, RoadsAndArmiesAreLaidOutAndAProblemLeadsToItsPlace) {
+    start("roads", "Start from nothing");
+    waitForTheEditor();
+    stroke({{200, 300}});
+    stroke({{200, 300}, {500, 300}});
+    stroke({{800, 300}});
+    pickTool("Army");
+    stroke({{200, 300}});
+    player.select("Faction to paint", "Blueland");
+    stroke({{800, 300}});
+    player.window().editorScreen()->drafting().select(std::nullopt);
+    auto* problems = player.find<QListWidget>("Problems");
+    ASSERT_EQ(problems->count(), 1);
+    QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
+                      problems->visualItemRect(problems->item(0)).center());
+    EXPECT_EQ(player.window().editorScreen()->drafting().selected(), PlaceId{2});
+    pickTool("Road");
+    stroke({{500, 300}, {800, 300}});
+    playIt();
+    EXPECT_EQ(statusOf(player.game().campaign())["armies"].size(), 2U);
+}
+
+TEST_F(EditorTest, TablesTakeTypingAndAPastedDeck) {
+    start("Regions", "Copy a scenario");
+    player.click("Copy");
+    waitForTheEditor();
+    QAbstractItemModel* troops = table("Troops");
+    EXPECT_FALSE(troops->setData(troops->index(0, 1), "lots"));
+    EXPECT_TRUE(troops->setData(troops->index(0, 1), "2D4 + 1"));
+    EXPECT_EQ(toString(draft().factions.front().muster.full.front().units), "2d4+1");
+    const std::size_t cards = draft().cards.size();
+    table("Cards");
+    QApplication::clipboard()->setText(
+        "Text\tTITLE\tMine\r\nNo shooting.\tRain\tx\r\n\r\n\"Two\nlines\"\tUndo\t\r\n");
+    player.click("Paste rows");
+    ASSERT_EQ(draft().cards.size(), cards + 2);
+    EXPECT_EQ(draft().cards.back().text, "Two\nlines");
+    player.find<QTableView>("Cards")->setCurrentIndex(
+        table("Cards")->index(static_cast<int>(cards), 0));
+    player.click("Effects and picture");
+    player.select("Effect 1", "delay");
+    player.select("Troops for effect 1", "any horse");
+    player.click("Keep");
+    EXPECT_EQ(draft().cards.at(cards).effects.at(0).troopKind, TroopKind::Horse);
+    EXPECT_TRUE(player.sees("No problems"));
+}
+
+TEST_F(EditorTest, ARunningCampaignIsRevisedAndCancelChangesNothing) {
+    player.window().open(folder.write(
+        "war.albilande", SaveWriter().bytesOf(Snapshot(Script().play("turn; prepare").campaign))));
+    for (const QString button : {"Cancel", "Change the campaign"}) {
+        EXPECT_EQ(player.game().scenario().factions.front().name, "Tuttinghammeshire");
+        player.choose("Edit This Campaign");
+        QAbstractItemModel* factions = table("Factions");
+        factions->setData(factions->index(0, 0), "Tutland");
+        player.click(button);
+    }
+    EXPECT_TRUE(player.find("Tutland won"));
+    player.choose("Undo");
+    EXPECT_TRUE(player.find("Tuttinghammeshire won"));
+}
+
+} // namespace
+
+} // namespace albilande
