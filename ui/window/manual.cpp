@@ -2,7 +2,7 @@
 
 #include "ui/widgets/form.h"
 
-#include <QDir>
+#include <QFile>
 #include <QListWidget>
 #include <QTextBrowser>
 
@@ -17,8 +17,9 @@ void showManual(QWidget* parent) {
     contents->setAccessibleName(Form::tr("Contents"));
     contents->setFixedWidth(230);
     contents->setSpacing(3);
-    QStringList names = QDir(":/manual").entryList({"*.md"});
-    names.move(names.indexOf("playing.md"), 0);
+    const QStringList names{
+        "playing.md",   "battles.md", "rules-area.md", "rules-point-to-point.md",
+        "forecasts.md", "editor.md",  "files.md",      "command-line.md"};
     for (const QString& name : names) {
         QFile file(":/manual/" + name);
         if (file.open(QIODevice::ReadOnly))
@@ -27,6 +28,11 @@ void showManual(QWidget* parent) {
     QObject::connect(contents, &QListWidget::currentRowChanged, page, [page, names](int row) {
         page->setSource(QUrl("qrc:/manual/" + names.value(row)));
     });
+    QObject::connect(page, &QTextBrowser::sourceChanged, contents,
+                     [contents, names](const QUrl& url) {
+                         const QSignalBlocker quiet(contents);
+                         contents->setCurrentRow(static_cast<int>(names.indexOf(url.fileName())));
+                     });
     contents->setCurrentRow(0);
 
     auto* form = new Form(parent, Form::tr("Manual"));

@@ -75,8 +75,10 @@ struct War {
     }
 
     FactionId holderOf(PlaceId place) const {
+        // Without a branch, which the processor would guess wrong half the time.
         std::size_t index = 0;
-        while (!holdings[index].contains(place)) ++index;
+        for (std::size_t i = 1; i < map->home.size(); ++i)
+            index += holdings[i].contains(place) ? i : 0;
         return idAt<FactionId>(index);
     }
 
@@ -85,13 +87,17 @@ struct War {
             inReach[indexOf(id)] = Geography<Set>::around(map->reach, held(id));
     }
 
-    /// Moves a region, and mends the two shires' reach round it alone, which is quick on any map.
+    /// Moves a region. On a large map, the loser's reach is mended only round that region.
     void transfer(PlaceId place, FactionId from, FactionId to) {
         held(from).erase(place);
         held(to).insert(place);
         Set& lost = inReach[indexOf(from)];
-        for (const PlaceId near : map->reach[place])
-            if ((map->reach[near] & held(from)).empty()) lost.erase(near);
+        if constexpr (Set::kCapacity <= SmallPlaceSet::kCapacity) {
+            lost = Geography<Set>::around(map->reach, held(from));
+        } else {
+            for (const PlaceId near : map->reach[place])
+                if ((map->reach[near] & held(from)).empty()) lost.erase(near);
+        }
         inReach[indexOf(to)] |= map->reach[place];
     }
 
