@@ -79,25 +79,29 @@ void BattleBook::open(std::vector<Battle> battles, FactLog& log) {
 }
 
 std::optional<BattleBook::Task> BattleBook::nextTask() const {
+    for (std::size_t index = 0; index < m_battles.size(); ++index)
+        if (const auto task = nextTaskFor(index)) return task;
+    return std::nullopt;
+}
+
+std::optional<BattleBook::Task> BattleBook::nextTaskFor(std::size_t index) const {
     const Scenario& scenario = *m_scenario;
-    for (std::size_t index = 0; index < m_battles.size(); ++index) {
-        const Battle& battle = m_battles[index];
-        const auto armies = battle.armies();
-        for (std::size_t army = 0; army < armies.size() && !battle.ready; ++army)
-            for (std::size_t part = 0; part < armies[army]->contingents.size(); ++part)
-                if (nextLine(scenario, armies[army]->contingents[part]))
-                    return Task{Topic::Muster, index, army, part};
-        for (std::size_t army = 0; army < armies.size(); ++army) {
-            if (std::ranges::count(armies[army]->cards, CardUse::Offered, &DrawnCard::use) > 0)
-                return Task{Topic::Hire, index, army};
-            if (!armies[army]->toDraw.empty()) return Task{Topic::Card, index, army};
-        }
-        if ((!battle.ready || !battle.field.squares.empty())
-            && nextSquare(scenario, battle.field, scenario[battle.place].terrain))
-            return Task{Topic::Terrain, index};
-        if (!battle.ready && needsWeather(scenario, battle.field))
-            return Task{Topic::Weather, index};
+
+    const Battle& battle = m_battles[index];
+    const auto armies = battle.armies();
+    for (std::size_t army = 0; army < armies.size() && !battle.ready; ++army)
+        for (std::size_t part = 0; part < armies[army]->contingents.size(); ++part)
+            if (nextLine(scenario, armies[army]->contingents[part]))
+                return Task{Topic::Muster, index, army, part};
+    for (std::size_t army = 0; army < armies.size(); ++army) {
+        if (std::ranges::count(armies[army]->cards, CardUse::Offered, &DrawnCard::use) > 0)
+            return Task{Topic::Hire, index, army};
+        if (!armies[army]->toDraw.empty()) return Task{Topic::Card, index, army};
     }
+    if ((!battle.ready || !battle.field.squares.empty())
+        && nextSquare(scenario, battle.field, scenario[battle.place].terrain))
+        return Task{Topic::Terrain, index};
+    if (!battle.ready && needsWeather(scenario, battle.field)) return Task{Topic::Weather, index};
     return std::nullopt;
 }
 

@@ -51,6 +51,7 @@ private:
     };
 
     std::optional<Task> nextTask() const;
+    std::optional<Task> nextTaskFor(std::size_t index) const;
     void proceed(FactLog& log);
     void muster(const Task& task, const Faces& faces, FactLog& log);
     std::vector<CardId> cardsInPlay(Pile pile) const;

@@ -48,6 +48,11 @@ Terrain terrainOfCell(const Json& cell) {
     return number("biome") == 1 || number("biome") == 2 ? Terrain::Desert : Terrain::Open;
 }
 
+bool isWater(const Json& cell) {
+    const Json type = cell.value("type", Json());
+    return type == "ocean" || type == "lake";
+}
+
 /// Features of one name are one region. Those with none are each their own.
 Territories territoriesOf(const GeoJson& map, const std::string& key) {
     const bool madeUp = map.isCells() && (key == "province" || key == "state");
@@ -56,10 +61,7 @@ Territories territoriesOf(const GeoJson& map, const std::string& key) {
     std::map<std::string, PlaceId> ids;
     for (const GeoJson::Feature& feature : map.features()) {
         const std::string name = nameIn(feature, key);
-        if (map.isCells()
-            && (feature.properties.value("type", Json()) == "ocean"
-                || feature.properties.value("type", Json()) == "lake"))
-            continue;
+        if (map.isCells() && isWater(feature.properties)) continue;
         if (madeUp && name == "0") {
             all.wilds.insert(all.wilds.end(), feature.shape.begin(), feature.shape.end());
             continue;

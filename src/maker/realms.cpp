@@ -132,7 +132,7 @@ void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
     QuickDice dice(seed);
     const std::size_t realms =
         std::min(draft["places"].size(), static_cast<std::size_t>(minors) + 2);
-    Json::array_t& factions = draft["factions"].get_ref<Json::array_t&>();
+    auto& factions = draft["factions"].get_ref<Json::array_t&>();
     factions.resize(std::min(factions.size(), realms));
     for (Json& faction : factions)
         faction["rank"] = &faction - factions.data() < 2 ? "main" : "minor";

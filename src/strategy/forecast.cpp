@@ -131,6 +131,18 @@ Fork forkAt(const Family& family, const Assumptions& assumptions, int battle) {
             chanceAfter(waiting.defender.side)};
 }
 
+std::optional<FactionId> foregoneWinner(const Family& family, Assumptions assumptions,
+                                        const ForecastTally& tally) {
+    const std::size_t leader = tally.wins[1] > tally.wins[0] ? 1 : 0;
+    if (tally.shareOf(tally.wins[leader]) - tally.marginOf(tally.wins[leader]) < 0.97)
+        return std::nullopt;
+    assumptions.odds = OddsFrom::Flat;
+    assumptions.moverWins = 0.5;
+    const ForecastTally even = briefForecast(family, assumptions, 2000);
+    if (even.shareOf(even.wins[leader]) < 0.9) return std::nullopt;
+    return tally.sides[leader];
+}
+
 std::map<int, double> oddsOfWaitingBattles(const Family& family) {
     std::map<int, double> odds;
     for (const Battle& battle : family.book().battles())

@@ -106,6 +106,11 @@ struct Fork {
 };
 Fork forkAt(const Family& family, const Assumptions& assumptions, int battle);
 
+/// The side that is all but sure to win, if one is. The table may not go as the odds assume, so
+/// it must also be far ahead with even battles.
+std::optional<FactionId> foregoneWinner(const Family& family, Assumptions assumptions,
+                                        const ForecastTally& tally);
+
 /// The attacker's chance in each battle that is ready, by its number.
 std::map<int, double> oddsOfWaitingBattles(const Family& family);
 

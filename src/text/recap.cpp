@@ -16,15 +16,21 @@ public:
     explicit Recapper(const Campaign& campaign)
         : Words(campaign.scenario()), m_campaign(campaign) {}
 
+    /// The last few battles, or whatever has happened if none has been fought.
     QString lately() const {
-        constexpr qsizetype kLongEnough = 260;
-        QString text;
-        for (int turn = m_campaign.now().turn(); turn > 0 && text.size() < kLongEnough; --turn) {
+        constexpr qsizetype kParagraphs = 3;
+        const bool hasFought =
+            std::ranges::any_of(m_campaign.annals().battles, [](const BattleRecord& battle) {
+                return battle.fought != nullptr;
+            });
+        QStringList latest;
+        for (int turn = m_campaign.now().turn(); turn > 0 && latest.size() < kParagraphs; --turn) {
             const std::vector<Episode> story = storyOf(m_campaign, turn);
             for (const Episode& episode : story | std::views::reverse)
-                if (text.size() < kLongEnough) text.prepend(episode.text + "\n\n");
+                if (latest.size() < kParagraphs && (episode.battle || !hasFought))
+                    latest.prepend(episode.text);
         }
-        return text.trimmed();
+        return latest.join(' ');
     }
 
     QString standing() const {

@@ -46,10 +46,9 @@ private:
         if (m_battle) endParagraph();
     }
 
-    /// Whatever has no sentences of its own is told as the chronicle has it, if it matters.
+    /// The umpire's doings are told as the chronicle has them, and other small facts not at all.
     void add(const auto& fact) {
-        const Subject subject = subjectOf(fact);
-        if (subject != Subject::Umpire && subject != Subject::Companies) return;
+        if (subjectOf(fact) != Subject::Umpire) return;
         leaveBattle();
         m_sentences << fill(tr("%1."), passageFor(*this, m_annals, fact).headline);
     }
@@ -168,6 +167,15 @@ private:
                 fact.card);
         else
             say({tr("%1 would not pay for %2."), tr("%1 sent %2 away.")}, fact.side, fact.card);
+    }
+
+    void add(const CompanyLeft& fact) {
+        if (fact.destroyedIn)
+            say({tr("%1 lost %2 in the fighting.")}, fact.side, fact.card);
+        else if (fact.cause)
+            say({tr("That cost %1 the services of %2.")}, fact.side, fact.card);
+        else
+            say({tr("%1 paid off %2.")}, fact.side, fact.card);
     }
 
     void add(const BattleReady& fact) {

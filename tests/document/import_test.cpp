@@ -59,8 +59,8 @@ TEST_F(ImportTest, SheetsAsPeopleSaveThemGiveTheSameResult) {
         clean.toUtf8().replace('\n', '\r'),
         QStringEncoder(QStringEncoder::Utf16LE,
                        QStringEncoder::Flag::WriteBom)(QString(clean).replace(',', '\t')),
-        "sep=;\nMy war, so far;;\nResult;;\n\n Report ; WON BY ;Game;Pies\n;;;\nCafé; berkshire "
-        ";2,0;3\n;;;\n",
+        QByteArray("sep=;\nMy war, so far;;\nResult;;\n\n Report ; WON BY ;Game;Pies\n;;;\n")
+            + "Café; berkshire ;2,0;3\n;;;\n",
         "#,Victor,Summary\n2.0,DEFENDER,Cafe\u0301",
         "Location,Result,Notes\nTOUT\u2019S\u00A0END,Crivenshire,\"Café\"",
         R"({"battle": 2.0, "Winner": "berkshire", "notes": "Café", "pies": [1]})",

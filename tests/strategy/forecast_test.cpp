@@ -45,6 +45,22 @@ double exactChance(const Family& state, double attackerWins, std::map<std::strin
     return known[key] = chance;
 }
 
+TEST(Forecast, CallsAWarForegoneOnlyIfEvenBattlesWouldNotSaveIt) {
+    Script war;
+    const auto verdict = [&] {
+        Assumptions lopsided = usualAssumptions(war.campaign.now());
+        lopsided.odds = OddsFrom::Record;
+        lopsided.firstSideWins = 0.02;
+        const ForecastTally tally = forecast(war.campaign.now(), lopsided, {0, 1000});
+        EXPECT_GT(tally.shareOf(tally.wins[1]), 0.99);
+        return foregoneWinner(war.campaign.now(), lopsided, tally);
+    };
+    EXPECT_EQ(verdict(), std::nullopt);
+    war.play("umpire standing berkshire ally crivenshire; umpire standing lamavic ally "
+             "crivenshire; umpire turn 30");
+    EXPECT_EQ(verdict(), war.id<FactionId>("crivenshire"));
+}
+
 TEST(Forecast, AgreesWithExactOddsOnATinyMap) {
     Json map = twoValleys();
     map["factions"].push_back({{"id", "east"}, {"name", "East"}});

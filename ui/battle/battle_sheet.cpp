@@ -55,8 +55,8 @@ BattleSheet::BattleSheet(Game& game)
     QHBoxLayout* ground = rowOf(
         {columnOf({m_cards[0], Stretch()}), tableColumn(), columnOf({m_cards[1], Stretch()})}, 20);
     ground->setStretch(1, 1);
-    QVBoxLayout* page = columnOf({m_others, rowOf({m_result, m_correct}), m_situation, armies,
-                                  m_fit, ground, m_record, Stretch()},
+    QVBoxLayout* page = columnOf({m_others, rowOf({m_result, m_correct}), m_situation, ground,
+                                  armies, m_fit, m_record, Stretch()},
                                  10);
     page->setContentsMargins(24, 10, 24, 16);
     m_correct->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -156,10 +156,17 @@ void BattleSheet::refresh() {
     showOtherBattles();
     for (std::size_t side = 0; side < 2; ++side) showArmy(side, editable);
 
-    if (before != number()) m_page->verticalScrollBar()->setValue(0);
-    // What has just been drawn or dealt may lie below the armies.
+    if (before != number())
+        m_page->verticalScrollBar()->setValue(0);
     else if (!wasReady)
-        QTimer::singleShot(0, this, [this] { m_page->ensureWidgetVisible(m_table, 0, 10); });
+        QTimer::singleShot(0, this, &BattleSheet::showWhatIsBeingPrepared);
+}
+
+void BattleSheet::showWhatIsBeingPrepared() {
+    if (m_game.question() && m_game.question()->topic == Topic::Muster)
+        m_page->ensureWidgetVisible(std::ranges::max(m_rosters, {}, &QWidget::height), 0, 10);
+    else
+        m_page->verticalScrollBar()->setValue(0);
 }
 
 void BattleSheet::showSituation() {

@@ -24,6 +24,7 @@ private:
     QLayout* armyColumn(std::size_t side);
     QLayout* tableColumn();
     void refresh();
+    void showWhatIsBeingPrepared();
     void showSituation();
     void showOtherBattles();
     void showArmy(std::size_t side, bool editable);

@@ -66,7 +66,8 @@ private:
     }
 
     void addEffect(QGridLayout& grid, const Effect* effect) {
-        const Effect shown = effect ? *effect : Effect();
+        static const Effect kBlank;
+        const Effect& shown = effect ? *effect : kBlank;
         const EffectRow row{
             choiceBox({tr("nothing"), tr("add"), tr("keep away"), tr("delay"), tr("shake"),
                        tr("inspire"), tr("send off hired")},

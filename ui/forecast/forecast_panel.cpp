@@ -14,14 +14,6 @@ namespace albilande {
 
 namespace {
 
-/// The side that is all but sure to win, if one is.
-std::optional<FactionId> foregoneWinner(const ForecastTally& tally) {
-    for (std::size_t side = 0; side < 2; ++side)
-        if (tally.shareOf(tally.wins[side]) - tally.marginOf(tally.wins[side]) >= 0.97)
-            return tally.sides[side];
-    return std::nullopt;
-}
-
 class ChanceBar : public Button {
 public:
     ChanceBar(std::function<void()> press, Painted::Paint paint)
@@ -81,6 +73,10 @@ ForecastPanel::ForecastPanel(Game& game)
             [&](Notebook& notebook) { notebook.forecast.odds = static_cast<OddsFrom>(index); });
     });
     connect(&m_forecaster, &Forecaster::refined, this, &ForecastPanel::showTally);
+    connect(&m_forecaster, &Forecaster::judged, this, [this](std::optional<FactionId> winner) {
+        m_foregoneWinner = winner;
+        m_foregone->setVisible(winner.has_value());
+    });
     connect(&m_forecaster, &Forecaster::forked, this, [this](const Fork& fork) {
         showText(m_fork, ForecastWords(Words(m_game.scenario())).fork(fork));
         m_game.setFork(m_fork->text());
@@ -102,6 +98,7 @@ void ForecastPanel::restart() {
     const Campaign& campaign = m_game.campaign();
     m_choices = campaign.notebook().forecast;
     m_odds->setCurrentIndex(static_cast<int>(m_choices.odds));
+    m_foregoneWinner.reset();
     m_fork->hide();
     m_game.setFork({});
     const auto question = campaign.now().question();
@@ -130,7 +127,7 @@ void ForecastPanel::showTally(const ForecastTally& tally) {
     m_assumed->setText(words.assumed(m_assumptions, tally));
     m_bar->setAccessibleDescription(m_chances->text());
     m_bar->update();
-    m_foregone->setVisible(foregoneWinner(tally).has_value());
+
     if (m_onMap->isChecked()) showProspects();
 }
 
@@ -145,7 +142,8 @@ void ForecastPanel::showProspects() {
 
 void ForecastPanel::paintChances(QPainter& painter, const QRectF& box) const {
     const Theme& theme = Theme::current();
-    const QRectF bar = box.adjusted(70, 7, -70, -7);
+    const int figure = fontMetrics().horizontalAdvance(ForecastWords::percent(0)) + 8;
+    const QRectF bar = box.adjusted(figure + 22, 7, -figure - 22, -7);
     painter.setOpacity(m_bar->isEnabled() ? 1 : 0.3);
     painter.fillRect(bar, theme.rule);
     for (std::size_t side = 0; m_tally && side < 2; ++side) {
@@ -156,19 +154,19 @@ void ForecastPanel::paintChances(QPainter& painter, const QRectF& box) const {
             theme.map.pigment(colourOf(m_game.scenario()[m_tally->sides[side]])));
         paintShield(painter, {side == 0 ? 2 : box.right() - 18, 2, 16, 18}, m_game.scenario(),
                     m_tally->sides[side]);
-        Lettering{font(), theme.text}.line(painter,
-                                           {side == 0 ? 20 : bar.right() + 2, 0, 48, box.height()},
-                                           ForecastWords::percent(share), Qt::AlignHCenter);
+        Lettering{font(), theme.text}.line(
+            painter, QRectF(side == 0 ? 20 : bar.right() + 2, 0, figure, box.height()),
+            ForecastWords::percent(share), Qt::AlignHCenter);
     }
 }
 
 void ForecastPanel::offerToFinish() {
-    const auto winner = m_tally ? foregoneWinner(*m_tally) : std::nullopt;
+    const auto winner = m_foregoneWinner;
     if (!winner) return;
     auto* form = new Form(this, tr("The result can hardly change"),
                           Words(m_game.scenario())
-                              .fill(tr("%1 wins at least 97 imagined wars in 100 from here. %2 "
-                                       "Either choice can be undone."),
+                              .fill(tr("%1 wins at least 97 imagined wars in 100 from here, and 90 "
+                                       "with even battles. %2 Either choice can be undone."),
                                     *winner, ForecastWords::length(*m_tally)));
     form->setDismissal(tr("Fight on"));
     form->addButton(tr("Settle the rest by dice"), [this] {

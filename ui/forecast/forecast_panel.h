@@ -39,6 +39,7 @@ private:
     ForecastChoices m_choices;
     Assumptions m_assumptions;
     std::optional<ForecastTally> m_tally;
+    std::optional<FactionId> m_foregoneWinner;
     QWidget* m_summary;
     QWidget* m_bar;
     QWidget* m_foregone;

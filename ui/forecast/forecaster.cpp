@@ -22,8 +22,8 @@ void Forecaster::start(Request request) {
         try {
             if (generation == m_generation) work(request, generation);
         } catch (const Error&) {
-            return; // rules that cannot be played out have no forecast, and play itself will say
-                    // why
+            // Rules that cannot be played out have no forecast, and play itself will say why.
+            return;
         }
     });
 }
@@ -49,6 +49,8 @@ void Forecaster::work(const Request& request, int generation) {
             if (isLast || clock.elapsed() >= nextShowing) {
                 nextShowing = 2 * clock.elapsed() + 200;
                 deliver([this, tally] { emit refined(tally); });
+                deliver([this, winner = foregoneWinner(*request.state, request.assumptions,
+                                                       tally)] { emit judged(winner); });
             }
             if (generation == m_generation && !std::exchange(hasForked, true))
                 deliver([this, fork = forkAt(*request.state, request.assumptions,

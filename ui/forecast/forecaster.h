@@ -29,6 +29,7 @@ public:
 
 signals:
     void refined(const albilande::ForecastTally& tally);
+    void judged(std::optional<albilande::FactionId> foregoneWinner);
     void forked(const albilande::Fork& fork);
 
 private:
