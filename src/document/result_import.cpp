@@ -204,8 +204,7 @@ private:
             conclude(row, RowEffect::Skip, "skipped, as you chose");
         else
             conclude(row, RowEffect::Problem,
-                     "it says " + said + " for " + name + ", but the record says " + recorded
-                         + "; correct it (--correct), or mend the row");
+                     "it says " + said + " for " + name + ", but the record says " + recorded);
     }
 
     /// A cell that is as it was at the last import does not undo an edit made in the window since.
@@ -253,7 +252,8 @@ void ImportPlan::check() const {
     int shown = 0;
     for (const RowPlan& row : rows)
         if (row.effect == RowEffect::Problem && ++shown <= kMostShown)
-            lines += "row " + std::to_string(row.row.number) + ": " + row.message + '\n';
+            lines += "row " + std::to_string(row.row.number) + ": " + row.message
+                     + (row.whichWinner ? "; mend the row, or give --correct\n" : "\n");
     if (shown > kMostShown)
         lines += "and " + std::to_string(shown - kMostShown) + " more rows have problems\n";
     if (shown > 0) throw Error(lines + "nothing has been imported");

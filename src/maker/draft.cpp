@@ -34,7 +34,7 @@ Json idsOf(const Scenario& scenario, const std::vector<PlaceId>& places) {
 Surveyed surveyOf(const Json& draft) {
     const Scenario scenario = inspectScenario(draft).scenario;
     const Outlines outlines = outlinesOf(scenario);
-    const std::set<Link> borders = adjacencyOf(outlines).links;
+    const std::set<Link> borders = drawnBordersOf(outlines);
     Surveyed found;
     for (const auto& [a, b] : borders) found.links.insert(pairOf(scenario[a].id, scenario[b].id));
     std::vector<Link> crossings = scenario.links;
@@ -173,7 +173,7 @@ void toggleLink(Json& draft, const std::string& key, const std::string& a, const
 void surveyAfresh(Json& draft) {
     const Scenario scenario = inspectScenario(draft).scenario;
     writeSurvey(draft, outlinesOf(scenario), scenario.backdrop.lands,
-                adjacencyOf(outlinesOf(scenario)).links);
+                drawnBordersOf(outlinesOf(scenario)));
 }
 
 void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,

@@ -166,6 +166,22 @@ void addCoastsRound(std::vector<Shore> ring, std::vector<std::vector<PlaceId>>& 
     }
 }
 
+/// `shortest` is the least that counts as a border, in widths of a region.
+Adjacency adjacencyBeyond(const Outlines& outlines, double shortest) {
+    const auto shared = sharedLengths(outlines, spanOf(outlines));
+    const auto isExact = [shortest](const auto& entry) { return entry.second[0] > shortest; };
+    const auto isRough = [](const auto& entry) { return entry.second[2] > 4 * kGaps[2]; };
+    Adjacency adjacency{.links = {},
+                        .exact = 4 * std::ranges::count_if(shared, isExact)
+                                 >= 3 * std::ranges::count_if(shared, isRough)};
+    for (const auto& entry : shared)
+        if (isExact(entry) || entry.second[1] > std::max(shortest, 12 * kGaps[1])
+            || (!adjacency.exact && isRough(entry)))
+            adjacency.links.insert(entry.first);
+    linkEnclaves(outlines, adjacency.links);
+    return adjacency;
+}
+
 } // namespace
 
 double spanOf(const Outlines& outlines) {
@@ -180,18 +196,11 @@ double spanOf(const Outlines& outlines) {
 }
 
 Adjacency adjacencyOf(const Outlines& outlines) {
-    const auto shared = sharedLengths(outlines, spanOf(outlines));
-    const auto isExact = [](const auto& entry) { return entry.second[0] > 100 * kGaps[0]; };
-    const auto isRough = [](const auto& entry) { return entry.second[2] > 4 * kGaps[2]; };
-    Adjacency adjacency{.links = {},
-                        .exact = 4 * std::ranges::count_if(shared, isExact)
-                                 >= 3 * std::ranges::count_if(shared, isRough)};
-    for (const auto& entry : shared)
-        if (isExact(entry) || entry.second[1] > 12 * kGaps[1]
-            || (!adjacency.exact && isRough(entry)))
-            adjacency.links.insert(entry.first);
-    linkEnclaves(outlines, adjacency.links);
-    return adjacency;
+    return adjacencyBeyond(outlines, 100 * kGaps[0]);
+}
+
+std::set<Link> drawnBordersOf(const Outlines& outlines) {
+    return adjacencyBeyond(outlines, 0.06).links;
 }
 
 std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& links) {

@@ -18,6 +18,8 @@ struct Adjacency {
 
 /// Regions border where they share an edge, or run side by side, but not where corners touch.
 Adjacency adjacencyOf(const Outlines& outlines);
+/// Likewise for outlines drawn or traced by hand, where four borders never quite meet at a point.
+std::set<Link> drawnBordersOf(const Outlines& outlines);
 
 /// The shortest links that join the map into one.
 std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& links);

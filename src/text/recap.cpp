@@ -1,13 +1,16 @@
 #include "text/recap.h"
 
 #include "text/battle_words.h"
+#include "text/passage.h"
 #include "text/prompt.h"
 #include "text/standing_words.h"
-#include "text/story.h"
+#include "text/subject.h"
 
 namespace albilande {
 
 namespace {
+
+constexpr int kEventsRecalled = 4;
 
 class Recapper : Words {
     Q_DECLARE_TR_FUNCTIONS(Recapper)
@@ -16,21 +19,25 @@ public:
     explicit Recapper(const Campaign& campaign)
         : Words(campaign.scenario()), m_campaign(campaign) {}
 
-    /// The last few battles, or whatever has happened if none has been fought.
+    /// The last few events, a line to a turn.
     QString lately() const {
-        constexpr qsizetype kParagraphs = 3;
-        const bool hasFought =
-            std::ranges::any_of(m_campaign.annals().battles, [](const BattleRecord& battle) {
-                return battle.fought != nullptr;
-            });
-        QStringList latest;
-        for (int turn = m_campaign.now().turn(); turn > 0 && latest.size() < kParagraphs; --turn) {
-            const std::vector<Episode> story = storyOf(m_campaign, turn);
-            for (const Episode& episode : story | std::views::reverse)
-                if (latest.size() < kParagraphs && (episode.battle || !hasFought))
-                    latest.prepend(episode.text);
+        const Annals& annals = m_campaign.annals();
+        std::map<int, QStringList> turns;
+        bool toldByConquest = false;
+        for (int told = 0; const Entry& entry : annals.entries | std::views::reverse) {
+            if (entry.struck || !isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Moves)
+                continue;
+            if (std::exchange(toldByConquest, std::holds_alternative<RegionTaken>(*entry.fact))
+                && std::holds_alternative<BattleFought>(*entry.fact))
+                continue;
+            turns[entry.turn].prepend(passageFor(*this, annals, *entry.fact).headline);
+            if (++told == kEventsRecalled) break;
         }
-        return latest.join(' ');
+        QStringList lines;
+        for (const auto& [turn, events] : turns)
+            lines << fill(tr("%1: %2."), annals.turns.at(static_cast<std::size_t>(turn - 1)).date,
+                          events.join(". "));
+        return lines.join('\n');
     }
 
     QString standing() const {

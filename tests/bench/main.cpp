@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     albilande::addWindowBenchmarks();
     albilande::addCommandBenchmarks();
     albilande::addForecastBenchmarks();
+    albilande::addMakerBenchmarks();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

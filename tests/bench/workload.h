@@ -33,5 +33,6 @@ void addLaunchBenchmarks();
 void addWindowBenchmarks();
 void addCommandBenchmarks();
 void addForecastBenchmarks();
+void addMakerBenchmarks();
 
 } // namespace albilande

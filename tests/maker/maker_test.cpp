@@ -55,6 +55,18 @@ Json threeSquares() {
     return draft;
 }
 
+TEST(Reshaping, FourBordersThatNearlyMeetMakeACornerAndNotAFifth) {
+    for (const double slip : {2.0, 20.0}) {
+        Json draft = editableDraft(blankDraft("area", "Cross"));
+        addRegion(draft, {{box(0, 0, 100 + slip)}}, "a");
+        addRegion(draft, {{box(100 + slip, 0)}}, "b");
+        addRegion(draft, {{box(0, 100)}}, "c");
+        addRegion(draft, {{box(100, 100)}}, "d");
+        EXPECT_EQ(pairsIn(draft, "links").contains("a-d"), slip > 10);
+        EXPECT_EQ(pairsIn(draft, "links").size(), slip > 10 ? 5 : 4);
+    }
+}
+
 TEST(Reshaping, ADrawnRegionTakesOnlyFreeLandAndGetsItsBordersAndCoast) {
     Json draft = threeSquares();
     EXPECT_NEAR(Figure::area(inspectScenario(draft).scenario.places.back().shape).size(), 10'000,

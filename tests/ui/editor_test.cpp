@@ -81,7 +81,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     player.press(Qt::Key_Return);
     EXPECT_EQ(draft().links.size(), 10U);
     EXPECT_FALSE(player.find("Play this")->isEnabled());
-    player.click("Share it out fairly");
+    player.click("Divide it fairly");
     player.click("Play on the picture");
     playIt();
     EXPECT_EQ(player.game().scenario().places.back().name, kAccentedName);

@@ -85,6 +85,13 @@ TEST_F(WindowTest, ANewCampaignNeedsNoFileDialogAndComesBackAsItWasLeft) {
     EXPECT_FALSE(player.game().campaign().canUndo());
 }
 
+TEST_F(WindowTest, TheStorySoFarTellsEachLateBattleOnce) {
+    Player player(saved(Script().play("7; brickage; prepare; result 1 tuttinghammeshire; 7; "
+                                      "brickage; prepare; result 2 tuttinghammeshire")));
+    EXPECT_TRUE(player.sees("Early Spring 1354: Tuttinghammeshire takes Brickage from Crivenshire. "
+                            "Tuttinghammeshire holds Brickage."));
+}
+
 TEST_F(WindowTest, RealDiceAreTypedAndABadFaceIsRefused) {
     Player player(saved(Script()));
     player.type("11\n");

@@ -56,7 +56,7 @@ BattleSheet::BattleSheet(Game& game)
         {columnOf({m_cards[0], Stretch()}), tableColumn(), columnOf({m_cards[1], Stretch()})}, 20);
     ground->setStretch(1, 1);
     QVBoxLayout* page = columnOf({m_others, rowOf({m_result, m_correct}), m_situation, ground,
-                                  armies, m_fit, m_record, Stretch()},
+                                  m_orders, armies, m_fit, m_record, Stretch()},
                                  10);
     page->setContentsMargins(24, 10, 24, 16);
     m_correct->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -119,8 +119,7 @@ QLayout* BattleSheet::tableColumn() {
     hint->setWordWrap(false);
     m_whileWaiting.insert(m_whileWaiting.end(), {turn, redeal, size, hint});
     return columnOf(
-        {m_table, rowOf({Stretch(), hint, turn, redeal, size, Stretch()}, 6), m_orders, Stretch()},
-        2);
+        {m_table, rowOf({Stretch(), hint, turn, redeal, size, Stretch()}, 6), Stretch()}, 2);
 }
 
 void BattleSheet::refresh() {

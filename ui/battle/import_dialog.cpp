@@ -37,7 +37,7 @@ public:
         m_table->setUniformRowHeights(false);
         m_table->setWordWrap(true);
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
-        for (int column = 0; const int width : {50, 220, 420})
+        for (int column = 0; const int width : {50, 190, 500})
             m_table->setColumnWidth(column++, width);
         body()->addWidget(m_table, 1);
         body()->addWidget(m_summary);
@@ -94,7 +94,9 @@ private:
         answers->setLayout(columnOf({}, 2));
         for (const auto& doubt : {row.whichBattle, row.whichWinner})
             if (doubt) answers->layout()->addWidget(answerBox(*doubt, row.row.number));
-        item->setSizeHint(3, answers->sizeHint() + QSize(0, 8));
+        const QRect words = fontMetrics().boundingRect({0, 0, m_table->columnWidth(2) - 12, 0},
+                                                       Qt::TextWordWrap, message);
+        item->setSizeHint(3, answers->sizeHint().expandedTo({0, words.height()}) + QSize(0, 8));
         m_table->setItemWidget(item, 3, answers);
     }
 

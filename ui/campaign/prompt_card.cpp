@@ -156,7 +156,7 @@ void PromptCard::showPast() {
 }
 
 void PromptCard::showEnding() {
-    offer({tr("Look back from the start"), [this] { m_game.lookAt(0); }},
+    offer({tr("Look back"), [this] { m_game.lookAt(0); }},
           {tr("Statistics"), [this] { showStatistics(this, m_game); }});
 }
 

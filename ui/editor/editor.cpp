@@ -1,5 +1,6 @@
 #include "ui/editor/editor.h"
 
+#include "core/spelling.h"
 #include "maker/editable.h"
 #include "maker/realms.h"
 #include "render/fonts.h"
@@ -30,9 +31,11 @@ QString readable(const Json& draft, const QString& problem) {
     QString cause = problem.mid(path.capturedLength());
     const Json::json_pointer entry =
         Json::json_pointer() / path.captured(1).toStdString() / path.captured(2).toULong();
-    if (path.hasCaptured(2) && draft.contains(entry) && draft[entry].is_object())
-        return Words::of(draft[entry].value("name", draft[entry].value("title", ""))) + ": "
-               + cause;
+    if (path.hasCaptured(2) && draft.contains(entry) && draft[entry].is_object()) {
+        const QString id = Words::of(inQuotes(draft[entry].value("id", "")));
+        return Words::of(draft[entry].value("name", draft[entry].value("title", "")))
+               + (cause.startsWith(id) ? cause.mid(id.size()) : ": " + cause);
+    }
     return cause.replace(0, 1, cause.left(1).toUpper());
 }
 
@@ -66,7 +69,7 @@ Editor::Editor(Json draft, bool running)
     if (!running) m_side->addWidget(headingLabel(tr("What to expect"), 19));
     m_side->addWidget(m_balance);
     if (!running && m_drafting.scenario().form == MapForm::Regions)
-        addControl(new Button(tr("Share it out fairly"), [this] {
+        addControl(new Button(tr("Divide it fairly"), [this] {
             m_drafting.edit(
                 [](Json& each) { shareOut(each, QRandomGenerator::global()->generate()); });
         }));

@@ -86,7 +86,7 @@ public:
         if (!to || to == from) return;
         const bool touch =
             scenario().form == MapForm::Roads
-            || !adjacencyOf({scenario()[from].shape, scenario()[*to].shape}).links.empty();
+            || !drawnBordersOf({scenario()[from].shape, scenario()[*to].shape}).empty();
         edit([&](Json& draft) {
             const Json before = draft;
             toggleLink(draft, touch ? "links" : "crossings", scenario()[from].id,

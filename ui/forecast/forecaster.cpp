@@ -9,7 +9,8 @@ namespace albilande {
 
 Forecaster::Forecaster() {
     m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::IdlePriority);
+    // Idle priority would starve it on a busy computer, and closing the campaign waits for it.
+    m_thread.setThreadPriority(QThread::LowPriority);
 }
 
 Forecaster::~Forecaster() {

@@ -44,6 +44,17 @@ Button* Form::addButton(const QString& label, std::function<void()> work, bool c
     return button;
 }
 
+void Form::open() {
+    // The buttons were made before the fields, but the keyboard should come to them last.
+    for (int index = 1; index < m_buttons->count(); ++index) {
+        QWidget* last = previousInFocusChain();
+        while (last != this && last->focusPolicy() == Qt::NoFocus)
+            last = last->previousInFocusChain();
+        setTabOrder(last, m_buttons->itemAt(index)->widget());
+    }
+    QDialog::open();
+}
+
 void tell(QWidget* parent, const QString& title, const QString& text) {
     auto* form = new Form(parent, title, text);
     form->setDismissal(Form::tr("Close"));

@@ -35,6 +35,7 @@ public:
     void setDismissal(const QString& label) { m_dismiss->setLabel(label); }
     void showProblem(const QString& problem) { showText(m_problem, problem); }
 
+    void open() override;
     /// Wrapped text is measured at this width, so it must not be under the minimum.
     QSize sizeHint() const override { return QDialog::sizeHint().expandedTo(minimumSize()); }
 

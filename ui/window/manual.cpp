@@ -1,12 +1,45 @@
 #include "ui/window/manual.h"
 
+#include "render/fonts.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 
 #include <QFile>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace albilande {
+
+namespace {
+
+/// Markdown has no say in how its headings and tables look.
+void dress(QTextDocument& page) {
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() == 0) continue;
+        QTextCursor heading(block);
+        QTextBlockFormat spacing;
+        spacing.setTopMargin(block == page.begin() ? 0 : 18);
+        heading.mergeBlockFormat(spacing);
+        heading.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        QTextCharFormat lettering;
+        lettering.setFont(headingFont(block == page.begin() ? 30 : 22));
+        heading.setCharFormat(lettering);
+    }
+    for (QTextFrame* frame : page.rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(Theme::current().rule);
+            format.setCellPadding(5);
+            format.setTopMargin(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+}
+
+} // namespace
 
 void showManual(QWidget* parent) {
     auto* page = new QTextBrowser;
@@ -29,7 +62,8 @@ void showManual(QWidget* parent) {
         page->setSource(QUrl("qrc:/manual/" + names.value(row)));
     });
     QObject::connect(page, &QTextBrowser::sourceChanged, contents,
-                     [contents, names](const QUrl& url) {
+                     [page, contents, names](const QUrl& url) {
+                         dress(*page->document());
                          const QSignalBlocker quiet(contents);
                          contents->setCurrentRow(static_cast<int>(names.indexOf(url.fileName())));
                      });

@@ -17,9 +17,8 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
                            + std::to_string(mains) + (mains == 1 ? " has it" : " have it"));
     for (const FactionId shire : scenario.factions.ids())
         if (std::ranges::count(scenario.places, shire, &Place::home) == 0)
-            problems.push_back("factions[" + std::to_string(indexOf(shire))
-                               + "]: " + inQuotes(scenario[shire].id)
-                               + " has no region; make it the \"home\" of a place");
+            problems.push_back("factions[" + std::to_string(indexOf(shire)) + "]: "
+                               + inQuotes(scenario[shire].id) + " has no region to call home");
     if (!scenario.armies.empty())
         problems.emplace_back(R"(armies: these are for "rules": "point-to-point")");
     try {

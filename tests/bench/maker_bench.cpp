@@ -1,0 +1,94 @@
+// Making a scenario: the generator, GeoJSON, tracing, and edits in a real window.
+
+#include "maker/generator.h"
+#include "maker/geojson.h"
+#include "maker/reshaping.h"
+#include "maker/tracer.h"
+#include "tests/bench/workload.h"
+#include "tests/support/player.h"
+#include "tests/support/sketch.h"
+#include "ui/editor/draft_canvas.h"
+#include "ui/editor/editor_screen.h"
+
+#include <QApplication>
+
+namespace albilande {
+
+namespace {
+
+using Edit = std::function<void(Drafting&, DraftCanvas&, int)>;
+
+void addGenerator(const std::string& name, const LandRecipe& recipe) {
+    addBenchmark("maker/" + name + "/generate", 5, [recipe](benchmark::State& state) {
+        for (LandRecipe next = recipe; [[maybe_unused]] const auto run : state) {
+            ++next.seed;
+            timeRun(state, [&] { generateScenario(next); });
+        }
+    });
+}
+
+void importOutlines(benchmark::State& state, const LandRecipe& recipe) {
+    const Json land = generateScenario(recipe);
+    Json map{{"type", "FeatureCollection"}};
+    for (const Json& place : land["places"])
+        map["features"].push_back(
+            {{"type", "Feature"},
+             {"properties", {{"name", place["name"]}}},
+             {"geometry", {{"type", "MultiPolygon"}, {"coordinates", place["shape"]}}}});
+    for ([[maybe_unused]] const auto run : state)
+        timeRun(state, [&] { scenarioFrom(GeoJson(map), "Imported", std::nullopt); });
+}
+
+void measureEdit(benchmark::State& state, const LandRecipe& recipe, const Edit& edit) {
+    Player player({}, {1440, 900});
+    player.window().editScenario(keepNewScenario(generateScenario(recipe)));
+    DraftCanvas& canvas = *player.find<DraftCanvas>();
+    for (int run = 0; [[maybe_unused]] const auto each : state) {
+        QTest::qWait(200);
+        timeRun(state, [&] {
+            edit(player.window().editorScreen()->drafting(), canvas, run++);
+            Player::settle();
+        });
+    }
+}
+
+void renamePlace(Drafting& drafting, DraftCanvas&, int) {
+    drafting.edit([&](Json& draft) { draft["places"][0]["name"] = drafting.newName(); });
+}
+
+void dragBorder(Drafting& drafting, DraftCanvas&, int run) {
+    const Point corner =
+        drafting.scenario()[idAt<PlaceId>(static_cast<std::size_t>(run))].shape[0][0][0];
+    drafting.edit([&](Json& draft) { pullBorders(draft, corner, corner + Point{4, 4}, 30); });
+}
+
+void rollWheel(Drafting&, DraftCanvas& canvas, int run) {
+    QWheelEvent roll({300, 300}, {}, {}, {0, run % 2 == 0 ? 120 : -120}, {}, {}, Qt::NoScrollPhase,
+                     false);
+    QApplication::sendEvent(&canvas, &roll);
+}
+
+} // namespace
+
+void addMakerBenchmarks() {
+    for (const auto& [name, places] : {std::pair<std::string, int>("usual", 21), {"large", 210}}) {
+        const LandRecipe recipe{.places = places};
+        addGenerator(name, recipe);
+        addBenchmark("maker/" + name + "/geojson", 3,
+                     [recipe](benchmark::State& state) { importOutlines(state, recipe); });
+        for (const auto& [gesture, edit] : {std::pair<const char*, Edit>("/rename", renamePlace),
+                                            {"/drag_border", dragBorder},
+                                            {"/zoom", rollWheel}})
+            addBenchmark(
+                "editor/" + name + gesture, 10,
+                [recipe, act = edit](benchmark::State& state) { measureEdit(state, recipe, act); });
+    }
+    addGenerator("roads", {"point-to-point"});
+    addBenchmark("maker/usual/trace", 3, [](benchmark::State& state) {
+        const PencilSketch sketch;
+        for ([[maybe_unused]] const auto run : state)
+            timeRun(state, [&] { traceAreas(sketch.picture); });
+    });
+}
+
+} // namespace albilande
