@@ -7,6 +7,7 @@
 #include "storage/scenario_reader.h"
 
 #include <QRegularExpression>
+#include <future>
 
 namespace albilande {
 
@@ -188,8 +189,9 @@ void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,
 }
 
 void resurvey(Json& draft, const Json& before) {
-    const Surveyed was = surveyOf(before);
+    auto earlier = std::async(surveyOf, std::cref(before));
     const Surveyed is = surveyOf(draft);
+    const Surveyed was = earlier.get();
     const auto isNew = [&](const Json& link) {
         return is.links.contains(pairOf(link)) && !was.links.contains(pairOf(link));
     };

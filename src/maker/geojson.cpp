@@ -33,7 +33,13 @@ void addPolygon(Shape& shape, const JsonCursor& rings) {
 
 /// Points and lines are passed over.
 void addAreas(Shape& shape, const JsonCursor& geometry) {
+    static const std::vector<std::string_view> kTypes{
+        "Polygon",    "MultiPolygon", "GeometryCollection", "Point",
+        "MultiPoint", "LineString",   "MultiLineString"};
     const std::string& type = geometry["type"].text();
+    if (std::ranges::count(kTypes, type) == 0)
+        geometry["type"].fail(inQuotes(type) + " is not a kind of geometry"
+                              + hintFor(type, kTypes));
     if (type == "Polygon") addPolygon(shape, geometry["coordinates"]);
     if (type == "MultiPolygon")
         for (const JsonCursor& part : geometry["coordinates"].items()) addPolygon(shape, part);

@@ -11,6 +11,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QRegularExpression>
 #include <numbers>
 
 namespace albilande {
@@ -26,10 +27,12 @@ struct Territories {
 };
 
 std::string nameIn(const GeoJson::Feature& feature, const std::string& key) {
+    static const QRegularExpression kControl(R"(\p{Cc})");
     const Json value = feature.properties.value(key, Json());
     if (value.is_number()) return QString::number(value.get<double>(), 'g', 15).toStdString();
     return value.is_string() ? QString::fromStdString(value)
                                    .normalized(QString::NormalizationForm_C)
+                                   .replace(kControl, " ")
                                    .simplified()
                                    .left(48)
                                    .toStdString()

@@ -14,6 +14,7 @@ double layOut(QTextLayout& layout, double width, Qt::Alignment across) {
     QTextOption option(across);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
+    layout.setCacheEnabled(true); // or drawing would shape it all again
     layout.setText(layout.text().replace('\n', QChar::LineSeparator));
     double height = 0;
     layout.beginLayout();
@@ -24,6 +25,15 @@ double layOut(QTextLayout& layout, double width, Qt::Alignment across) {
     }
     layout.endLayout();
     return height;
+}
+
+QTextLine layOutOneLine(QTextLayout& layout) {
+    layout.setCacheEnabled(true);
+    layout.setTextOption(QTextOption(Qt::AlignLeft | Qt::AlignAbsolute));
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    return line;
 }
 
 } // namespace
@@ -52,17 +62,21 @@ void Lettering::line(QPainter& painter, const QRectF& box, const QString& text,
                      Qt::Alignment across) const {
     constexpr double kNarrowest = 0.8;
     if (text.isEmpty() || box.width() <= 0) return;
-    const double squeeze = std::clamp(box.width() / (widthOf(text) + 1), kNarrowest, 1.0);
-    const QRectF room(0, 0, box.width() / squeeze, box.height());
+    QTextLayout layout(QString(text).replace(QChar::LineFeed, ' '), font);
+    QTextLine line = layOutOneLine(layout);
+    if (line.horizontalAdvance() > box.width() / kNarrowest) {
+        layout.setText(QFontMetricsF(font).elidedText(layout.text(), Qt::ElideRight,
+                                                      box.width() / kNarrowest));
+        line = layOutOneLine(layout);
+    }
+    const double squeeze = std::min(box.width() / line.horizontalAdvance(), 1.0);
+    double spare = box.width() - squeeze * line.horizontalAdvance();
+    if (!across.testFlag(Qt::AlignRight)) spare *= across.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
     painter.save();
-    painter.translate(box.topLeft());
+    painter.translate(box.left() + spare, box.center().y() - line.height() / 2);
     painter.scale(squeeze, 1);
-    painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(room,
-                     static_cast<int>((across | Qt::AlignVCenter).toInt()) | Qt::TextSingleLine
-                         | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width() + 1));
+    line.draw(&painter, {});
     painter.restore();
 }
 

@@ -3,6 +3,7 @@
 #include "render/shield.h"
 
 #include <QtMath>
+#include <future>
 
 namespace albilande {
 namespace {
@@ -19,15 +20,17 @@ MapFrame::MapFrame(MapShot shot, Board board)
       m_ground(blankImage(m_shot.view.size, QImage::Format_RGB32)),
       m_ink(blankImage(m_shot.view.size, QImage::Format_ARGB32_Premultiplied)) {
     const MapPainter& map = *m_shot.map;
-    QPainter ground(&m_ground);
-    const Canvas canvas{ground, m_shot.view, m_shot.style};
-    map.paintSea(canvas);
-    for (const PlaceId place : map.atlas().regions.ids())
-        map.paintRegion(canvas, place, map.holding(m_board, place));
-
+    auto grounding = std::async([&] {
+        QPainter ground(&m_ground);
+        const Canvas canvas{ground, m_shot.view, m_shot.style};
+        map.paintSea(canvas);
+        for (const PlaceId place : map.atlas().regions.ids())
+            map.paintRegion(canvas, place, map.holding(m_board, place));
+    });
     QPainter ink(&m_ink);
     map.paintInk({ink, m_shot.view, m_shot.style}, m_labels);
     drawShields();
+    grounding.get();
 }
 
 bool MapFrame::isFinishedFor(const Board& board) const {

@@ -1,6 +1,7 @@
 #include "render/shield.h"
 
 #include "render/fonts.h"
+#include "render/stamp.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -52,6 +53,24 @@ QPainterPath chargeOf(const QString& monogram) {
         .map(letters);
 }
 
+void drawShield(QPainter& painter, const QRectF& box, const QColor& field,
+                const QString& monogram) {
+    const double unit = std::min(box.height() / 100, box.width() / 84);
+    const double line = std::max(2.2, 0.75 / unit);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(unit, unit);
+    // A dark edge round a pale one: one of them shows on any ground.
+    painter.fillPath(heater(0), kSable);
+    painter.fillPath(heater(line), kArgent);
+    QLinearGradient sheen(-40, -50, 30, 40);
+    sheen.setColorAt(0, field.lighter(118));
+    sheen.setColorAt(1, field.darker(115));
+    painter.fillPath(heater(line + 2.6), sheen);
+    painter.fillPath(chargeOf(monogram), qGray(field.rgb()) > 145 ? kSable : kArgent);
+}
+
 } // namespace
 
 QColor colourOf(const Faction& faction) {
@@ -79,25 +98,11 @@ QString monogramOf(const Scenario& scenario, FactionId faction) {
 
 void paintShield(QPainter& painter, const QRectF& box, const Scenario& scenario,
                  FactionId faction) {
-    const double unit = std::min(box.height() / 100, box.width() / 84);
-    if (unit <= 0) return;
-    const double line = std::max(2.2, 0.75 / unit);
+    if (box.isEmpty()) return;
     const QColor field = colourOf(scenario[faction]);
-
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(box.center());
-    painter.scale(unit, unit);
-    // A dark edge round a pale one: one of them shows on any ground.
-    painter.fillPath(heater(0), kSable);
-    painter.fillPath(heater(line), kArgent);
-    QLinearGradient sheen(-40, -50, 30, 40);
-    sheen.setColorAt(0, field.lighter(118));
-    sheen.setColorAt(1, field.darker(115));
-    painter.fillPath(heater(line + 2.6), sheen);
-    painter.fillPath(chargeOf(monogramOf(scenario, faction)),
-                     qGray(field.rgb()) > 145 ? kSable : kArgent);
-    painter.restore();
+    const QString monogram = monogramOf(scenario, faction);
+    stamp(painter, box, "shield " + field.name() + monogram,
+          [&](QPainter& on) { drawShield(on, box, field, monogram); });
 }
 
 } // namespace albilande

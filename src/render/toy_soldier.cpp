@@ -4,11 +4,13 @@
 #include "render/fonts.h"
 #include "render/paths.h"
 #include "render/shield.h"
+#include "render/stamp.h"
 
 namespace albilande {
 
 namespace {
 
+constexpr QRectF kMarkerReach(-33, -kMarkerHeight - 2, 76, kMarkerHeight + 18);
 const QColor kToyOutline(0x2A1D12);
 const QColor kBeech(0xD9A866);
 const QColor kToyWhite(0xFBF6E8);
@@ -63,22 +65,11 @@ void letterOn(QPainter& painter, const QString& text, QPointF middle, const QCol
     painter.fillPath(letters.translated(middle - letters.boundingRect().center()), colour);
 }
 
-} // namespace
-
-int numberOf(const Scenario& scenario, ArmyId army) {
-    return 1
-           + static_cast<int>(std::ranges::count(scenario.armies | std::views::take(indexOf(army)),
-                                                 scenario[army].faction, &Host::faction));
-}
-
-void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
-                 ArmyId army, const Marker& marker) {
+/// With the middle of its base on the origin.
+void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const Marker& marker) {
     const QColor coat = colourOf(scenario[marker.side]);
     const bool battered = marker.losses > 0;
-    painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(foot);
-    painter.scale(size, size);
     QPainterPath base;
     base.addEllipse({0, 0}, 25, 8);
     painter.fillPath(base.translated(3, 5), QColor(0, 0, 0, 60));
@@ -106,7 +97,27 @@ void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& s
         painter.drawPath(roundedBox(4, -33, 21, 14, 7));
         letterOn(painter, QChar(0x2212) + QString::number(marker.losses), {14.5, -26}, Qt::white);
     }
-    painter.restore();
+}
+
+} // namespace
+
+int numberOf(const Scenario& scenario, ArmyId army) {
+    return 1
+           + static_cast<int>(std::ranges::count(scenario.armies | std::views::take(indexOf(army)),
+                                                 scenario[army].faction, &Host::faction));
+}
+
+void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
+                 ArmyId army, const Marker& marker) {
+    const QString key = QString("marker %1 %2 ").arg(numberOf(scenario, army)).arg(marker.losses)
+                        + colourOf(scenario[marker.side]).name()
+                        + monogramOf(scenario, marker.side);
+    stamp(painter, {foot + kMarkerReach.topLeft() * size, kMarkerReach.size() * size}, key,
+          [&](QPainter& on) {
+              on.translate(foot);
+              on.scale(size, size);
+              drawMarker(on, scenario, army, marker);
+          });
 }
 
 } // namespace albilande

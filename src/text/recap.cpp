@@ -22,7 +22,7 @@ public:
     /// The last few events, a line to a turn.
     QString lately() const {
         const Annals& annals = m_campaign.annals();
-        std::map<int, QStringList> turns;
+        std::map<std::size_t, QStringList> turns;
         bool toldByConquest = false;
         for (int told = 0; const Entry& entry : annals.entries | std::views::reverse) {
             if (entry.struck || !isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Moves)
@@ -30,13 +30,14 @@ public:
             if (std::exchange(toldByConquest, std::holds_alternative<RegionTaken>(*entry.fact))
                 && std::holds_alternative<BattleFought>(*entry.fact))
                 continue;
-            turns[entry.turn].prepend(passageFor(*this, annals, *entry.fact).headline);
+            // The umpire may have put the calendar back since.
+            turns[std::min(static_cast<std::size_t>(entry.turn), annals.turns.size())].prepend(
+                passageFor(*this, annals, *entry.fact).headline);
             if (++told == kEventsRecalled) break;
         }
         QStringList lines;
         for (const auto& [turn, events] : turns)
-            lines << fill(tr("%1: %2."), annals.turns.at(static_cast<std::size_t>(turn - 1)).date,
-                          events.join(". "));
+            lines << fill(tr("%1: %2."), annals.turns.at(turn - 1).date, events.join(". "));
         return lines.join('\n');
     }
 

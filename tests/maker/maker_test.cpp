@@ -176,6 +176,15 @@ TEST(GeoJsonImport, CellsBecomeProvincesAndMistakesAreNamed) {
         HasSubstr("no areas"));
 }
 
+TEST(GeoJsonImport, NoRegionIsLostToAMisspeltTypeOrAStrayCharacter) {
+    Json map =
+        collectionOf({{"Fell\x1B", {box(0, 0)}}, {"Dale", {box(100, 0)}}, {"Mire", {box(200, 0)}}});
+    EXPECT_EQ(scenarioFrom(GeoJson(map), "Test", "title")["places"][0]["name"], "Fell");
+    map["features"][2]["geometry"]["type"] = "Multipolygon";
+    EXPECT_THAT(errorOf([&] { GeoJson(map).features(); }),
+                AllOf(HasSubstr("features[2]"), HasSubstr(R"(did you mean "MultiPolygon")")));
+}
+
 TEST(Generator, MakesFairConnectedLandsThatRepeatFromASeed) {
     for (const std::string rules : {"area", "point-to-point"}) {
         const Json draft = generateScenario({rules, 4, 14});

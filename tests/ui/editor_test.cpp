@@ -106,6 +106,7 @@ TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
     EXPECT_FALSE(draft().places.back().at);
     player.choose("Redo");
     EXPECT_TRUE(player.sees("No problems"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("All changes saved"); }));
     const auto reread = loadScenario(player.window().editorScreen()->path());
     EXPECT_EQ(reread->places.back().at, label);
     EXPECT_EQ(reread->links.size(), 1U);

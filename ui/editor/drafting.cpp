@@ -5,16 +5,17 @@
 namespace albilande {
 
 Drafting::Drafting(Json draft) : m_versions{std::make_shared<const Json>(std::move(draft))} {
-    reread();
+    take(inspectScenario(json()));
 }
 
 bool Drafting::edit(const std::function<void(Json&)>& change) {
     constexpr std::size_t kMostUndos = 200;
     Json draft = json();
+    Inspection inspection;
     try {
         change(draft);
         if (draft == json()) return true;
-        inspectScenario(draft); // which throws past a limit
+        inspection = inspectScenario(draft); // which throws past a limit
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
@@ -23,20 +24,20 @@ bool Drafting::edit(const std::function<void(Json&)>& change) {
     m_versions.push_back(std::make_shared<const Json>(std::move(draft)));
     if (m_versions.size() > kMostUndos) m_versions.erase(m_versions.begin());
     m_cursor = m_versions.size() - 1;
-    reread();
+    take(std::move(inspection));
     return true;
 }
 
 void Drafting::undo() {
     if (!canUndo()) return;
     --m_cursor;
-    reread();
+    take(inspectScenario(json()));
 }
 
 void Drafting::redo() {
     if (!canRedo()) return;
     ++m_cursor;
-    reread();
+    take(inspectScenario(json()));
 }
 
 void Drafting::select(std::optional<PlaceId> place) {
@@ -50,8 +51,7 @@ std::string Drafting::newName() {
             return name;
 }
 
-void Drafting::reread() {
-    Inspection inspection = inspectScenario(json());
+void Drafting::take(Inspection inspection) {
     m_scenario = std::make_shared<const Scenario>(std::move(inspection.scenario));
     m_problems = std::move(inspection.problems);
     if (m_selected && indexOf(*m_selected) >= m_scenario->places.size()) m_selected.reset();

@@ -43,7 +43,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void reread();
+    void take(Inspection inspection);
 
     std::vector<std::shared_ptr<const Json>> m_versions;
     std::size_t m_cursor = 0;

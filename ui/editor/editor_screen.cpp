@@ -14,6 +14,8 @@
 
 namespace albilande {
 
+constexpr std::chrono::milliseconds kPauseBeforeSaving(150);
+
 EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSlot>(path)) {
     m_editor = new Editor(
         namingFile(path,
@@ -39,7 +41,8 @@ EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSl
     connect(&drafting(), &Drafting::changed, this, [this, play] {
         play->setEnabled(drafting().playable() != nullptr);
         m_unsaved = true;
-        m_saveTimer.start(0);
+        m_saveTimer.start(kPauseBeforeSaving);
+        emit saveStateChanged();
     });
 }
 
@@ -62,7 +65,7 @@ void EditorScreen::save() {
     } catch (const Error& error) {
         m_failure = QString::fromUtf8(error.what());
     }
-    emit saved();
+    emit saveStateChanged();
 }
 
 void EditorScreen::moveTo(const QString& path) {

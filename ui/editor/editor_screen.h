@@ -24,9 +24,11 @@ public:
     /// Goes on in another file. Throws FileError.
     void moveTo(const QString& path);
 
+    bool isUnsaved() const { return m_unsaved; }
+
 signals:
     void playRequested(const QString& path);
-    void saved();
+    void saveStateChanged();
 
 private:
     void save();

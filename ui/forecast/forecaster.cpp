@@ -19,14 +19,16 @@ Forecaster::~Forecaster() {
 }
 
 void Forecaster::start(Request request) {
-    m_thread.start([this, request = std::move(request), generation = ++m_generation] {
+    const auto run = [this, request = std::move(request), generation = ++m_generation] {
         try {
             if (generation == m_generation) work(request, generation);
         } catch (const Error&) {
             // Rules that cannot be played out have no forecast, and play itself will say why.
             return;
         }
-    });
+    };
+    // The repaint that follows an action has the processors first.
+    QTimer::singleShot(10, this, [this, run] { m_thread.start(run); });
 }
 
 void Forecaster::work(const Request& request, int generation) {

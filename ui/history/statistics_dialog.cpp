@@ -46,16 +46,29 @@ QTreeWidget* companyTable(const Campaign& campaign) {
     return table;
 }
 
+QTreeWidget* sortable(QTreeWidget* table) {
+    table->sortByColumn(-1, Qt::AscendingOrder);
+    table->setSortingEnabled(true);
+    fitColumns(table);
+    return table;
+}
+
 } // namespace
 
 void showStatistics(QWidget* parent, const Game& game) {
     auto* tabs = new QTabWidget;
-    for (QTreeWidget* table : {factionTable(game.campaign()), companyTable(game.campaign())}) {
-        table->sortByColumn(-1, Qt::AscendingOrder);
-        table->setSortingEnabled(true);
-        fitColumns(table);
-        tabs->addTab(table, table->accessibleName());
-    }
+    tabs->addTab(sortable(factionTable(game.campaign())), Form::tr("Factions"));
+    auto* companies = new QWidget;
+    tabs->addTab(companies, Form::tr("Companies"));
+    // Every battle has to be looked up for these, so they wait until they are asked for.
+    QObject::connect(
+        tabs, &QTabWidget::currentChanged, companies,
+        [companies, &game] {
+            attempt(companies, Form::tr("Companies"), [&] {
+                companies->setLayout(columnOf({sortable(companyTable(game.campaign()))}));
+            });
+        },
+        Qt::SingleShotConnection);
     auto* form = new Form(parent, Form::tr("Statistics"));
     form->body()->addWidget(tabs, 1);
     form->setDismissal(Form::tr("Close"));

@@ -77,6 +77,8 @@ void setAppearance(Appearance appearance) {
         QApplication::setStyle(new Style);
         QFont font = QApplication::font();
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        // Shaping is a third of a repaint. Scripts that need it still get it.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
     }
     const bool dark =

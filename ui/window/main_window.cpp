@@ -120,7 +120,7 @@ void MainWindow::editScenario(const QString& path) {
             auto* screen = new EditorScreen(path);
             connect(screen, &EditorScreen::playRequested, this, &MainWindow::showNewCampaign);
             connect(&screen->drafting(), &Drafting::changed, this, &MainWindow::changed);
-            connect(screen, &EditorScreen::saved, this, &MainWindow::showSaveState);
+            connect(screen, &EditorScreen::saveStateChanged, this, &MainWindow::showSaveState);
             setScreen(screen);
         });
     });
@@ -200,6 +200,7 @@ void MainWindow::showSaveState() {
     } else if (editorScreen()) {
         path = editorScreen()->path();
         state.failure = editorScreen()->failure();
+        state.pending = editorScreen()->isUnsaved();
     }
     setWindowTitle(path.isEmpty() ? "Albilande"
                                   : campaignName(path).replace("[*]", "[*][*]") + " — Albilande");
