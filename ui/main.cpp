@@ -1,3 +1,4 @@
+#include "core/say.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 
@@ -22,6 +23,8 @@ int main(int argc, char** argv) {
                         QStandardPaths::locate(QStandardPaths::AppDataLocation, "translations",
                                                QStandardPaths::LocateDirectory)))
         QApplication::installTranslator(&translator);
+    albilande::Say::translateWith(
+        [](const char* english) { return QApplication::translate("Say", english).toStdString(); });
     QApplication::setDesktopFileName("albilande");
     QApplication::setWindowIcon(QPixmap(":/assets/icon/albilande.svg"));
     albilande::setAppearance(albilande::savedAppearance());

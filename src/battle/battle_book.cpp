@@ -5,6 +5,7 @@
 #include "battle/muster.h"
 #include "core/error.h"
 #include "core/lookup.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 namespace albilande {
@@ -64,7 +65,7 @@ const Battle* BattleBook::find(int number) const {
 const Battle& BattleBook::waiting(int number) const {
     const Battle* battle = find(number);
     if (!battle || !battle->ready)
-        throw Error("battle " + std::to_string(number) + " is not waiting for a result");
+        throw Error(Say::tr("battle %1 is not waiting for a result", number));
     return *battle;
 }
 

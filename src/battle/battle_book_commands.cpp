@@ -2,6 +2,7 @@
 #include "battle/fitting.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 // How the player amends battles that are ready.
@@ -11,8 +12,8 @@ namespace {
 std::vector<Square>::iterator squareAt(Battle& battle, int position) {
     const auto square = std::ranges::find(battle.field.squares, position, &Square::position);
     if (square == battle.field.squares.end())
-        throw Error("there is no terrain card on square " + std::to_string(position)
-                    + "; the squares are 1 to " + std::to_string(Battlefield::kSquares));
+        throw Error(Say::tr("there is no terrain card on square %1; the squares are 1 to %2",
+                            position, Battlefield::kSquares));
     return square;
 }
 
@@ -43,7 +44,8 @@ Battle& BattleBook::amend(int number, Amendment amendment, FactLog& log) {
 HiredCompany BattleBook::hired(CardId company) const {
     const auto found = std::ranges::find(m_deck.hired, company, &HiredCompany::card);
     if (found == m_deck.hired.end())
-        throw Error(inQuotes((*m_scenario)[company].id) + " is not a company that is hired now");
+        throw Error(
+            Say::tr("%1 is not a company that is hired now", inQuotes((*m_scenario)[company].id)));
     return *found;
 }
 
@@ -75,8 +77,8 @@ void BattleBook::carryOut(const RedrawCard& command, FactLog& log) {
                 takeOn(company, company.side == army->side ? *army : battle.enemyOf(*army));
         return;
     }
-    throw Error(inQuotes((*m_scenario)[command.card].id) + " was not drawn for battle "
-                + std::to_string(command.battle));
+    throw Error(Say::tr("%1 was not drawn for battle %2", inQuotes((*m_scenario)[command.card].id),
+                        command.battle));
 }
 
 void BattleBook::carryOut(const SwapSquares& command, FactLog& log) {
@@ -101,12 +103,12 @@ void BattleBook::carryOut(const EditArmy& command, FactLog& log) {
         verdictFor(*m_scenario, command.side, battle.attacker.side, battle.defender.side);
     Army& army = whose == Verdict::AttackerWon ? battle.attacker : battle.defender;
     if (command.units.size() != army.contingents.size())
-        throw Error("give a list of units for each of the army's "
-                    + std::to_string(army.contingents.size()) + " contingents");
+        throw Error(Say::tr("give a list of units for each of the army's %1 contingents",
+                            army.contingents.size()));
     for (std::size_t i = 0; i < army.contingents.size(); ++i) {
         if (std::ssize(command.units[i]) > limits::kUnitsOnTheTable)
-            throw Error("a contingent is past the limit of "
-                        + std::to_string(limits::kUnitsOnTheTable) + " units");
+            throw Error(
+                Say::tr("a contingent is past the limit of %1 units", limits::kUnitsOnTheTable));
         army.contingents[i].units = command.units[i];
     }
     battle.fit = Fit::Edited;
@@ -117,10 +119,10 @@ void BattleBook::carryOut(const SetCollection& command, FactLog& log) {
     const Collection& collection = command.collection;
     if (collection.scale < Collection::kSmallestScale
         || collection.scale > Collection::kLargestScale)
-        throw Error("the scale is a percentage from " + std::to_string(Collection::kSmallestScale)
-                    + " to " + std::to_string(Collection::kLargestScale));
+        throw Error(Say::tr("the scale is a percentage from %1 to %2", Collection::kSmallestScale,
+                            Collection::kLargestScale));
     if (std::ranges::any_of(collection.stock, [](const Stock& stock) { return stock.units < 0; }))
-        throw Error("a collection cannot have fewer than no units");
+        throw Error(Say::tr("a collection cannot have fewer than no units"));
     m_collection = collection;
     for (Battle& battle : m_battles) undoFitting(battle);
     log.facts.emplace_back(CollectionChanged{collection.scale});

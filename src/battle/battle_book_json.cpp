@@ -1,20 +1,21 @@
 #include "battle/battle_book.h"
 #include "core/codec.h"
+#include "core/say.h"
 
 namespace albilande {
 namespace {
 
 Battle readBattle(const Scenario& scenario, const JsonCursor& at) {
     auto battle = Codec(scenario).read<Battle>(at);
-    if (battle.approach.route.empty()) at["approach"].fail("has no route");
+    if (battle.approach.route.empty()) at["approach"].fail(Say::tr("has no route"));
     for (const Square& square : battle.field.squares)
         if (square.position < 1 || square.position > Battlefield::kSquares || square.turns < 0
             || square.turns > 3)
-            at["field"].fail("has a card off the table");
+            at["field"].fail(Say::tr("has a card off the table"));
     for (const Army* army : battle.armies())
         for (const DrawnCard& drawn : army->cards)
             if (drawn.use != CardUse::Played && !scenario[drawn.card].company)
-                at.fail("offers a card that is no company");
+                at.fail(Say::tr("offers a card that is no company"));
     return battle;
 }
 
@@ -43,7 +44,8 @@ void BattleBook::restore(const JsonCursor& state) {
     }
     m_deck.hired = codec.read<std::vector<HiredCompany>>(state["hired"]);
     for (const HiredCompany& company : m_deck.hired)
-        if (!scenario[company.card].company) state["hired"].fail("names a card that is no company");
+        if (!scenario[company.card].company)
+            state["hired"].fail(Say::tr("names a card that is no company"));
 
     const auto collection = state.find("collection");
     m_collection = collection ? codec.read<Collection>(*collection) : Collection();

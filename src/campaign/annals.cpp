@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/overloaded.h"
+#include "core/say.h"
 
 #include <algorithm>
 
@@ -37,17 +38,18 @@ void Annals::note(const Fact& fact, std::size_t moment) {
         Overloaded{
             [&](const TurnBegan& began) {
                 if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
-                    throw Error("the turns are out of order");
+                    throw Error(Say::tr("the turns are out of order"));
                 turns.resize(static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
                 turns.push_back({began.date, moment});
             },
             [&](const TargetPicked& picked) {
-                if (picked.attack.approach.route.empty()) throw Error("an attack has no route");
+                if (picked.attack.approach.route.empty())
+                    throw Error(Say::tr("an attack has no route"));
                 currentTurn().attacks.push_back(picked.attack);
             },
             [&](const ArmyMoved& moved) { currentTurn().moves.push_back(&moved); },
             [&](const ArmyRetreated& retreat) {
-                if (retreat.route.empty()) throw Error("a retreat has no route");
+                if (retreat.route.empty()) throw Error(Say::tr("a retreat has no route"));
             },
             [&](const TurnEnded& ended) {
                 currentTurn().scores = ended.scores;
@@ -56,9 +58,9 @@ void Annals::note(const Fact& fact, std::size_t moment) {
             [&](const WarResumed&) { currentTurn().ended.reset(); },
             [&](const BattleReady& ready) {
                 if (ready.battle != std::ssize(battles) + 1)
-                    throw Error("the battles are out of order");
+                    throw Error(Say::tr("the battles are out of order"));
                 if (ready.attackers.empty() || ready.defenders.empty())
-                    throw Error("a battle has no sides");
+                    throw Error(Say::tr("a battle has no sides"));
                 battles.push_back({&ready, static_cast<int>(turns.size()), currentTurn().date,
                                    ready.raid ? 0 : m_battlesAt[ready.place]++});
             },
@@ -76,12 +78,12 @@ void Annals::note(const Fact& fact, std::size_t moment) {
 }
 
 TurnRecord& Annals::currentTurn() {
-    if (turns.empty()) throw Error("the history does not begin with a turn");
+    if (turns.empty()) throw Error(Say::tr("the history does not begin with a turn"));
     return turns.back();
 }
 
 BattleRecord& Annals::recordOf(int number) {
-    if (!battle(number)) throw Error("a battle was fought that was never prepared");
+    if (!battle(number)) throw Error(Say::tr("a battle was fought that was never prepared"));
     return battles[static_cast<std::size_t>(number - 1)];
 }
 

@@ -1,6 +1,7 @@
 #include "campaign/autoplay.h"
 
 #include "core/error.h"
+#include "core/say.h"
 
 namespace albilande {
 
@@ -33,7 +34,7 @@ void playFaces(Recorder& recorder, const Faces& faces) {
     }
     for (std::span<const int> rest = faces; !rest.empty();) {
         if (recorder.question()->topic != Topic::Muster)
-            throw Error("that is " + std::to_string(rest.size()) + " more than the muster needs");
+            throw Error(Say::tr("that is %1 more than the muster needs", rest.size()));
         const auto wanted = static_cast<std::size_t>(recorder.question()->roll->dice.count);
         const std::span<const int> these = rest.first(std::min(wanted, rest.size()));
         recorder.play(Faces(these.begin(), these.end()));

@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "rules/families.h"
 
 #include <nlohmann/json.hpp>
@@ -58,8 +59,7 @@ std::shared_ptr<const Family> Campaign::at(std::size_t moment) const {
     try {
         family->restore(JsonCursor(state));
     } catch (const Error& error) {
-        throw Error("the state after step " + std::to_string(moment)
-                    + " is damaged: " + error.what());
+        throw Error(Say::tr("the state after step %1 is damaged: %2", moment, error.what()));
     }
     return family;
 }
@@ -75,8 +75,8 @@ const std::shared_ptr<const Scenario>& Campaign::scenarioAt(std::size_t moment) 
 std::size_t Campaign::endOfTurn(int turn) const {
     const int finished = m_annals.finishedTurns();
     if (turn < 0 || turn > finished)
-        throw Error("turn " + std::to_string(turn) + " is not a finished turn; use 0 for the start"
-                    + (finished > 0 ? ", or 1 to " + std::to_string(finished) : ""));
+        throw Error(Say::tr("turn %1 is not a finished turn; use 0 for the start%2", turn,
+                            finished > 0 ? Say::tr(", or 1 to %1", finished) : ""));
     // A step that ends a turn runs on into the next, but never so far as to change the map.
     return turn == 0 ? m_history.stepsIn(1)
                      : *m_annals.turns[static_cast<std::size_t>(turn - 1)].ended;
@@ -86,8 +86,7 @@ std::shared_ptr<const Family> Campaign::atBattle(int number) const {
     if (m_now->book().find(number)) return m_now;
     const BattleRecord* record = m_annals.battle(number);
     auto then = record && record->fought ? at(record->foughtAt - 1) : nullptr;
-    if (!then || !then->book().find(number))
-        throw Error("there is no battle " + std::to_string(number));
+    if (!then || !then->book().find(number)) throw Error(Say::tr("there is no battle %1", number));
     return then;
 }
 
@@ -112,7 +111,7 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
 }
 
 void Campaign::undo() {
-    if (!canUndo()) throw Error("there is nothing to undo");
+    if (!canUndo()) throw Error(Say::tr("there is nothing to undo"));
     const Action& action = m_history.latest();
     moveTo(m_history.cursor() - 1);
     if (action.notes.empty()) return;
@@ -123,7 +122,7 @@ void Campaign::undo() {
 }
 
 void Campaign::redo() {
-    if (!canRedo()) throw Error("there is nothing to redo");
+    if (!canRedo()) throw Error(Say::tr("there is nothing to redo"));
     moveTo(m_history.cursor() + 1);
     if (m_history.latest().notes.empty()) return;
     annotate([&](Notebook& notebook) {
@@ -205,10 +204,10 @@ void Campaign::moveTo(std::size_t cursor) {
         auto family = at(present());
         Annals annals(m_history);
         if (std::ssize(annals.turns) != family->turn())
-            throw Error("the turn is not the one in the history");
+            throw Error(Say::tr("the turn is not the one in the history"));
         for (const Battle& battle : family->book().battles())
             if (battle.ready && !annals.battle(battle.number))
-                throw Error("battle " + std::to_string(battle.number) + " is not in the history");
+                throw Error(Say::tr("battle %1 is not in the history", battle.number));
         m_now = std::move(family);
         m_scenario = scenarioAt(present());
         m_annals = std::move(annals);

@@ -3,6 +3,7 @@
 #include "core/codec.h"
 #include "core/limits.h"
 #include "core/overloaded.h"
+#include "core/say.h"
 
 namespace albilande {
 namespace {
@@ -29,11 +30,10 @@ Json jsonIn(std::string_view text) {
         if (letter == '[' || letter == '{') ++depth;
         if ((letter == ']' || letter == '}') && depth > 0) --depth;
         if (depth > limits::kJsonDepth)
-            throw Error("that is nested deeper than the limit of "
-                        + std::to_string(limits::kJsonDepth));
+            throw Error(Say::tr("that is nested deeper than the limit of %1", limits::kJsonDepth));
     }
     Json value = Json::parse(text, nullptr, false);
-    if (value.is_discarded()) throw Error(inQuotes(text) + " is not valid JSON");
+    if (value.is_discarded()) throw Error(Say::tr("%1 is not valid JSON", inQuotes(text)));
     return value;
 }
 
@@ -48,7 +48,7 @@ void takeField(const Scenario& scenario, std::string_view& text, T& value) {
         const std::string_view word = takeWord(text);
         const auto number = parseInteger(word);
         if (!number || std::abs(*number) > Codec::kLargestNumber)
-            throw Error(inQuotes(word) + " is not a whole number in range");
+            throw Error(Say::tr("%1 is not a whole number in range", inQuotes(word)));
         value = *number;
     } else {
         const Json json = NamedEnum<T> ? Json(takeWord(text)) : jsonIn(std::exchange(text, {}));
@@ -57,15 +57,14 @@ void takeField(const Scenario& scenario, std::string_view& text, T& value) {
 }
 
 void refuseExtra(std::string_view rest) {
-    if (!rest.empty()) throw Error(inQuotes(rest) + " is more than that command takes");
+    if (!rest.empty()) throw Error(Say::tr("%1 is more than that command takes", inQuotes(rest)));
 }
 
 template <class Command>
 Command parseCommand(const Scenario& scenario, std::string_view text) {
     Command command;
     Command::fields(command, [&](std::string_view key, auto& member) {
-        if (text.empty())
-            throw Error(std::string(Command::kKind) + " needs its " + std::string(key));
+        if (text.empty()) throw Error(Say::tr("%1 needs its %2", Command::kKind, key));
         takeField(scenario, text, member);
     });
     refuseExtra(text);
@@ -96,7 +95,7 @@ Ruling parseRuling(const Scenario& scenario, std::string_view text) {
 template <class Result>
 Result parseResult(const Scenario& scenario, const std::string& word, std::string_view text) {
     const auto battle = parseInteger(takeWord(text));
-    if (!battle || text.empty()) throw Error("that is written as: " + word + " NUMBER SIDE");
+    if (!battle || text.empty()) throw Error(Say::tr("that is written as: %1 NUMBER SIDE", word));
     if (lowered(text) == "draw") return {*battle};
     return {*battle, typedId<FactionId>(scenario, text)};
 }
@@ -123,14 +122,14 @@ bool isPlayWord(std::string_view word) {
 
 Faces parseFaces(std::string_view text) {
     const auto faces = parseIntegers(text);
-    if (!faces) throw Error(inQuotes(text) + " is not the faces of dice");
+    if (!faces) throw Error(Say::tr("%1 is not the faces of dice", inQuotes(text)));
     return *faces;
 }
 
 Input parseLine(const Scenario& scenario, const std::optional<Question>& question,
                 std::string_view line) {
     line = trimmed(line);
-    if (line.empty()) throw Error("the line is empty");
+    if (line.empty()) throw Error(Say::tr("the line is empty"));
     if (question)
         for (const std::string& spelling : {std::string(line), lowered(line)})
             if (std::ranges::count(question->options, spelling, &Option::id) > 0)

@@ -5,6 +5,7 @@
 #include "campaign/play_line.h"
 #include "core/error.h"
 #include "core/overloaded.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "strategy/strategist.h"
 
@@ -44,7 +45,7 @@ void Recorder::play(const Input& input) {
         std::holds_alternative<Ruling>(input) || std::holds_alternative<CorrectResult>(input);
     if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input)
         && !std::holds_alternative<Mind>(input))
-        throw Error("the war is over");
+        throw Error(Say::tr("the war is over"));
     const bool answers =
         std::holds_alternative<Faces>(input) || std::holds_alternative<Pick>(input);
     if (!answers) endStep();
@@ -69,7 +70,7 @@ void Recorder::rule(const Ruling& ruling) {
 }
 
 void Recorder::playAuto() {
-    if (!m_question) throw Error("the war is over");
+    if (!m_question) throw Error(Say::tr("the war is over"));
     if (m_question->roll) {
         play(m_generator.roll(m_question->roll->dice));
     } else if (m_question->topic == Topic::Result) {
@@ -83,7 +84,8 @@ void Recorder::playAuto() {
         for (const Option& option : m_question->options)
             reach.push_back((reach.empty() ? 0 : reach.back())
                             + static_cast<std::size_t>(option.weight));
-        if (reach.empty() || reach.back() == 0) throw Error("there is nothing to choose from");
+        if (reach.empty() || reach.back() == 0)
+            throw Error(Say::tr("there is nothing to choose from"));
         const auto drawn = std::ranges::upper_bound(reach, m_generator.below(reach.back()));
         play(Pick{m_question->options[static_cast<std::size_t>(drawn - reach.begin())].id});
     }
@@ -95,16 +97,16 @@ void Recorder::settleByDice(int battle) {
 }
 
 void Recorder::answer(const Faces& faces) {
-    if (!m_question->roll) throw Error("no dice are asked for now");
+    if (!m_question->roll) throw Error(Say::tr("no dice are asked for now"));
     const Dice dice = m_question->roll->dice;
     if (std::ssize(faces) != dice.count)
-        throw Error("the roll is " + toString(dice) + ", so give " + std::to_string(dice.count)
-                    + (dice.count == 1 ? " face" : " faces") + ", not "
-                    + std::to_string(faces.size()));
+        throw Error(dice.count == 1 ? Say::tr("the roll is %1, so give 1 face, not %2",
+                                              toString(dice), faces.size())
+                                    : Say::tr("the roll is %1, so give %2 faces, not %3",
+                                              toString(dice), dice.count, faces.size()));
     for (const int face : faces)
         if (face < 1 || face > dice.sides)
-            throw Error("a d" + std::to_string(dice.sides) + " shows 1 to "
-                        + std::to_string(dice.sides) + ", not " + std::to_string(face));
+            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", dice.sides, dice.sides, face));
     m_family->answer(faces, m_log);
 }
 
@@ -115,7 +117,8 @@ void Recorder::answer(const Pick& pick) {
         std::vector<std::string_view> ids;
         ids.reserve(options.size());
         for (const Option& each : options) ids.emplace_back(each.id);
-        throw Error(inQuotes(pick.id) + " is not one of the options" + hintFor(pick.id, ids));
+        throw Error(
+            Say::tr("%1 is not one of the options%2", inQuotes(pick.id), hintFor(pick.id, ids)));
     }
     if (m_question->topic == Topic::Result)
         m_family->command(RecordResult{*m_question->battle, option->side}, m_log);

@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 #include "campaign/recorder.h"
 #include "core/error.h"
+#include "core/say.h"
 #include "rules/families.h"
 
 #include <nlohmann/json.hpp>
@@ -12,12 +13,12 @@ void Recorder::correct(const CorrectResult& result) {
     const Annals& annals = m_campaign->annals();
     const BattleRecord* record = annals.battle(result.battle);
     if (!record || !record->fought)
-        throw Error("battle " + std::to_string(result.battle) + " has no result to correct");
+        throw Error(Say::tr("battle %1 has no result to correct", result.battle));
     const BattleReady& battle = *record->ready;
     const Verdict verdict = verdictFor(m_campaign->scenario(), result.winner,
                                        battle.attackers.front(), battle.defenders.front());
     if (verdict == record->verdict)
-        throw Error("that is the result of battle " + std::to_string(result.battle) + " already");
+        throw Error(Say::tr("that is the result of battle %1 already", result.battle));
     const bool since = std::ranges::any_of(
         annals.battles | std::views::drop(result.battle),
         [&](const BattleRecord& later) { return later.ready->place == battle.place; });
@@ -51,7 +52,8 @@ void Recorder::reroll() {
         && (std::ranges::count(asked->options, answers.front(), &Option::id) > 0
             || answers.front().find_first_not_of("0123456789 ") == std::string::npos);
     if (!wasChance)
-        throw Error("the last step was not a roll or a draw; undo back to the one that you mean");
+        throw Error(
+            Say::tr("the last step was not a roll or a draw; undo back to the one that you mean"));
     m_family = before->clone();
     m_log.facts.emplace_back(Ruling{.decree = Decree::Reroll, .number = static_cast<int>(last)});
 }
@@ -59,13 +61,14 @@ void Recorder::reroll() {
 void Recorder::revise(std::shared_ptr<const Scenario> scenario) {
     checkRevision(m_campaign->scenario(), *scenario);
     if (m_question && m_question->battle && m_question->topic != Topic::Result)
-        throw Error("a battle is being prepared; finish that first");
+        throw Error(Say::tr("a battle is being prepared; finish that first"));
     std::unique_ptr<Family> family = familyType(scenario->rules).create(*scenario);
     try {
         family->restore(JsonCursor(*m_stateBefore));
     } catch (const Error& error) {
-        throw Error(std::string("the war could not go on from here under that change (")
-                    + error.what() + "); play on a little, and try again");
+        throw Error(Say::tr("the war could not go on from here under that change (%1); play on a "
+                            "little, and try again",
+                            error.what()));
     }
     m_family = std::move(family);
     m_question = m_family->question();

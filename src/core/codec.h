@@ -2,6 +2,7 @@
 
 #include "core/json_cursor.h"
 #include "core/lookup.h"
+#include "core/say.h"
 
 #include <nlohmann/json.hpp>
 #include <variant>
@@ -90,8 +91,8 @@ private:
         const auto found = named<E>(lowered(trimmed(at.text())));
         if (!found) {
             constexpr auto all = namesOf(E{});
-            at.fail(inQuotes(at.text()) + " is not known here"
-                    + hintFor(at.text(), {all.begin(), all.end()}));
+            at.fail(Say::tr("%1 is not known here%2", inQuotes(at.text()),
+                            hintFor(at.text(), {all.begin(), all.end()})));
         }
         value = *found;
     }
@@ -134,7 +135,7 @@ private:
     void decode(const JsonCursor& at, std::variant<Ts...>& value) const {
         const std::string& kind = at["kind"].text();
         const bool known = ((kind == Ts::kKind && (value = read<Ts>(at), true)) || ...);
-        if (!known) at["kind"].fail(inQuotes(kind) + " is not known here");
+        if (!known) at["kind"].fail(Say::tr("%1 is not known here", inQuotes(kind)));
     }
 
     template <class T>

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 namespace albilande {
@@ -18,28 +19,30 @@ std::string toString(const DiceExpression& expression) {
 }
 
 DiceExpression parseDice(std::string_view text) {
-    const auto number = [text](std::string_view digits, int lowest, int highest,
-                               const std::string& what) {
+    const auto number = [text](std::string_view digits, int lowest, int highest, const char* what) {
         const auto value = parseInteger(trimmed(digits));
-        if (!value) throw Error(inQuotes(text) + " is not a roll such as 1d3+2");
+        if (!value) throw Error(Say::tr("%1 is not a roll such as 1d3+2", inQuotes(text)));
         if (*value < lowest || *value > highest)
-            throw Error(inQuotes(text) + " is past the limit of " + std::to_string(lowest) + " to "
-                        + std::to_string(highest) + ' ' + what);
+            throw Error(Say::tr("%1 is past the limit of %2 to %3 %4", inQuotes(text), lowest,
+                                highest, Say::tr(what)));
         return *value;
     };
     const std::string spelling = lowered(trimmed(text));
     const std::string_view all = spelling;
     const std::size_t d = all.find('d');
     if (d == std::string_view::npos)
-        return {.bonus = number(all, 0, limits::kUnitsInAList, "units")};
+        return {.bonus = number(all, 0, limits::kUnitsInAList, Say::later("units"))};
 
     const std::size_t sign = all.find_first_of("+-", d);
     DiceExpression result;
-    result.dice.count = d == 0 ? 1 : number(all.substr(0, d), 1, limits::kDiceInARoll, "dice");
-    result.dice.sides = number(all.substr(0, sign).substr(d + 1), 1, limits::kDieSides, "sides");
+    result.dice.count =
+        d == 0 ? 1 : number(all.substr(0, d), 1, limits::kDiceInARoll, Say::later("dice"));
+    result.dice.sides =
+        number(all.substr(0, sign).substr(d + 1), 1, limits::kDieSides, Say::later("sides"));
     if (sign != std::string_view::npos)
-        result.bonus = (all[sign] == '-' ? -1 : 1)
-                       * number(all.substr(sign + 1), 0, limits::kUnitsInAList, "added or taken");
+        result.bonus =
+            (all[sign] == '-' ? -1 : 1)
+            * number(all.substr(sign + 1), 0, limits::kUnitsInAList, Say::later("added or taken"));
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/house_rule.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace albilande {
 RuleSetting parseRuleSetting(std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos)
-        throw Error(inQuotes(text) + " is not a house rule written as KEY=VALUE");
+        throw Error(Say::tr("%1 is not a house rule written as KEY=VALUE", inQuotes(text)));
     return {std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
 }
 
@@ -21,9 +22,9 @@ RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& 
     if (rule == rules.end()) {
         std::vector<std::string_view> keys;
         for (const HouseRule& each : rules) keys.emplace_back(each.key);
-        throw Error("there is no house rule " + inQuotes(key) + hintFor(key, keys));
+        throw Error(Say::tr("there is no house rule %1%2", inQuotes(key), hintFor(key, keys)));
     }
-    const std::string refusal = key + " cannot be " + inQuotes(value);
+    const std::string refusal = Say::tr("%1 cannot be %2", key, inQuotes(value));
     if (!rule->choices.empty()) {
         if (std::ranges::find(rule->choices, value) != rule->choices.end()) return {key, value};
         throw Error(refusal + hintFor(value, {rule->choices.begin(), rule->choices.end()}));
@@ -35,10 +36,12 @@ RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& 
     };
     if (!numbers || numbers->empty() || numbers->size() > (rule->isList ? kLongestList : 1)
         || !std::ranges::all_of(*numbers, inRange))
-        throw Error(
-            refusal
-            + (rule->isList ? "; use up to 100 whole numbers from " : "; use a whole number from ")
-            + std::to_string(rule->lowest) + " to the limit of " + std::to_string(rule->highest));
+        throw Error(refusal
+                    + (rule->isList
+                           ? Say::tr("; use up to 100 whole numbers from %1 to the limit of %2",
+                                     rule->lowest, rule->highest)
+                           : Say::tr("; use a whole number from %1 to the limit of %2",
+                                     rule->lowest, rule->highest)));
     return {key, commaList(*numbers)};
 }
 

@@ -1,6 +1,7 @@
 #include "core/json_cursor.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <cmath>
@@ -20,9 +21,10 @@ std::optional<std::string> pathTo(const Json& from, const Json* wanted) {
 }
 
 std::string described(const Json& value) {
-    if (value.is_array()) return "a list";
-    if (value.is_object()) return "an object";
-    if (value.is_string()) return "the text " + inQuotes(value.get_ref<const std::string&>());
+    if (value.is_array()) return Say::tr("a list");
+    if (value.is_object()) return Say::tr("an object");
+    if (value.is_string())
+        return Say::tr("the text %1", inQuotes(value.get_ref<const std::string&>()));
     return value.dump();
 }
 
@@ -30,19 +32,19 @@ std::string described(const Json& value) {
 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
     const auto member = find(key);
-    if (!member) fail(inQuotes(key) + " is missing");
+    if (!member) fail(Say::tr("%1 is missing", inQuotes(key)));
     return *member;
 }
 
 std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
-    expect(m_value->is_object(), "an object in { }");
+    if (!m_value->is_object()) failExpecting(Say::tr("an object in { }"));
     const auto member = m_value->find(key);
     if (member == m_value->end() || member->is_null()) return std::nullopt;
     return JsonCursor(m_root, *member);
 }
 
 std::vector<JsonCursor> JsonCursor::items() const {
-    expect(m_value->is_array(), "a list in [ ]");
+    if (!m_value->is_array()) failExpecting(Say::tr("a list in [ ]"));
     std::vector<JsonCursor> cursors;
     cursors.reserve(m_value->size());
     for (const Json& item : *m_value) cursors.push_back({m_root, item});
@@ -50,7 +52,7 @@ std::vector<JsonCursor> JsonCursor::items() const {
 }
 
 std::vector<std::pair<std::string_view, JsonCursor>> JsonCursor::members() const {
-    expect(m_value->is_object(), "an object in { }");
+    if (!m_value->is_object()) failExpecting(Say::tr("an object in { }"));
     std::vector<std::pair<std::string_view, JsonCursor>> cursors;
     for (const auto& [key, value] : m_value->get_ref<const Json::object_t&>())
         cursors.emplace_back(key, JsonCursor(m_root, value));
@@ -58,35 +60,38 @@ std::vector<std::pair<std::string_view, JsonCursor>> JsonCursor::members() const
 }
 
 const std::string& JsonCursor::text() const {
-    expect(m_value->is_string(), "text in quotes");
+    if (!m_value->is_string()) failExpecting(Say::tr("text in quotes"));
     return m_value->get_ref<const std::string&>();
 }
 
 bool JsonCursor::flag() const {
-    expect(m_value->is_boolean(), "true or false");
+    if (!m_value->is_boolean()) failExpecting(Say::tr("true or false"));
     return m_value->get<bool>();
 }
 
 double JsonCursor::number() const {
-    expect(m_value->is_number(), "a number");
+    if (!m_value->is_number()) failExpecting(Say::tr("a number"));
     return m_value->get<double>();
 }
 
 int JsonCursor::integer(int lowest, int highest) const {
     const double value = number();
     if (value != std::floor(value) || value < lowest || value > highest)
-        expect(false,
-               "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest));
+        failExpecting(Say::tr("a whole number from %1 to %2", lowest, highest));
     return static_cast<int>(value);
 }
 
 void JsonCursor::fail(const std::string& cause) const {
-    const std::string path = pathTo(*m_root, m_value).value_or("");
-    throw Error(path.empty() ? cause : path.substr(path.starts_with('.') ? 1 : 0) + ": " + cause);
+    throw Error(located(cause));
 }
 
-void JsonCursor::expect(bool satisfied, std::string_view what) const {
-    if (!satisfied) fail("expected " + std::string(what) + ", but found " + described(*m_value));
+void JsonCursor::failExpecting(const std::string& what) const {
+    throw WrongKind(located(Say::tr("expected %1, but found %2", what, described(*m_value))));
+}
+
+std::string JsonCursor::located(const std::string& cause) const {
+    const std::string path = pathTo(*m_root, m_value).value_or("");
+    return path.empty() ? cause : path.substr(path.starts_with('.') ? 1 : 0) + ": " + cause;
 }
 
 } // namespace albilande

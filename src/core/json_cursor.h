@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -11,6 +12,12 @@
 namespace albilande {
 
 using Json = nlohmann::json;
+
+/// A value is not of the kind that belongs in its place.
+class WrongKind : public Error {
+public:
+    using Error::Error;
+};
 
 /// A place in a JSON document. Every read checks the type, and throws an Error that names the
 /// place.
@@ -33,9 +40,11 @@ public:
 
     [[noreturn]] void fail(const std::string& cause) const;
 
+    [[noreturn]] void failExpecting(const std::string& what) const;
+
 private:
     JsonCursor(const Json* root, const Json& value) : m_root(root), m_value(&value) {}
-    void expect(bool satisfied, std::string_view what) const;
+    std::string located(const std::string& cause) const;
 
     const Json* m_root;
     const Json* m_value;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/scenario.h"
 #include "core/spelling.h"
 
@@ -15,14 +16,14 @@ std::optional<Id> findId(const Scenario& scenario, std::string_view name) {
 }
 
 template <Identifier Id>
-constexpr std::string_view nounFor() {
-    if constexpr (std::same_as<Id, FactionId>) return "faction";
-    if constexpr (std::same_as<Id, PlaceId>) return "place";
-    if constexpr (std::same_as<Id, ArmyId>) return "army";
-    if constexpr (std::same_as<Id, TroopId>) return "troop type";
-    if constexpr (std::same_as<Id, CardId>) return "card";
-    if constexpr (std::same_as<Id, TerrainCardId>) return "terrain card";
-    if constexpr (std::same_as<Id, WeatherId>) return "weather";
+std::string nounFor() {
+    if constexpr (std::same_as<Id, FactionId>) return Say::tr("faction");
+    if constexpr (std::same_as<Id, PlaceId>) return Say::tr("place");
+    if constexpr (std::same_as<Id, ArmyId>) return Say::tr("army");
+    if constexpr (std::same_as<Id, TroopId>) return Say::tr("troop type");
+    if constexpr (std::same_as<Id, CardId>) return Say::tr("card");
+    if constexpr (std::same_as<Id, TerrainCardId>) return Say::tr("terrain card");
+    if constexpr (std::same_as<Id, WeatherId>) return Say::tr("weather");
 }
 
 /// Why `name` is no id of this kind, and what might have been meant.
@@ -30,8 +31,7 @@ template <Identifier Id>
 std::string unknownId(const Scenario& scenario, std::string_view name) {
     std::vector<std::string_view> known;
     for (const auto& each : scenario.all<Id>()) known.emplace_back(each.id);
-    return "there is no " + std::string(nounFor<Id>()) + ' ' + inQuotes(name)
-           + hintFor(name, known);
+    return Say::tr("there is no %1 %2%3", nounFor<Id>(), inQuotes(name), hintFor(name, known));
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "core/ruling.h"
 
 #include "core/error.h"
+#include "core/say.h"
 
 namespace albilande {
 
@@ -31,8 +32,7 @@ void checkParticulars(const Ruling& ruling) {
         if constexpr (requires { member.has_value(); }) {
             const bool excused = key == "side" && ruling.standing == Standing::Neutral;
             if (!member && !excused && std::ranges::count(needed, key) > 0)
-                throw Error("the umpire's " + std::string(nameOf(ruling.decree)) + " needs a "
-                            + std::string(key));
+                throw Error(Say::tr("the umpire's %1 needs a %2", nameOf(ruling.decree), key));
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 
 namespace albilande {
 
@@ -10,14 +11,14 @@ std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
     int total = 0;
     std::map<TroopId, int> counts;
     for (const auto& [troop, count] : units) {
-        if (count < 0) throw Error("an army cannot have fewer than no units of a type");
+        if (count < 0) throw Error(Say::tr("an army cannot have fewer than no units of a type"));
         total += count;
         if (total > limits::kUnitsInAList) break;
         if (count > 0) counts[troop] += count;
     }
     if (total < 1 || total > limits::kUnitsInAList)
-        throw Error(scenario[army].name + " needs from 1 unit to the limit of "
-                    + std::to_string(limits::kUnitsInAList));
+        throw Error(Say::tr("%1 needs from 1 unit to the limit of %2", scenario[army].name,
+                            limits::kUnitsInAList));
     std::vector<UnitCount> list;
     list.reserve(counts.size());
     for (const auto& [troop, count] : counts) list.push_back({troop, count});
@@ -38,11 +39,11 @@ void checkRevision(const Scenario& before, const Scenario& after) {
                  [](const Place& each) { return std::tie(each.id, each.home); })
         || !same(before.armies, after.armies,
                  [](const Host& each) { return std::tie(each.id, each.faction); }))
-        throw Error(
-            "a running campaign keeps its factions, its places with their homes, and its armies");
+        throw Error(Say::tr(
+            "a running campaign keeps its factions, its places with their homes, and its armies"));
     if (!kept(before.troops, after.troops) || !kept(before.cards, after.cards)
         || !kept(before.terrainCards, after.terrainCards) || !kept(before.weathers, after.weathers))
-        throw Error("a running campaign keeps every troop type and card that it has had");
+        throw Error(Say::tr("a running campaign keeps every troop type and card that it has had"));
 }
 
 } // namespace albilande

@@ -1,5 +1,6 @@
 #include "core/spelling.h"
 
+#include "core/say.h"
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -60,11 +61,10 @@ std::string alternatives(const std::vector<std::string_view>& words) {
     const std::size_t shown = std::min<std::size_t>(words.size(), 16);
     std::string text;
     for (std::size_t i = 0; i < shown; ++i) {
-        if (i > 0) text += i + 1 == words.size() ? " or " : ", ";
+        if (i > 0) text += i + 1 == words.size() ? Say::tr(" or ") : ", ";
         text += words[i];
     }
-    if (shown < words.size())
-        text += " or one of " + std::to_string(words.size() - shown) + " more";
+    if (shown < words.size()) text += Say::tr(" or one of %1 more", words.size() - shown);
     return text;
 }
 
@@ -86,8 +86,8 @@ std::optional<std::string_view> nearest(std::string_view word,
 std::string hintFor(std::string_view word, const std::vector<std::string_view>& candidates) {
     if (candidates.empty()) return {};
     if (const auto close = nearest(word, candidates))
-        return "; did you mean " + inQuotes(*close) + "?";
-    return "; use " + alternatives(candidates);
+        return Say::tr("; did you mean %1?", inQuotes(*close));
+    return Say::tr("; use %1", alternatives(candidates));
 }
 
 std::optional<std::vector<int>> parseIntegers(std::string_view text) {

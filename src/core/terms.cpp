@@ -1,6 +1,7 @@
 #include "core/terms.h"
 
 #include "core/lookup.h"
+#include "core/say.h"
 
 namespace albilande {
 
@@ -9,8 +10,8 @@ Verdict verdictFor(const Scenario& scenario, std::optional<FactionId> winner, Fa
     if (!winner) return Verdict::Drawn;
     if (winner == attacker) return Verdict::AttackerWon;
     if (winner == defender) return Verdict::DefenderWon;
-    throw Error(inQuotes(scenario[*winner].id) + " is not a side; use "
-                + alternatives({scenario[attacker].id, scenario[defender].id}));
+    throw Error(Say::tr("%1 is not a side; use %2", inQuotes(scenario[*winner].id),
+                        alternatives({scenario[attacker].id, scenario[defender].id})));
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "document/battle_finder.h"
 
 #include "core/lookup.h"
+#include "core/say.h"
 #include "storage/spreadsheet.h"
 
 #include <QRegularExpression>
@@ -26,8 +27,8 @@ std::optional<int> numberIn(const ResultRow& row, Column column) {
     if (row[column].isEmpty()) return std::nullopt;
     const auto match = kNumber.match(row[column].normalized(QString::NormalizationForm_KC));
     if (!match.hasMatch())
-        throw Error("the " + std::string(nameOf(column)) + ' ' + inQuotes(row[column].toStdString())
-                    + " is not a whole number");
+        throw Error(Say::tr("the %1 %2 is not a whole number", nameOf(column),
+                            inQuotes(row[column].toStdString())));
     return match.captured(1).toInt();
 }
 
@@ -48,9 +49,9 @@ std::optional<FactionId> sideDescribedAs(const Scenario& scenario, const QString
         QStringList{"attacker", "defender", "attackers", "defenders"}.indexOf(word);
     if (role < 0) return std::nullopt;
     if (!battle.armies.empty())
-        throw Error(inQuotes(typed.toStdString())
-                    + " could mean the army that moved or the one that attacked on the table; name "
-                      "the side");
+        throw Error(Say::tr("%1 could mean the army that moved or the one that attacked on the "
+                            "table; name the side",
+                            inQuotes(typed.toStdString())));
     return (role % 2 == 0 ? battle.attackers : battle.defenders).front();
 }
 
@@ -99,8 +100,8 @@ std::vector<Id> BattleFinder::lookUp(const std::multimap<QString, Id>& index,
     if (!ids.empty()) return ids;
     std::vector<std::string_view> known;
     for (const auto& each : m_scenario.all<Id>()) known.emplace_back(each.name);
-    throw Error("there is no " + std::string(nounFor<Id>()) + ' ' + inQuotes(typed.toStdString())
-                + hintFor(typed.toStdString(), known));
+    throw Error(Say::tr("there is no %1 %2%3", nounFor<Id>(), inQuotes(typed.toStdString()),
+                        hintFor(typed.toStdString(), known)));
 }
 
 BattleFinder::Description BattleFinder::describe(const ResultRow& row) const {
@@ -115,8 +116,8 @@ BattleFinder::Description BattleFinder::describe(const ResultRow& row) const {
     std::vector<std::string_view> codes;
     std::ranges::copy(m_byCode | std::views::keys, std::back_inserter(codes));
     const auto close = nearest(*description.code, codes);
-    throw Error("no battle of this campaign has the code " + inQuotes(*description.code)
-                + (close ? "; did you mean " + inQuotes(*close) + '?' : ""));
+    throw Error(Say::tr("no battle of this campaign has the code %1%2", inQuotes(*description.code),
+                        close ? Say::tr("; did you mean %1?", inQuotes(*close)) : ""));
 }
 
 std::vector<const Candidate*> BattleFinder::find(const Description& description) const {
@@ -144,18 +145,22 @@ std::optional<FactionId> BattleFinder::winnerOf(const QString& typed,
         for (const auto* side : {&battle.attackers, &battle.defenders})
             if (isAmong(id, *side)) sides.insert(side->front());
     if (sides.size() == 1) return *sides.begin();
-    throw Error(inQuotes(typed.toStdString())
-                + (sides.empty() ? " was on neither side" : " names both sides") + " in battle "
-                + std::to_string(battle.battle) + "; use "
-                + alternatives({m_scenario[battle.attackers.front()].id,
-                                m_scenario[battle.defenders.front()].id, "draw"}));
+    throw Error(Say::tr("%1 in battle %2; use %3",
+                        sides.empty()
+                            ? Say::tr("%1 was on neither side", inQuotes(typed.toStdString()))
+                            : Say::tr("%1 names both sides", inQuotes(typed.toStdString())),
+                        battle.battle,
+                        alternatives({m_scenario[battle.attackers.front()].id,
+                                      m_scenario[battle.defenders.front()].id, "draw"})));
 }
 
 std::string BattleFinder::nameOf(const Candidate& candidate) const {
     const BattleReady& battle = candidate.ready;
-    return std::string(candidate.undone ? "the undone " : "") + (battle.raid ? "raid " : "battle ")
-           + std::to_string(battle.battle) + " (" + battle.code + ") at "
-           + m_scenario[battle.place].name + " in turn " + std::to_string(candidate.turn);
+    const std::string name =
+        battle.raid ? Say::tr("raid %1", battle.battle) : Say::tr("battle %1", battle.battle);
+    return Say::tr("%1 (%2) at %3 in turn %4",
+                   candidate.undone ? Say::tr("the undone %1", name) : name, battle.code,
+                   m_scenario[battle.place].name, candidate.turn);
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "core/limits.h"
+#include "core/say.h"
 #include "document/backups.h"
 #include "storage/files.h"
 
@@ -11,10 +12,10 @@ Campaign campaignIn(const QString& path, const QByteArray& bytes) {
     try {
         return parseSave(bytes);
     } catch (const Error& error) {
-        QString cause = QString::fromUtf8(error.what());
+        std::string cause = error.what();
         if (const std::vector<Backup> backups = Backups(path).list(); !backups.empty())
-            cause += "\nhas been left alone; its newest backup is "
-                     + QDir::toNativeSeparators(backups.front().path);
+            cause += Say::tr("\nhas been left alone; its newest backup is %1",
+                             QDir::toNativeSeparators(backups.front().path));
         throw FileError(path, cause);
     }
 }

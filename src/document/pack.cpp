@@ -1,6 +1,7 @@
 #include "document/pack.h"
 
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/json_text.h"
 
 #include <QFileInfo>
@@ -25,8 +26,8 @@ void pack(const Campaign& campaign, const PictureFolder& pictures, const QString
         bytes += (bytes.endsWith('{') ? "\n\"" : ",\n\"") + QByteArray::fromStdString(name)
                  + "\": \"" + readFile(pictures.pathOf(name), limits::kFileBytes).toBase64() + '"';
         if (bytes.size() > limits::kSaveBytes - 3)
-            throw FileError(path, QString("would be larger than the limit of %1 MB")
-                                      .arg(limits::kSaveBytes / limits::kMegabyte));
+            throw FileError(path, Say::tr("would be larger than the limit of %1 MB",
+                                          limits::kSaveBytes / limits::kMegabyte));
     }
     writeFile(path, bytes + "}}\n");
 }
@@ -35,7 +36,7 @@ void unpack(const QString& pack, const QString& save) {
     namingFile(pack, [&] {
         const Json document = parseJson(readFile(pack, limits::kSaveBytes));
         const JsonCursor root(document);
-        checkFormat(root, kPackFormat, 1, "pack");
+        checkFormat(root, kPackFormat, 1, Say::tr("pack"));
         const Campaign campaign =
             parseSave(QByteArray::fromStdString(root["campaign"].json().dump()));
         std::map<std::string, QByteArray> pictures;

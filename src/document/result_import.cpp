@@ -1,5 +1,6 @@
 #include "document/result_import.h"
 
+#include "core/say.h"
 #include "document/battle_finder.h"
 #include "storage/spreadsheet.h"
 #include "storage/typed_date.h"
@@ -83,11 +84,11 @@ private:
     }
 
     void offerBattles(RowPlan& row, const std::vector<const Candidate*>& candidates) {
-        row.whichBattle = {m_keys[&row], {{kSkipRow, "Skip this row"}}};
+        row.whichBattle = {m_keys[&row], {{kSkipRow, Say::tr("Skip this row")}}};
         for (const Candidate* each :
              std::span(candidates).last(std::min(candidates.size(), kMostChoices)))
             row.whichBattle->choices.push_back(
-                {each->ready.code, "It is " + m_finder.nameOf(*each)});
+                {each->ready.code, Say::tr("It is %1", m_finder.nameOf(*each))});
     }
 
     /// Takes out the rows that the player has answered for, and their battles.
@@ -98,7 +99,7 @@ private:
             const Candidate* chosen = m_finder.withCode(answer);
             if (answer != kSkipRow && std::ranges::count(all, chosen) == 0) return false;
             offerBattles(*row, all);
-            conclude(*row, RowEffect::Skip, "skipped, as you chose");
+            conclude(*row, RowEffect::Skip, Say::tr("skipped, as you chose"));
             if (chosen) m_matches[row] = chosen;
             std::erase(open, chosen);
             return true;
@@ -110,7 +111,7 @@ private:
         std::vector<const Candidate*> open = all;
         applyAnswers(group, open, all);
         while (group.size() > open.size() && hasNothingToRecord(group.back()->row)) {
-            conclude(*group.back(), RowEffect::Skip, "there is no such battle yet");
+            conclude(*group.back(), RowEffect::Skip, Say::tr("there is no such battle yet"));
             group.pop_back();
         }
         const auto undone = std::ranges::count(open, true, &Candidate::undone);
@@ -130,20 +131,20 @@ private:
                 const std::vector<const Candidate*>& all,
                 const BattleFinder::Description& description) {
         if (hasNothingToRecord(row.row)) {
-            conclude(row, RowEffect::Nothing, "not fought yet");
+            conclude(row, RowEffect::Nothing, Say::tr("not fought yet"));
             return;
         }
         offerBattles(row, all);
-        std::string message = "no battle fits it, fought or waiting";
+        std::string message = Say::tr("no battle fits it, fought or waiting");
         if (description.code && all.empty())
-            message = "its other cells do not fit its code, which is that of "
-                      + m_finder.nameOf(*m_finder.withCode(*description.code));
+            message = Say::tr("its other cells do not fit its code, which is that of %1",
+                              m_finder.nameOf(*m_finder.withCode(*description.code)));
         if (!open.empty()) {
-            message = rows == 1 ? "it could be "
-                                : "it is one of " + std::to_string(rows) + " rows that could be ";
+            message = rows == 1 ? Say::tr("it could be ")
+                                : Say::tr("it is one of %1 rows that could be ", rows);
             for (const Candidate* each : open | std::views::take(6))
-                message += (each == open.front() ? "" : ", or ") + m_finder.nameOf(*each);
-            message += std::string(open.size() > 6 ? ", or others" : "") + "; give its code";
+                message += (each == open.front() ? "" : Say::tr(", or ")) + m_finder.nameOf(*each);
+            message += (open.size() > 6 ? Say::tr(", or others") : "") + Say::tr("; give its code");
         }
         conclude(row, RowEffect::Problem, message);
     }
@@ -151,19 +152,19 @@ private:
     void settle(RowPlan& row, const Candidate& candidate) {
         const std::string name = m_finder.nameOf(candidate);
         if (candidate.undone) {
-            conclude(row, RowEffect::Skip, "skipped, because it is for " + name);
+            conclude(row, RowEffect::Skip, Say::tr("skipped, because it is for %1", name));
             return;
         }
         row.battle = candidate.ready.battle;
-        conclude(row, RowEffect::Nothing, name + " is not fought yet");
+        conclude(row, RowEffect::Nothing, Say::tr("%1 is not fought yet", name));
         if (!row.row[Column::Winner].isEmpty()) settleWinner(row, candidate.ready, name);
         if (row.effect == RowEffect::Skip || row.effect == RowEffect::Problem) return;
         if (takeNotes(row.row, candidate.ready.code) && row.effect == RowEffect::Nothing)
-            conclude(row, RowEffect::Notes, name + ": its notes change");
+            conclude(row, RowEffect::Notes, Say::tr("%1: its notes change", name));
     }
 
     std::string resultOf(std::optional<FactionId> winner) const {
-        return winner ? m_campaign.scenario()[*winner].name + " won" : "a draw";
+        return winner ? Say::tr("%1 won", m_campaign.scenario()[*winner].name) : Say::tr("a draw");
     }
 
     void settleWinner(RowPlan& row, const BattleReady& battle, const std::string& name) {
@@ -172,17 +173,17 @@ private:
         const std::string said = resultOf(row.winner);
         if (const auto earlier = m_decided.find(battle.battle); earlier != m_decided.end()) {
             if (earlier->second->winner != row.winner)
-                throw Error("it says " + said + " for " + name + ", but row "
-                            + std::to_string(earlier->second->row.number) + " says "
-                            + resultOf(earlier->second->winner));
+                throw Error(Say::tr("it says %1 for %2, but row %3 says %4", said, name,
+                                    earlier->second->row.number,
+                                    resultOf(earlier->second->winner)));
             conclude(row, RowEffect::Nothing,
-                     "the same as row " + std::to_string(earlier->second->row.number));
+                     Say::tr("the same as row %1", earlier->second->row.number));
             return;
         }
         if (!record.fought)
             conclude(row, RowEffect::Record, name + ": " + said);
         else if (record.winner() == row.winner)
-            conclude(row, RowEffect::Nothing, name + ": " + said + ", as recorded already");
+            conclude(row, RowEffect::Nothing, Say::tr("%1: %2, as recorded already", name, said));
         else
             contradict(row, name, said, resultOf(record.winner()), battle.code);
         if (!row.whichWinner || row.effect == RowEffect::Correct) m_decided[battle.battle] = &row;
@@ -191,20 +192,21 @@ private:
     void contradict(RowPlan& row, const std::string& name, const std::string& said,
                     const std::string& recorded, const std::string& code) {
         row.whichWinner = {m_keys[&row] + '|' + code,
-                           {{kKeepResult, "Keep: " + recorded},
-                            {kCorrectResult, "Correct: " + said},
-                            {kSkipRow, "Skip this row"}}};
+                           {{kKeepResult, Say::tr("Keep: %1", recorded)},
+                            {kCorrectResult, Say::tr("Correct: %1", said)},
+                            {kSkipRow, Say::tr("Skip this row")}}};
         const std::string answer = m_correct ? kCorrectResult : answerTo(row.whichWinner->key);
         if (answer == kCorrectResult)
             conclude(row, RowEffect::Correct,
-                     name + ": corrected from " + recorded + " to " + said);
+                     Say::tr("%1: corrected from %2 to %3", name, recorded, said));
         else if (answer == kKeepResult)
-            conclude(row, RowEffect::Nothing, name + ": kept as " + recorded + ", as you chose");
+            conclude(row, RowEffect::Nothing,
+                     Say::tr("%1: kept as %2, as you chose", name, recorded));
         else if (answer == kSkipRow)
-            conclude(row, RowEffect::Skip, "skipped, as you chose");
+            conclude(row, RowEffect::Skip, Say::tr("skipped, as you chose"));
         else
             conclude(row, RowEffect::Problem,
-                     "it says " + said + " for " + name + ", but the record says " + recorded);
+                     Say::tr("it says %1 for %2, but the record says %3", said, name, recorded));
     }
 
     /// A cell that is as it was at the last import does not undo an edit made in the window since.
@@ -252,11 +254,12 @@ void ImportPlan::check() const {
     int shown = 0;
     for (const RowPlan& row : rows)
         if (row.effect == RowEffect::Problem && ++shown <= kMostShown)
-            lines += "row " + std::to_string(row.row.number) + ": " + row.message
-                     + (row.whichWinner ? "; mend the row, or give --correct\n" : "\n");
+            lines +=
+                Say::tr("row %1: %2%3", row.row.number, row.message,
+                        row.whichWinner ? Say::tr("; mend the row, or give --correct\n") : "\n");
     if (shown > kMostShown)
-        lines += "and " + std::to_string(shown - kMostShown) + " more rows have problems\n";
-    if (shown > 0) throw Error(lines + "nothing has been imported");
+        lines += Say::tr("and %1 more rows have problems\n", shown - kMostShown);
+    if (shown > 0) throw Error(lines + Say::tr("nothing has been imported"));
 }
 
 ImportPlan planImport(const Campaign& campaign, std::vector<ResultRow> rows,

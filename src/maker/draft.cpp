@@ -2,6 +2,7 @@
 
 #include "campaign/play_line.h"
 #include "core/error.h"
+#include "core/say.h"
 #include "maker/survey.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
@@ -90,13 +91,13 @@ Json blankDraft(const std::string& rules, const std::string& title) {
                {"rules", rules},
                {"places", Json::array()},
                {"links", Json::array()}};
-    draft["factions"] = {{{"id", "red"}, {"name", "Redland"}, {"rank", "main"}},
-                         {{"id", "blue"}, {"name", "Blueland"}, {"rank", "main"}}};
-    draft["calendar"] = {
-        {"first_year", 1400},
-        {"turns",
-         {"Early Spring", "Late Spring", "Early Summer", "Late Summer", "Autumn", "Winter"}},
-        {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
+    draft["factions"] = {{{"id", "red"}, {"name", Say::tr("Redland")}, {"rank", "main"}},
+                         {{"id", "blue"}, {"name", Say::tr("Blueland")}, {"rank", "main"}}};
+    draft["calendar"] = {{"first_year", 1400},
+                         {"turns",
+                          {Say::tr("Early Spring"), Say::tr("Late Spring"), Say::tr("Early Summer"),
+                           Say::tr("Late Summer"), Say::tr("Autumn"), Say::tr("Winter")}},
+                         {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
     addStock(draft);
     return draft;
 }
@@ -152,7 +153,8 @@ Json& addPlace(Json& draft, const std::string& name) {
 }
 
 void removeEntry(Json& draft, const std::string& list, std::size_t index) {
-    if (list == "factions" && draft[list].size() <= 2) throw Error("a war needs two sides");
+    if (list == "factions" && draft[list].size() <= 2)
+        throw Error(Say::tr("a war needs two sides"));
     const Json id = draft[list][index].is_object() ? draft[list][index]["id"] : Json();
     draft[list].erase(index);
     if (list == "places") forgetPlace(draft, id);

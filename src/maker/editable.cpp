@@ -2,6 +2,7 @@
 
 #include "cartography/atlas.h"
 #include "core/error.h"
+#include "core/say.h"
 #include "maker/realms.h"
 #include "maker/survey.h"
 #include "rules/point_to_point/road_map.h"
@@ -22,8 +23,9 @@ void checkStructure(const JsonCursor& root, const Scenario& scenario) {
         {"cards", scenario.cards.size()},       {"terrain_cards", scenario.terrainCards.size()},
         {"weather", scenario.weathers.size()}};
     for (const auto& [key, count] : counts)
-        if (root[key].items().size() != count) root[key].fail("every entry needs an id of its own");
-    if (scenario.factions.size() < 2) root["factions"].fail("there must be two or more");
+        if (root[key].items().size() != count)
+            root[key].fail(Say::tr("every entry needs an id of its own"));
+    if (scenario.factions.size() < 2) root["factions"].fail(Say::tr("there must be two or more"));
 }
 
 void spellOutColours(Json& draft, const Scenario& scenario) {
@@ -64,18 +66,16 @@ void dropNulls(Json& value) {
 } // namespace
 
 Json editableDraft(Json scenario) {
-    if (!scenario.is_object()) throw Error("is not an Albilande scenario");
+    if (!scenario.is_object()) throw Error(Say::tr("is not an Albilande scenario"));
     dropNulls(scenario);
     addStock(scenario);
     for (const auto* key :
          {"factions", "places", "links", "troops", "armies", "cards", "terrain_cards", "weather"})
         if (!scenario.contains(key)) scenario[key] = Json::array();
     const Inspection inspection = inspectScenario(scenario);
-    for (const std::string& problem : inspection.problems)
-        if (problem.find(": expected ") != std::string::npos
-            || problem.find("exactly two places") != std::string::npos
-            || problem.find(R"("name" is missing)") != std::string::npos)
-            throw Error(problem);
+    if (inspection.wrongKind) throw Error(*inspection.wrongKind);
+    for (const auto* key : {"factions", "places", "troops", "armies", "terrain_cards", "weather"})
+        for (const JsonCursor& entry : JsonCursor(scenario)[key].items()) entry["name"].text();
     checkStructure(JsonCursor(scenario), inspection.scenario);
     scenario["rules"] = inspection.scenario.rules;
     spellOutColours(scenario, inspection.scenario);
@@ -91,7 +91,7 @@ void addFaction(Json& draft, const std::string& name) {
 
 void addArmy(Json& draft, const std::string& faction, std::size_t place) {
     const Json& where = draft["places"][place];
-    const std::string name = "Army of " + where["name"].get<std::string>();
+    const std::string name = Say::tr("Army of %1", where["name"].get<std::string>());
     Json units = draft["armies"].empty() ? Json::object() : draft["armies"].back()["units"];
     for (const Json& troop : draft["troops"])
         if (draft["armies"].empty() && units.size() < 4) units[troop["id"]] = 2;
@@ -105,7 +105,7 @@ void addArmy(Json& draft, const std::string& faction, std::size_t place) {
 
 void shareOut(Json& draft, std::uint64_t seed) {
     const Scenario scenario = inspectScenario(draft).scenario;
-    if (scenario.places.size() < 2) throw Error("draw two regions or more first");
+    if (scenario.places.size() < 2) throw Error(Say::tr("draw two regions or more first"));
     std::set<Link> links;
     for (const auto& [a, b] : scenario.links) links.insert(std::minmax(a, b));
     const Json before = draft;

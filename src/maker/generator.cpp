@@ -5,6 +5,7 @@
 #include "cartography/noise.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "maker/realms.h"
 #include "rules/families.h"
 
@@ -146,8 +147,8 @@ Json generateScenario(const LandRecipe& recipe) {
     const bool onRoads = familyType(recipe.rules).form == MapForm::Roads;
     const int wanted = recipe.places.value_or(onRoads ? 28 : 21);
     if (wanted < 2 || std::cmp_greater(wanted, limits::kPlaces))
-        throw Error("the number of places must be from 2 to the limit of "
-                    + std::to_string(limits::kPlaces));
+        throw Error(
+            Say::tr("the number of places must be from 2 to the limit of %1", limits::kPlaces));
     const auto places = static_cast<std::size_t>(wanted);
     const std::size_t islands =
         recipe.islands && !onRoads ? std::min<std::size_t>(places / 9, 6) : 0;
@@ -156,7 +157,7 @@ Json generateScenario(const LandRecipe& recipe) {
     QuickDice dice(recipe.seed, 1);
     const Surveyor surveyor(places, recipe.seed);
     const std::vector<Cell> cells = surveyor.cells(islands, onRoads ? 0.3 : 0.9);
-    Json draft = blankDraft(recipe.rules, "Greater " + names.place());
+    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()));
     Sites sites;
     for (const Cell& cell : cells) {
         sites.push_back(surveyor.siteOf(cell));

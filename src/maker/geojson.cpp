@@ -1,6 +1,7 @@
 #include "maker/geojson.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <QRegularExpression>
@@ -19,7 +20,7 @@ void addPolygon(Shape& shape, const JsonCursor& rings) {
             const std::vector<JsonCursor> numbers = point.items();
             if (numbers.size() < 2
                 || std::max(std::abs(numbers[0].number()), std::abs(numbers[1].number())) > 1e9)
-                point.fail("expected a position as [x, y]");
+                point.fail(Say::tr("expected a position as [x, y]"));
             ring.push_back({numbers[0].number(), numbers[1].number()});
         }
         if (!ring.empty() && ring.front() != ring.back()) ring.push_back(ring.front());
@@ -38,8 +39,8 @@ void addAreas(Shape& shape, const JsonCursor& geometry) {
         "MultiPoint", "LineString",   "MultiLineString"};
     const std::string& type = geometry["type"].text();
     if (std::ranges::count(kTypes, type) == 0)
-        geometry["type"].fail(inQuotes(type) + " is not a kind of geometry"
-                              + hintFor(type, kTypes));
+        geometry["type"].fail(
+            Say::tr("%1 is not a kind of geometry%2", inQuotes(type), hintFor(type, kTypes)));
     if (type == "Polygon") addPolygon(shape, geometry["coordinates"]);
     if (type == "MultiPolygon")
         for (const JsonCursor& part : geometry["coordinates"].items()) addPolygon(shape, part);
@@ -75,11 +76,12 @@ double likelihoodOfName(const std::string& key, const std::vector<GeoJson::Featu
 GeoJson::GeoJson(const Json& document) {
     const JsonCursor root(document);
     if (!document.is_object() || !root.find("type"))
-        throw Error(R"(is not GeoJSON: it has no "type")");
-    if (document["type"] == "Topology") throw Error("is TopoJSON; export it as GeoJSON");
+        throw Error(Say::tr(R"(is not GeoJSON: it has no "type")"));
+    if (document["type"] == "Topology") throw Error(Say::tr("is TopoJSON; export it as GeoJSON"));
     if (document.contains("crs") && document["crs"].is_object()) m_system = document["crs"].dump();
     read(root, Json::object());
-    if (m_features.empty()) throw Error("has no areas in it: only polygons can be regions");
+    if (m_features.empty())
+        throw Error(Say::tr("has no areas in it: only polygons can be regions"));
 }
 
 void GeoJson::read(const JsonCursor& at, const Json& properties) {

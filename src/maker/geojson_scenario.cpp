@@ -3,6 +3,7 @@
 #include "cartography/figure.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "maker/geojson.h"
 #include "maker/label_grid.h"
@@ -71,8 +72,9 @@ Territories territoriesOf(const GeoJson& map, const std::string& key) {
         }
         if (name.empty() || !ids.contains(name)) {
             if (all.names.size() == limits::kPlaces)
-                throw Error("has more regions than the limit of " + std::to_string(limits::kPlaces)
-                            + "; name them by a property that gathers them into fewer");
+                throw Error(Say::tr("has more regions than the limit of %1; name them by a "
+                                    "property that gathers them into fewer",
+                                    limits::kPlaces));
             ids[name] = idAt<PlaceId>(all.names.size());
             all.names.push_back(name.empty() || madeUp ? maker.place() : name);
             all.terrains.push_back(map.isCells() ? terrainOfCell(feature.properties)
@@ -84,7 +86,7 @@ Territories territoriesOf(const GeoJson& map, const std::string& key) {
         outline.insert(outline.end(), feature.shape.begin(), feature.shape.end());
     }
     if (all.names.size() < 2)
-        throw Error("has only one region by " + inQuotes(key) + ", and a war needs two");
+        throw Error(Say::tr("has only one region by %1, and a war needs two", inQuotes(key)));
     return all;
 }
 
@@ -210,8 +212,8 @@ void linkNeighbouringCells(const GeoJson& map, const Territories& found, std::se
 std::string chosenKey(const GeoJson& map, const std::optional<std::string>& wanted) {
     const std::vector<std::string> keys = map.nameProperties();
     if (wanted && std::ranges::count(keys, *wanted) == 0)
-        throw Error("no feature has the property " + inQuotes(*wanted)
-                    + hintFor(*wanted, {keys.begin(), keys.end()}));
+        throw Error(Say::tr("no feature has the property %1%2", inQuotes(*wanted),
+                            hintFor(*wanted, {keys.begin(), keys.end()})));
     if (wanted) return *wanted;
     const auto namesSeveral = [&](const std::string& key) {
         return std::ranges::any_of(map.features(), [&](const GeoJson::Feature& each) {

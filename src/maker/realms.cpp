@@ -2,6 +2,7 @@
 
 #include "campaign/campaign.h"
 #include "cartography/noise.h"
+#include "core/say.h"
 #include "rules/point_to_point/road_map.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
@@ -192,9 +193,9 @@ void deployArmies(Json& draft, std::uint64_t seed) {
                 const auto nearest = std::ranges::min_element(places, {}, [&](PlaceId place) {
                     return map.distance(ours ? first : second, place);
                 });
-                Host& army = scenario.armies.emplace_back(Host{"army-" + std::to_string(i + 1),
-                                                               "Army of " + scenario[*nearest].name,
-                                                               idAt<FactionId>(i % 2), *nearest});
+                Host& army = scenario.armies.emplace_back(Host{
+                    "army-" + std::to_string(i + 1), Say::tr("Army of %1", scenario[*nearest].name),
+                    idAt<FactionId>(i % 2), *nearest});
                 for (std::size_t troop = 0; troop < lists[0].size(); ++troop)
                     if (const int units = lists[i / 2][troop]; units > 0)
                         army.units.push_back({idAt<TroopId>(troop), units});

@@ -2,6 +2,7 @@
 
 #include "cartography/figure.h"
 #include "core/error.h"
+#include "core/say.h"
 #include "maker/survey.h"
 #include "storage/scenario_reader.h"
 
@@ -44,7 +45,8 @@ std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name) 
     const Figure wanted = Figure::area(shape);
     Shape free = wanted.without(allLandOf(outlinesOf(inspectScenario(draft).scenario))).shape();
     std::erase_if(free, [&](const Polygon& part) { return outerArea(part) < wanted.size() / 50; });
-    if (free.empty()) throw Error("that is all taken by other regions; split one of them instead");
+    if (free.empty())
+        throw Error(Say::tr("that is all taken by other regions; split one of them instead"));
     addPlace(draft, name)["shape"] = jsonOf(free);
     resurvey(draft, before);
     return draft["places"].size() - 1;
@@ -75,7 +77,7 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
         setOutline(draft["places"][indexOf(place)], allLandOf({rest}).shape());
     }
     if (draft["places"].size() == before["places"].size())
-        throw Error("draw the stroke right across a region, from outside to outside");
+        throw Error(Say::tr("draw the stroke right across a region, from outside to outside"));
     resurvey(draft, before);
 }
 
@@ -143,7 +145,7 @@ void toggleFrontier(Json& draft, Point near) {
     std::vector<Shore> shores;
     for (const auto& island : shoresOf(outlines, scenario.backdrop.lands))
         shores.insert(shores.end(), island.begin(), island.end());
-    if (shores.empty()) throw Error("draw a region first");
+    if (shores.empty()) throw Error(Say::tr("draw a region first"));
     Shore& chosen = *std::ranges::min_element(shores, {}, [&](const Shore& shore) {
         return distance(near, nearestOnOutline({{shore.line}}, near));
     });

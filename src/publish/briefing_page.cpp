@@ -1,5 +1,6 @@
 #include "publish/briefing_page.h"
 
+#include "core/say.h"
 #include "publish/map_export.h"
 #include "render/card_face.h"
 #include "render/fonts.h"
@@ -216,7 +217,7 @@ void printBriefing(Paper& paper, const Publication& publication, int battle) {
 void printDeck(Paper& paper, const Scenario& scenario) {
     constexpr std::size_t kAcross = 3;
     constexpr double kWidth = 63 / 25.4 * 96;
-    if (scenario.cards.empty()) throw Error("this campaign has no cards");
+    if (scenario.cards.empty()) throw Error(Say::tr("this campaign has no cards"));
     QRectF page;
     for (std::size_t printed = 0; const CardId card : scenario.cards.ids()) {
         if (scenario[card].retired) continue;

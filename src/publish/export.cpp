@@ -1,5 +1,6 @@
 #include "publish/export.h"
 
+#include "core/say.h"
 #include "publish/army_pages.h"
 #include "publish/briefing_html.h"
 #include "publish/briefing_page.h"
@@ -20,8 +21,8 @@ namespace {
 
 void checkTurn(const Campaign& campaign, int turn, int lowest) {
     if (turn < lowest || turn > campaign.now().turn())
-        throw Error("there is no turn " + std::to_string(turn) + "; use " + std::to_string(lowest)
-                    + " to " + std::to_string(campaign.now().turn()));
+        throw Error(
+            Say::tr("there is no turn %1; use %2 to %3", turn, lowest, campaign.now().turn()));
 }
 
 TurnRange turnsOf(const Campaign& campaign, const ExportRequest& request) {
@@ -48,9 +49,9 @@ std::vector<int> battlesFor(const Campaign& campaign, const ExportRequest& reque
             battles.push_back(record.number());
     }
     if (!battles.empty()) return battles;
-    if (request.battle) throw Error("there is no battle " + std::to_string(*request.battle));
-    if (request.turn) throw Error("there is no battle in turn " + std::to_string(*request.turn));
-    throw Error("no battle is waiting; name an earlier one with --battle");
+    if (request.battle) throw Error(Say::tr("there is no battle %1", *request.battle));
+    if (request.turn) throw Error(Say::tr("there is no battle in turn %1", *request.turn));
+    throw Error(Say::tr("no battle is waiting; name an earlier one with --battle"));
 }
 
 QByteArray chronicleFile(const QString& path, const Publication& publication,
@@ -100,9 +101,8 @@ void exportTo(const QString& path, const Publication& publication, const ExportR
     const QString format = QFileInfo(path).suffix().toLower();
     const QStringList formats = formatsOf(request.what);
     if (!formats.contains(format))
-        throw FileError(path,
-                        QString("for the %1, the name must end in .%2")
-                            .arg(QString::fromUtf8(nameOf(request.what)), formats.join(" or .")));
+        throw FileError(path, Say::tr("for the %1, the name must end in .%2", nameOf(request.what),
+                                      formats.join(QString::fromStdString(Say::tr(" or ")) + '.')));
     refuseToReplace(path, {"albilande-campaign", "albilande-scenario"});
     writeFile(path,
               namingFile(path, [&] { return contentOf(path, format, publication, request); }));

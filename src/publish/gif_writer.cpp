@@ -1,6 +1,7 @@
 #include "publish/gif_writer.h"
 
 #include "core/error.h"
+#include "core/say.h"
 
 #include <algorithm>
 #include <array>
@@ -62,7 +63,7 @@ QRect changedPart(const QImage& before, const QImage& after) {
 }
 
 void checkGif(int status) {
-    if (status == GIF_ERROR) throw Error("the GIF could not be made");
+    if (status == GIF_ERROR) throw Error(Say::tr("the GIF could not be made"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "publish/paper.h"
 
 #include "core/error.h"
+#include "core/say.h"
 
 #include <QBuffer>
 #include <QLocale>
@@ -17,7 +18,7 @@ constexpr int kUnitsToAnInch = 96;
 Paper::Paper(QPagedPaintDevice& device) : m_device(device) {
     device.setPageOrientation(QPageLayout::Portrait);
     device.setPageMargins({9, 9, 9, 9}, QPageLayout::Millimeter);
-    if (!m_painter.begin(&device)) throw Error("the printer could not be started");
+    if (!m_painter.begin(&device)) throw Error(Say::tr("the printer could not be started"));
     const double scale = static_cast<double>(device.logicalDpiX()) / kUnitsToAnInch;
     m_painter.scale(scale, scale);
     m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

@@ -1,6 +1,7 @@
 #include "publish/photos.h"
 
 #include "core/limits.h"
+#include "core/say.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
 #include "storage/files.h"
@@ -17,7 +18,7 @@ namespace {
 QByteArray encoded(const QImage& image, const char* format, int quality) {
     QBuffer buffer;
     if (!image.save(&buffer, format, quality))
-        throw Error(std::string("a picture could not be written as ") + format);
+        throw Error(Say::tr("a picture could not be written as %1", format));
     return buffer.data();
 }
 
@@ -27,23 +28,23 @@ QImage decoded(const QString& path, QByteArray& bytes, int longestSide,
     QImageReader reader(&buffer);
     // An SVG is a program that can pull in other files, not a picture.
     if (!reader.canRead() || reader.format().startsWith("svg"))
-        throw FileError(
-            path,
-            bytes.mid(4, 4) == "ftyp"
-                ? "is a HEIC or AVIF picture, or a film, which cannot be read here; save it as JPEG"
-                : "is not a picture that can be read; use JPEG or PNG");
+        throw FileError(path, bytes.mid(4, 4) == "ftyp"
+                                  ? Say::tr("is a HEIC or AVIF picture, or a film, which cannot be "
+                                            "read here; save it as JPEG")
+                                  : Say::tr("is not a picture that can be read; use JPEG or PNG"));
     if (format) *format = reader.format();
     const QSize size = reader.size();
     if (std::int64_t{size.width()} * size.height() > limits::kMegapixels * 1'000'000)
-        throw FileError(
-            path, QString("is larger than the limit of %1 megapixels").arg(limits::kMegapixels));
+        throw FileError(path,
+                        Say::tr("is larger than the limit of %1 megapixels", limits::kMegapixels));
     QImageReader::setAllocationLimit(8 * limits::kMegapixels);
     if (std::max(size.width(), size.height()) > longestSide)
         reader.setScaledSize(
             size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     reader.setAutoTransform(true);
     QImage read = reader.read();
-    if (read.isNull()) throw FileError(path, "is a damaged picture: " + reader.errorString());
+    if (read.isNull())
+        throw FileError(path, Say::tr("is a damaged picture: %1", reader.errorString()));
     read.setDevicePixelRatio(1);
     // A fresh image carries none of the comments, which can say where a photo was taken.
     QImage bare(read.size(), QImage::Format_RGB32);

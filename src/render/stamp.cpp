@@ -1,7 +1,5 @@
 #include "render/stamp.h"
 
-#include "render/stamp.h"
-
 #include <QPixmapCache>
 #include <QtMath>
 

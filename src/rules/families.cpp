@@ -1,6 +1,7 @@
 #include "rules/families.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "rules/area/area_family.h"
 #include "rules/point_to_point/road_family.h"
@@ -14,7 +15,8 @@ const FamilyType& familyType(std::string_view name) {
         if (family.name == name) return family;
         known.push_back(family.name);
     }
-    throw Error("this version has no rules called " + inQuotes(name) + hintFor(name, known));
+    throw Error(
+        Say::tr("this version has no rules called %1%2", inQuotes(name), hintFor(name, known)));
 }
 
 } // namespace albilande

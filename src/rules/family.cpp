@@ -1,6 +1,7 @@
 #include "rules/family.h"
 
 #include "core/codec.h"
+#include "core/say.h"
 
 namespace albilande {
 
@@ -10,7 +11,8 @@ Family::Family(const Scenario& scenario) : m_scenario(&scenario), m_book(scenari
 }
 
 void Family::command(const ArmyCommand&, FactLog&) {
-    throw Error("this campaign has no armies on the map, and so no raids, lists or players");
+    throw Error(
+        Say::tr("this campaign has no armies on the map, and so no raids, lists or players"));
 }
 
 void Family::command(const Mind& mind, FactLog& log) {

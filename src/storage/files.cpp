@@ -1,6 +1,7 @@
 #include "storage/files.h"
 
 #include "core/limits.h"
+#include "core/say.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -9,28 +10,31 @@
 namespace albilande {
 namespace {
 
-std::string linesNaming(const QString& path, const QString& cause) {
-    QStringList lines = cause.split('\n');
+std::string linesNaming(const QString& path, const std::string& cause) {
+    QStringList lines = QString::fromStdString(cause).split('\n');
     for (QString& line : lines) line.prepend(QDir::toNativeSeparators(path) + ": ");
     return lines.join('\n').toStdString();
 }
 
 } // namespace
 
-FileError::FileError(const QString& path, const QString& cause) : Error(linesNaming(path, cause)) {}
+FileError::FileError(const QString& path, const std::string& cause)
+    : Error(linesNaming(path, cause)) {}
 
 QByteArray readFile(const QString& path, std::int64_t limit) {
     const QFileInfo info(path);
-    if (!info.exists()) throw FileError(path, "there is no such file");
-    if (!info.isFile()) throw FileError(path, info.isDir() ? "is a folder" : "is not a plain file");
+    if (!info.exists()) throw FileError(path, Say::tr("there is no such file"));
+    if (!info.isFile())
+        throw FileError(path,
+                        info.isDir() ? Say::tr("is a folder") : Say::tr("is not a plain file"));
     if (info.size() > limit)
-        throw FileError(
-            path, QString("is larger than the limit of %1 MB").arg(limit / limits::kMegabyte));
+        throw FileError(path,
+                        Say::tr("is larger than the limit of %1 MB", limit / limits::kMegabyte));
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) bytes = file.readAll();
     if (file.error() != QFile::NoError)
-        throw FileError(path, "could not be read: " + file.errorString());
+        throw FileError(path, Say::tr("could not be read: %1", file.errorString()));
     return bytes;
 }
 
@@ -39,7 +43,7 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
         || !file.commit())
-        throw FileError(path, "could not be written: " + file.errorString());
+        throw FileError(path, Say::tr("could not be written: %1", file.errorString()));
 }
 
 void refuseToReplace(const QString& path, const QByteArrayList& formats) {
@@ -48,7 +52,7 @@ void refuseToReplace(const QString& path, const QByteArrayList& formats) {
     const QByteArray opening = file.read(200);
     for (const QByteArray& format : formats)
         if (opening.contains('"' + format + '"'))
-            throw FileError(path, "holds " + format + " data, and has been left alone");
+            throw FileError(path, Say::tr("holds %1 data, and has been left alone", format));
 }
 
 } // namespace albilande

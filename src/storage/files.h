@@ -12,7 +12,7 @@ namespace albilande {
 /// An error whose every line begins with the file's name.
 class FileError : public Error {
 public:
-    FileError(const QString& path, const QString& cause);
+    FileError(const QString& path, const std::string& cause);
 };
 
 /// Throws FileError, at once if the file is larger than `limit` bytes.
@@ -30,7 +30,7 @@ auto namingFile(const QString& path, const auto& work) {
     } catch (const FileError&) {
         throw;
     } catch (const Error& error) {
-        throw FileError(path, QString::fromUtf8(error.what()));
+        throw FileError(path, error.what());
     }
 }
 

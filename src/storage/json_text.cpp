@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <QStringDecoder>
@@ -37,15 +38,15 @@ public:
         const std::size_t before = members.size();
         m_member = &members.emplace_hint(members.end(), name, nullptr)->second;
         if (members.size() == before)
-            throw Error("gives the key " + inQuotes(name) + " twice in one object");
+            throw Error(Say::tr("gives the key %1 twice in one object", inQuotes(name)));
         if (m_open.size() == 1) m_list = m_limits.find(name);
         return true;
     }
 
     static bool parse_error(std::size_t, const std::string&, const Json::exception& error) {
         const std::string_view message = error.what(); // "[json.exception.x] parse error at..."
-        throw Error("is not valid JSON: "
-                    + std::string(message.substr(message.find(' ') + 1, 240)));
+        throw Error(Say::tr("is not valid JSON: %1",
+                            std::string(message.substr(message.find(' ') + 1, 240))));
     }
     // NOLINTEND(readability-identifier-naming)
 
@@ -55,8 +56,8 @@ private:
         if (m_open.back()->is_object()) return *m_member;
         auto& items = m_open.back()->get_ref<Json::array_t&>();
         if (m_open.size() == 2 && m_list != m_limits.end() && items.size() == m_list->second)
-            throw Error(m_list->first + ": there are too many, and the limit is "
-                        + std::to_string(m_list->second));
+            throw Error(Say::tr("%1: there are too many, and the limit is %2", m_list->first,
+                                m_list->second));
         return items.emplace_back();
     }
 
@@ -67,7 +68,7 @@ private:
 
     bool open(Json::value_t kind) {
         if (m_open.size() == limits::kJsonDepth)
-            throw Error("is nested deeper than the limit of " + std::to_string(limits::kJsonDepth));
+            throw Error(Say::tr("is nested deeper than the limit of %1", limits::kJsonDepth));
         Json& value = next() = Json(kind);
         m_open.push_back(&value);
         return true;
@@ -92,17 +93,19 @@ QByteArray asUtf8(const QByteArray& bytes) {
         return bytes; // a save can be too large to copy
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
-    if (decoder.hasError()) throw Error("is not UTF-8 text; if you typed it, save it as UTF-8");
+    if (decoder.hasError())
+        throw Error(Say::tr("is not UTF-8 text; if you typed it, save it as UTF-8"));
     return text.toUtf8();
 }
 
 } // namespace
 
 Json parseJson(const QByteArray& bytes, const ListLimits& limits) {
-    if (bytes.isEmpty()) throw Error("is empty");
+    if (bytes.isEmpty()) throw Error(Say::tr("is empty"));
     const QByteArray text = asUtf8(bytes);
     // The parser takes a zero byte for the end of the file.
-    if (text.contains('\0')) throw Error("holds zero bytes, so it is damaged or is not text");
+    if (text.contains('\0'))
+        throw Error(Say::tr("holds zero bytes, so it is damaged or is not text"));
     const bool allowComments = true;
     CheckedBuilder builder(limits);
     Json::sax_parse(text.begin(), text.end(), &builder, Json::input_format_t::json, true,
@@ -114,13 +117,14 @@ void checkFormat(const JsonCursor& root, std::string_view format, int version,
                  const std::string& noun) {
     const auto stated = root.json().is_object() ? root.find("format") : std::nullopt;
     if (!stated || stated->json() != format)
-        throw Error(
-            "is not an Albilande " + noun + ": it needs \"format\": " + inQuotes(format)
-            + (stated && stated->json().is_string() ? ", not " + inQuotes(stated->text()) : ""));
+        throw Error(Say::tr(
+            R"(is not an Albilande %1: it needs "format": %2%3)", noun, inQuotes(format),
+            stated && stated->json().is_string() ? Say::tr(", not %1", inQuotes(stated->text()))
+                                                 : ""));
     if (const int found = root["version"].integer(1, INT_MAX); found > version)
-        throw Error("is in format version " + std::to_string(found)
-                    + ", from a newer Albilande; this one reads up to version "
-                    + std::to_string(version) + ", so update it to open the " + noun);
+        throw Error(Say::tr("is in format version %1, from a newer Albilande; this one reads up to "
+                            "version %2, so update it to open the %3",
+                            found, version, noun));
 }
 
 } // namespace albilande

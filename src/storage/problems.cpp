@@ -1,5 +1,6 @@
 #include "storage/problems.h"
 
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <algorithm>
@@ -10,6 +11,9 @@ void Problems::attempt(const std::function<void()>& read) {
     if (full()) return;
     try {
         read();
+    } catch (const WrongKind& error) {
+        add(error.what());
+        if (!m_wrongKind) m_wrongKind = error.what();
     } catch (const Error& error) {
         add(error.what());
     }
@@ -31,7 +35,9 @@ void Problems::allowOnly(const JsonCursor& object, const std::vector<std::string
     for (const auto& member : object.members()) {
         const std::string_view key = member.first;
         if (key == "comment" || std::ranges::find(keys, key) != keys.end()) continue;
-        attempt([&] { object.fail("there is no key " + inQuotes(key) + hintFor(key, keys)); });
+        attempt([&] {
+            object.fail(Say::tr("there is no key %1%2", inQuotes(key), hintFor(key, keys)));
+        });
     }
 }
 
@@ -43,7 +49,7 @@ void Problems::raise() const {
     if (m_lines.empty()) return;
     std::string message;
     for (const std::string& line : m_lines) message += (message.empty() ? "" : "\n") + line;
-    throw Error(full() ? message + "\nthere may be more; mend these first" : message);
+    throw Error(full() ? Say::tr("%1\nthere may be more; mend these first", message) : message);
 }
 
 } // namespace albilande

@@ -23,6 +23,8 @@ public:
     void add(const std::string& problem);
     const std::vector<std::string>& lines() const { return m_lines; }
 
+    const std::optional<std::string>& firstWrongKind() const { return m_wrongKind; }
+
     /// Throws one Error with a line for each problem, if there are any.
     void raise() const;
 
@@ -30,6 +32,7 @@ private:
     bool full() const { return m_lines.size() >= 50; }
 
     std::vector<std::string> m_lines;
+    std::optional<std::string> m_wrongKind;
 };
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "storage/result_file.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "storage/json_text.h"
 #include "storage/spreadsheet.h"
@@ -52,9 +53,10 @@ Layout layoutOf(const QStringList& header) {
             const auto heading = headingOf(header[i]);
             if (!heading || heading->proper != proper || layout.contains(heading->column)) continue;
             if (const auto [earlier, added] = found.emplace(heading->column, i); !added)
-                throw Error("the columns " + inQuotes(header[earlier->second].toStdString())
-                            + " and " + inQuotes(header[i].toStdString()) + " both mean "
-                            + inQuotes(nameOf(heading->column)) + "; rename one");
+                throw Error(Say::tr("the columns %1 and %2 both mean %3; rename one",
+                                    inQuotes(header[earlier->second].toStdString()),
+                                    inQuotes(header[i].toStdString()),
+                                    inQuotes(nameOf(heading->column))));
         }
         layout.merge(found);
     }
@@ -79,11 +81,11 @@ void addRow(std::vector<ResultRow>& rows, std::size_t number, const Layout& layo
     for (const auto& [column, index] : layout) row[column] = cells.value(index);
     if (row.cells != ResultRow().cells) rows.push_back(std::move(row));
     if (rows.size() > kMostRows)
-        throw Error("has more than the limit of " + std::to_string(kMostRows) + " rows");
+        throw Error(Say::tr("has more than the limit of %1 rows", kMostRows));
 }
 
-const std::string kNoWinnerColumn =
-    "no \"winner\" column was found; one row must name the columns, such as: code, winner, notes";
+const std::string kNoWinnerColumn = Say::tr(
+    R"(no "winner" column was found; one row must name the columns, such as: code, winner, notes)");
 
 /// The separator is the one that makes the best header of a line near the top.
 char separatorOf(const QString& text) {
@@ -108,9 +110,9 @@ std::vector<ResultRow> rowsOfCsv(const QString& text) {
     std::vector<ResultRow> rows;
     for (std::size_t i = first + 1; i < sheet.size(); ++i) {
         if (!sheet[i].mid(header.size()).join("").isEmpty())
-            throw Error("row " + std::to_string(i + 1)
-                        + " has more cells than the header; put quotation marks round any text "
-                          "that has a separator in it");
+            throw Error(Say::tr("row %1 has more cells than the header; put quotation marks round "
+                                "any text that has a separator in it",
+                                i + 1));
         if (sheet[i] != header) addRow(rows, i + 1, layout, sheet[i]);
     }
     return rows;
@@ -128,7 +130,8 @@ std::vector<ResultRow> rowsOfJson(const Json& document) {
             const QString name = QString::fromStdString(std::string(key));
             const Json& json = value.json();
             if (!headingOf(name)) continue;
-            if (json.is_structured() || json.is_boolean()) value.fail("expected text or a number");
+            if (json.is_structured() || json.is_boolean())
+                value.fail(Say::tr("expected text or a number"));
             keys << name;
             cells << (json.is_null()
                           ? QString()
@@ -138,7 +141,7 @@ std::vector<ResultRow> rowsOfJson(const Json& document) {
         hasWinner = hasWinner || headingsIn(keys) > 0;
         addRow(rows, ++number, layoutOf(keys), cells);
     }
-    if (!hasWinner) throw Error("no result has a \"winner\"");
+    if (!hasWinner) throw Error(Say::tr(R"(no result has a "winner")"));
     return rows;
 }
 
@@ -146,7 +149,7 @@ std::vector<ResultRow> rowsOfJson(const Json& document) {
 
 std::vector<ResultRow> parseResults(const QString& text) {
     static const QRegularExpression kJson(R"(\A\s*(\{|\[\s*[{\]]|//|/\*))");
-    if (text.trimmed().isEmpty()) throw Error("is empty");
+    if (text.trimmed().isEmpty()) throw Error(Say::tr("is empty"));
     return text.contains(kJson) ? rowsOfJson(parseJson(text.toUtf8())) : rowsOfCsv(text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/codec.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
 
@@ -14,7 +15,7 @@ constexpr int kSaveVersion = 1;
 // Kept as text, since other JSON tools would round a number this large.
 std::uint64_t readWideNumber(const JsonCursor& at) {
     const auto value = parseInteger<std::uint64_t>(at.text());
-    if (!value) at.fail(inQuotes(at.text()) + " is not a whole number");
+    if (!value) at.fail(Say::tr("%1 is not a whole number", inQuotes(at.text())));
     return *value;
 }
 
@@ -31,14 +32,14 @@ Action readAction(const Scenario& before, const JsonCursor& at,
     const Codec codec(action.scenario ? *action.scenario : before);
     for (const JsonCursor& step : at["steps"].items()) {
         const JsonCursor changes = step["changes"];
-        if (!changes.json().is_object()) changes.fail("expected an object in { }");
+        if (!changes.json().is_object()) changes.fail(Say::tr("expected an object in { }"));
         action.steps.push_back({codec.read<std::vector<std::string>>(step["answers"]),
                                 codec.read<std::vector<Fact>>(step["facts"]),
                                 {document, &changes.json()}});
     }
     if (const auto notes = at.find("notes"))
         action.notes = codec.read<std::vector<NotesChange>>(*notes);
-    if (action.steps.empty() && action.notes.empty()) at.fail("has no steps");
+    if (action.steps.empty() && action.notes.empty()) at.fail(Say::tr("has no steps"));
     return action;
 }
 
@@ -67,7 +68,7 @@ std::string textOf(const Scenario& before, const Action& action) {
 Campaign parseSave(const QByteArray& bytes) {
     const auto document = std::make_shared<const Json>(parseJson(bytes));
     const JsonCursor root(*document);
-    checkFormat(root, kSaveFormat, kSaveVersion, "campaign");
+    checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
     Origin origin{readScenario(root["scenario"]), readWideNumber(root["seed"]),
                   root["identity"].text()};
     const Codec codec(*origin.scenario);
@@ -101,8 +102,8 @@ QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
     }
     put("]}\n");
     if (bytes.size() > limits::kSaveBytes)
-        throw Error("would be larger than the limit of "
-                    + std::to_string(limits::kSaveBytes / limits::kMegabyte) + " MB");
+        throw Error(Say::tr("would be larger than the limit of %1 MB",
+                            limits::kSaveBytes / limits::kMegabyte));
     return bytes;
 }
 

@@ -1,4 +1,5 @@
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/scenario_draft.h"
 
 namespace albilande {
@@ -24,7 +25,8 @@ void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
         const auto id = idAt<ArmyId>(draft.scenario.armies.size());
         Host& army = draft.add(draft.scenario.armies, at);
         if (army.id.starts_with("recover:"))
-            at["id"].fail(R"(cannot begin with "recover:", which is a word of the play command)");
+            at["id"].fail(
+                Say::tr(R"(cannot begin with "recover:", which is a word of the play command)"));
         problems.attempt([&] { army.name = ScenarioDraft::readName(at["name"]); });
         problems.attempt([&] { army.faction = draft.read<FactionId>(at["faction"]); });
         problems.attempt([&] { army.place = draft.read<PlaceId>(at["place"]); });

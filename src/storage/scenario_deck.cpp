@@ -1,5 +1,6 @@
 #include "storage/scenario_draft.h"
 
+#include "core/say.h"
 namespace albilande {
 namespace {
 
@@ -64,8 +65,7 @@ void readCards(ScenarioDraft& draft, const JsonCursor& root) {
         });
         problems.each(at, "effects", [&](const JsonCursor& effect) {
             if (card.effects.size() == kMostEffectsOnACard)
-                at.fail("has more effects than the limit of "
-                        + std::to_string(kMostEffectsOnACard));
+                at.fail(Say::tr("has more effects than the limit of %1", kMostEffectsOnACard));
             card.effects.push_back(readEffect(draft, effect));
         });
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codec.h"
+#include "core/say.h"
 #include "storage/problems.h"
 
 namespace albilande {
@@ -26,7 +27,7 @@ struct ScenarioDraft {
     Entry& add(IdVector<Id, Entry>& list, const JsonCursor& at) {
         const std::string id = readName(at["id"]);
         if (findId<Id>(scenario, id))
-            at["id"].fail(inQuotes(id) + " is the id of an earlier entry");
+            at["id"].fail(Say::tr("%1 is the id of an earlier entry", inQuotes(id)));
         problems.attempt([&] { refusePlayWord(at["id"]); });
         list.emplace_back().id = id;
         return list.back();

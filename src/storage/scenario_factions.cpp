@@ -1,4 +1,5 @@
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/scenario_draft.h"
 
 namespace albilande {
@@ -15,7 +16,7 @@ std::uint32_t readColour(const JsonCursor& at) {
         for (const char digit : text.substr(1)) digits.append(text.size() == 4 ? 2 : 1, digit);
     const auto colour = parseInteger<std::uint32_t>(digits, 16);
     if (digits.size() != 6 || !colour)
-        at.fail(inQuotes(text) + " is not a colour such as \"#2f6cb3\"");
+        at.fail(Say::tr(R"(%1 is not a colour such as "#2f6cb3")", inQuotes(text)));
     return *colour;
 }
 
@@ -40,8 +41,7 @@ MusterList readMusterList(ScenarioDraft& draft, const JsonCursor& at) {
             most += std::max(0, list.back().units.highest());
         });
     if (most > limits::kUnitsInAList)
-        at.fail("can come to " + std::to_string(most) + " units, and the limit is "
-                + std::to_string(limits::kUnitsInAList));
+        at.fail(Say::tr("can come to %1 units, and the limit is %2", most, limits::kUnitsInAList));
     std::ranges::sort(list, {}, &MusterLine::troop);
     return list;
 }
@@ -64,7 +64,7 @@ CompanyNames readCompanyNames(ScenarioDraft& draft, const JsonCursor& at) {
     const auto words = [](const JsonCursor& list) {
         std::vector<std::string> all;
         for (const JsonCursor& word : list.items()) all.push_back(ScenarioDraft::readName(word));
-        if (all.empty()) list.fail("cannot be empty");
+        if (all.empty()) list.fail(Say::tr("cannot be empty"));
         return all;
     };
     return {words(at["first"]), words(at["second"])};

@@ -1,6 +1,7 @@
 #include "storage/scenario_file.h"
 
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/files.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
@@ -18,8 +19,9 @@ QString pathOfScenario(const QString& nameOrPath) {
     const QStringList shipped = shippedScenarios();
     if (shipped.contains(nameOrPath)) return kShippedFolder + nameOrPath + ".json";
     if (!QFileInfo::exists(nameOrPath))
-        throw FileError(nameOrPath, "there is no such file, and the shipped scenarios are: "
-                                        + shipped.join(", "));
+        throw FileError(nameOrPath,
+                        Say::tr("there is no such file, and the shipped scenarios are: %1",
+                                shipped.join(", ")));
     return nameOrPath;
 }
 

@@ -1,5 +1,6 @@
 #include "storage/scenario_draft.h"
 
+#include "core/say.h"
 #include <cmath>
 #include <set>
 
@@ -10,10 +11,10 @@ constexpr double kFarthestCoordinate = 1e9;
 
 Point readPoint(const JsonCursor& at) {
     const auto numbers = at.items();
-    if (numbers.size() != 2 && numbers.size() != 3) at.fail("expected a point as [x, y]");
+    if (numbers.size() != 2 && numbers.size() != 3) at.failExpecting(Say::tr("a point as [x, y]"));
     const Point point{numbers[0].number(), numbers[1].number()};
     if (std::max(std::abs(point.x), std::abs(point.y)) > kFarthestCoordinate)
-        at.fail("is past the limit of 1,000,000,000 from the origin");
+        at.fail(Say::tr("is past the limit of 1,000,000,000 from the origin"));
     return point;
 }
 
@@ -21,11 +22,11 @@ Line readRing(const JsonCursor& at) {
     Line ring;
     for (const JsonCursor& point : at.items()) {
         if (point.json().is_number())
-            at.fail("expected a ring of points; a shape is nested as [[[[x, y], ...]]]");
+            at.failExpecting(Say::tr("a ring of points (a shape is nested as [[[[x, y], ...]]])"));
         ring.push_back(readPoint(point));
     }
     if (!ring.empty() && ring.front() != ring.back()) ring.push_back(ring.front());
-    if (ring.size() < 4) at.fail("an outline needs three points or more");
+    if (ring.size() < 4) at.fail(Say::tr("an outline needs three points or more"));
     return ring;
 }
 
@@ -34,7 +35,7 @@ Shape readShape(const JsonCursor& at) {
     for (const JsonCursor& part : at.items()) {
         Polygon polygon;
         for (const JsonCursor& ring : part.items()) polygon.push_back(readRing(ring));
-        if (polygon.empty()) part.fail("expected at least one ring of points");
+        if (polygon.empty()) part.failExpecting(Say::tr("at least one ring of points"));
         shape.push_back(std::move(polygon));
     }
     return shape;
@@ -67,8 +68,9 @@ void readPlace(ScenarioDraft& draft, const JsonCursor& at) {
 
 void readLink(ScenarioDraft& draft, const JsonCursor& at) {
     const auto ends = draft.read<std::vector<PlaceId>>(at);
-    if (ends.size() != 2) at.fail("a link joins exactly two places");
-    if (ends[0] == ends[1]) at.fail("links " + inQuotes(draft.scenario[ends[0]].id) + " to itself");
+    if (ends.size() != 2) at.failExpecting(Say::tr("exactly two places"));
+    if (ends[0] == ends[1])
+        at.fail(Say::tr("links %1 to itself", inQuotes(draft.scenario[ends[0]].id)));
     draft.scenario.links.emplace_back(ends[0], ends[1]);
 }
 
@@ -77,7 +79,7 @@ void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
     const auto readLine = [](const JsonCursor& points) {
         Line line;
         for (const JsonCursor& point : points.items()) line.push_back(readPoint(point));
-        if (line.size() < 2) points.fail("a line needs two points or more");
+        if (line.size() < 2) points.fail(Say::tr("a line needs two points or more"));
         return line;
     };
     draft.problems.allowOnly(at, {"picture", "corners", "play_on_picture", "lands", "seas",
@@ -88,7 +90,7 @@ void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
     draft.problems.optional(at, "picture", [&](const JsonCursor& name) {
         const Line corners = readLine(at["corners"]);
         if (corners[1].x <= corners[0].x || corners[1].y <= corners[0].y)
-            at["corners"].fail("give the top left, and then the bottom right");
+            at["corners"].fail(Say::tr("give the top left, and then the bottom right"));
         backdrop.low = corners[0];
         backdrop.high = corners[1];
         backdrop.picture = draft.readPictureName(name);

@@ -2,6 +2,7 @@
 
 #include "campaign/play_line.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "rules/families.h"
 #include "storage/json_text.h"
 #include "storage/scenario_draft.h"
@@ -14,8 +15,7 @@ constexpr std::size_t kLongestName = 200;
 void checkLength(const JsonCursor& root, std::string_view key, std::size_t limit) {
     const auto list = root.find(key);
     if (list && list->json().is_array() && list->json().size() > limit)
-        list->fail("there are " + std::to_string(list->json().size()) + ", and the limit is "
-                   + std::to_string(limit));
+        list->fail(Say::tr("there are %1, and the limit is %2", list->json().size(), limit));
 }
 
 void readCalendar(ScenarioDraft& draft, const JsonCursor& at) {
@@ -68,27 +68,28 @@ const FamilyType& readFamily(const JsonCursor& at) {
 
 std::string ScenarioDraft::readName(const JsonCursor& at) {
     const std::string_view name = trimmed(at.text());
-    if (name.empty()) at.fail("cannot be empty");
+    if (name.empty()) at.fail(Say::tr("cannot be empty"));
     if (name.size() > kLongestName)
-        at.fail("is longer than the limit of " + std::to_string(kLongestName) + " bytes");
+        at.fail(Say::tr("is longer than the limit of %1 bytes", kLongestName));
     if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
-        at.fail("cannot hold a line break or other control character");
+        at.fail(Say::tr("cannot hold a line break or other control character"));
     return std::string(name);
 }
 
 void ScenarioDraft::refusePlayWord(const JsonCursor& id) {
     if (isPlayWord(trimmed(id.text())))
-        id.fail(inQuotes(id.text()) + " cannot be an id, because it is a word of the play command");
+        id.fail(Say::tr("%1 cannot be an id, because it is a word of the play command",
+                        inQuotes(id.text())));
 }
 
 std::string ScenarioDraft::readPictureName(const JsonCursor& at) const {
     if (!scenario.pictures.contains(at.text()))
-        at.fail(inQuotes(at.text()) + R"( is not among the "pictures")");
+        at.fail(Say::tr(R"(%1 is not among the "pictures")", inQuotes(at.text())));
     return at.text();
 }
 
 std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
-    auto [scenario, problems] = inspectScenario(root);
+    auto [scenario, problems, wrongKind] = inspectScenario(root);
     Problems all;
     for (const std::string& problem : problems) all.add(problem);
     all.raise();
@@ -101,7 +102,7 @@ Inspection inspectScenario(const Json& draft) {
 }
 
 Inspection inspectScenario(const JsonCursor& root) {
-    checkFormat(root, "albilande-scenario", 1, "scenario");
+    checkFormat(root, "albilande-scenario", 1, Say::tr("scenario"));
     for (const auto& [key, limit] : scenarioLimits()) checkLength(root, key, limit);
     const FamilyType& family = readFamily(root["rules"]);
 
@@ -131,7 +132,7 @@ Inspection inspectScenario(const JsonCursor& root) {
                       [&](const JsonCursor& at) { readHouseRules(draft, at, family); });
     if (problems.lines().empty() || scenario.armies.empty())
         for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
-    return {std::move(scenario), problems.lines()};
+    return {std::move(scenario), problems.lines(), problems.firstWrongKind()};
 }
 
 const ListLimits& scenarioLimits() {

@@ -15,6 +15,7 @@ std::shared_ptr<const Scenario> readScenario(const JsonCursor& root);
 struct Inspection {
     Scenario scenario;
     std::vector<std::string> problems;
+    std::optional<std::string> wrongKind; ///< the first problem that is with the shape of the JSON
 };
 
 /// Throws Error only for another format, or one past a limit.

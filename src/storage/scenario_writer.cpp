@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,8 +27,8 @@ QByteArray scenarioText(const Json& scenario) {
         text += ']';
     }
     if (std::ssize(text) >= limits::kFileBytes - 2)
-        throw Error("would be larger than the limit of "
-                    + std::to_string(limits::kFileBytes / limits::kMegabyte) + " MB");
+        throw Error(Say::tr("would be larger than the limit of %1 MB",
+                            limits::kFileBytes / limits::kMegabyte));
     return QByteArray::fromStdString(text + "}\n");
 }
 

@@ -1,6 +1,7 @@
 #include "storage/spreadsheet.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <QRegularExpression>
@@ -43,21 +44,21 @@ struct Gatherer {
 
 QString decodeText(const QByteArray& bytes, const std::optional<QString>& encoding) {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error("is a workbook such as .xlsx or .ods; copy its rows and paste them into the "
-                    "window, or save it as CSV");
+        throw Error(Say::tr("is a workbook such as .xlsx or .ods; copy its rows and paste them "
+                            "into the window, or save it as CSV"));
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray name = encoding && !marked ? encoding->toLatin1()
                                                 : QByteArray(QStringConverter::nameForEncoding(
                                                       marked.value_or(QStringConverter::Utf8)));
     QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
     if (!decoder.isValid())
-        throw Error("the encoding " + inQuotes(name.toStdString())
-                    + " is not known; try windows-1252 or macintosh");
+        throw Error(Say::tr("the encoding %1 is not known; try windows-1252 or macintosh",
+                            inQuotes(name.toStdString())));
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
-        throw Error("is not " + name.toStdString()
-                    + " text; save it as \"CSV UTF-8\", or choose its encoding (--encoding), which "
-                      "from Excel is usually windows-1252");
+        throw Error(Say::tr(
+            R"(is not %1 text; save it as "CSV UTF-8", or choose its encoding (--encoding), which from Excel is usually windows-1252)",
+            name.toStdString()));
     return text;
 }
 
@@ -74,10 +75,10 @@ Spreadsheet parseCsv(const QString& text, char separator) {
     // Stray quotes inside a cell are text, but one left open would swallow the rows after it.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, Gatherer::cell, Gatherer::endOfRow, &gatherer) != 0)
-        throw Error("row " + std::to_string(gatherer.rows.size())
-                    + ": a quotation mark is opened and never closed");
+        throw Error(
+            Say::tr("row %1: a quotation mark is opened and never closed", gatherer.rows.size()));
     if (gatherer.cells > kMostCells)
-        throw Error("has more than the limit of " + std::to_string(kMostCells) + " cells");
+        throw Error(Say::tr("has more than the limit of %1 cells", kMostCells));
     return std::move(gatherer.rows);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/editor/draft_lists.h"
 
+#include "core/say.h"
 #include "core/spelling.h"
 #include "maker/editable.h"
 #include "storage/spreadsheet.h"
@@ -57,7 +58,7 @@ Json chosenFrom(const Choices& choices, const QString& text) {
         if (folded(label) == folded(text) || textOf(value) == text) return value;
         labels.push_back(label.toStdString());
     }
-    throw Error(inQuotes(text.toStdString()) + " is not one of the choices"
+    throw Error(Say::tr("%1 is not one of the choices", inQuotes(text.toStdString()))
                 + hintFor(text.toStdString(), {labels.begin(), labels.end()}));
 }
 
@@ -133,7 +134,7 @@ public:
     static Json numberFrom(const Json&, const QString& typed) {
         if (typed.isEmpty()) return {};
         const auto value = parseInteger(typed.toStdString());
-        if (!value) throw Error(inQuotes(typed.toStdString()) + " is not a whole number");
+        if (!value) throw Error(Say::tr("%1 is not a whole number", inQuotes(typed.toStdString())));
         return *value;
     }
 

@@ -35,8 +35,8 @@ MapPage::MapPage(Drafting& drafting, bool running)
           running)) {
     for (const auto& tool : m_tools) m_list->addItem(tool->name());
     m_list->addItem(tr("Preview"));
-    for (const std::string_view terrain : namesOf(Terrain{}))
-        m_terrain->addItem(QString::fromUtf8(terrain));
+    for (std::size_t terrain = 0; terrain < namesOf(Terrain{}).size(); ++terrain)
+        m_terrain->addItem(Words::of(static_cast<Terrain>(terrain)));
     m_terrain->setCurrentIndex(0);
     m_gap->setRange(4, 60);
     m_gap->setValue(qRound(1000 * kUsualGap));

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 
 #include <QHeaderView>
@@ -30,8 +31,8 @@ int NumberGrid::number(std::size_t row, std::size_t column) {
     const auto units = typed.empty() ? 0 : parseInteger(typed);
     if (!units || *units < 0 || *units > limits::kUnitsOnTheTable)
         throw Error(verticalHeaderItem(static_cast<int>(row))->text().toStdString() + ": "
-                    + inQuotes(typed) + " is not a number of units from 0 to "
-                    + std::to_string(limits::kUnitsOnTheTable));
+                    + Say::tr("%1 is not a number of units from 0 to %2", inQuotes(typed),
+                              limits::kUnitsOnTheTable));
     return *units;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/rules_form.h"
 
+#include "core/say.h"
 #include "text/words.h"
 #include "ui/widgets/form.h"
 
@@ -15,13 +16,15 @@ RulesForm::RulesForm(std::span<const HouseRule> rules, const RuleValues& values)
     int row = 0;
     for (const HouseRule& rule : rules) {
         const auto given = values.find(rule.key);
+        const QString label = Words::of(Say::tr(rule.label.c_str()));
+        const QString help = Words::of(Say::tr(rule.help.c_str()));
         QWidget* field = fieldFor(rule, given == values.end() ? rule.standard : given->second);
-        field->setAccessibleName(Words::of(rule.label));
-        field->setAccessibleDescription(Words::of(rule.help));
+        field->setAccessibleName(label);
+        field->setAccessibleDescription(help);
         field->setFixedWidth(120);
-        grid->addWidget(new QLabel(Words::of(rule.label)), row, 0);
+        grid->addWidget(new QLabel(label), row, 0);
         grid->addWidget(field, row, 1);
-        grid->addWidget(plainLabel(Words::of(rule.help), Tone::Soft), row++, 2);
+        grid->addWidget(plainLabel(help, Tone::Soft), row++, 2);
     }
     grid->setRowStretch(row, 1);
 }

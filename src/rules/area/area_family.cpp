@@ -1,6 +1,7 @@
 #include "rules/area/area_family.h"
 
 #include "core/codec.h"
+#include "core/say.h"
 #include "rules/area/order_of_battle.h"
 #include "rules/area/turn.h"
 #include "rules/area/umpire.h"
@@ -13,14 +14,14 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
     std::vector<std::string> problems;
     const auto mains = std::ranges::count(scenario.factions, Rank::Main, &Faction::rank);
     if (mains != 2)
-        problems.push_back(R"(factions: exactly two need "rank": "main", but )"
-                           + std::to_string(mains) + (mains == 1 ? " has it" : " have it"));
+        problems.push_back(
+            Say::tr(R"(factions: exactly two need "rank": "main", and not %1)", mains));
     for (const FactionId shire : scenario.factions.ids())
         if (std::ranges::count(scenario.places, shire, &Place::home) == 0)
-            problems.push_back("factions[" + std::to_string(indexOf(shire)) + "]: "
-                               + inQuotes(scenario[shire].id) + " has no region to call home");
+            problems.push_back(Say::tr("factions[%1]: %2 has no region to call home",
+                                       indexOf(shire), inQuotes(scenario[shire].id)));
     if (!scenario.armies.empty())
-        problems.emplace_back(R"(armies: these are for "rules": "point-to-point")");
+        problems.emplace_back(Say::tr(R"(armies: these are for "rules": "point-to-point")"));
     try {
         withValues({}, scenario.houseRules);
     } catch (const Error& error) {
@@ -127,9 +128,9 @@ void AreaFamily::command(const Ruling& ruling, FactLog& log) {
     }
     const Card& card = (*m_scenario)[*ruling.card];
     verdictFor(*m_scenario, ruling.side, m_war.mainShire(0), m_war.mainShire(1));
-    if (!card.company) throw Error(card.title + " is not a company for hire");
+    if (!card.company) throw Error(Say::tr("%1 is not a company for hire", card.title));
     if (!m_book.deck().isAtLarge(*ruling.card))
-        throw Error(card.title + " is hired or in a battle already");
+        throw Error(Say::tr("%1 is hired or in a battle already", card.title));
     m_book.hire(*ruling.card, *ruling.side);
     log.facts.emplace_back(ruling);
 }
@@ -162,11 +163,11 @@ void AreaFamily::restoreOwn(const JsonCursor& state) {
     for (const Battle& battle : m_book.battles()) {
         const Clash* clash = std::ranges::find(war.clashes, battle.number, &Clash::battle);
         if (clash == war.clashes.end() || clash->progress != Progress::Waiting)
-            state["battles"].fail("there is a battle that nobody began");
+            state["battles"].fail(Say::tr("there is a battle that nobody began"));
     }
     const auto waiting = std::ranges::count(war.clashes, Progress::Waiting, &Clash::progress);
     if (waiting != std::ssize(m_book.battles()) || (waiting > 0) != (war.topic == Topic::Result))
-        state["battles"].fail("these are not the battles that wait");
+        state["battles"].fail(Say::tr("these are not the battles that wait"));
     m_map = map;
     m_nextMap = nextMap;
     m_war = war;

@@ -1,6 +1,7 @@
 #include "rules/area/umpire.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "rules/area/turn.h"
 
 namespace albilande::area {
@@ -50,10 +51,11 @@ Side sideNamed(const Scenario& scenario, const WholeWar& war, FactionId side) {
 
 void setHolder(const Scenario& scenario, WholeWar& war, PlaceId place, FactionId holder) {
     if (isContested(war, place))
-        throw Error(scenario[place].name + " is being fought over; record that battle first");
+        throw Error(
+            Say::tr("%1 is being fought over; record that battle first", scenario[place].name));
     if (!war.fights(holder) && !war.neutrals.contains(holder))
-        throw Error(scenario[holder].name
-                    + " has fallen and can hold nothing; change its standing first");
+        throw Error(Say::tr("%1 has fallen and can hold nothing; change its standing first",
+                            scenario[holder].name));
     handOver(war, place, holder);
 }
 
@@ -71,12 +73,13 @@ void leaveOrder(WholeWar& war, FactionId shire) {
 void setStanding(const Scenario& scenario, WholeWar& war, const Ruling& ruling) {
     const FactionId shire = *ruling.faction;
     if (scenario[shire].rank == Rank::Main || ruling.standing == Standing::Main)
-        throw Error("the two main shires are fixed; only a minor shire's standing can change");
+        throw Error(
+            Say::tr("the two main shires are fixed; only a minor shire's standing can change"));
     for (const Clash& clash : war.clashes)
         if (isOpen(clash)
             && (clash.attackers.contains(shire) || war.held(shire).contains(clash.place)))
-            throw Error(scenario[shire].name + " is fighting at " + scenario[clash.place].name
-                        + "; record that battle first");
+            throw Error(Say::tr("%1 is fighting at %2; record that battle first",
+                                scenario[shire].name, scenario[clash.place].name));
     war.yetToRoll.erase(shire);
     if (ruling.standing == Standing::Neutral) {
         leaveOrder(war, shire);
@@ -93,16 +96,16 @@ void setStanding(const Scenario& scenario, WholeWar& war, const Ruling& ruling) 
 }
 
 void refuseIfOver(const WholeWar& war) {
-    if (war.outcome) throw Error("the war is over; extend it first");
+    if (war.outcome) throw Error(Say::tr("the war is over; extend it first"));
 }
 
 void setTurn(const Scenario& scenario, WholeWar& war, int turn, FactLog& log) {
     refuseIfOver(war);
     if (std::ranges::any_of(war.clashes, isOpen))
-        throw Error("a battle has been begun this turn; record it first");
+        throw Error(Say::tr("a battle has been begun this turn; record it first"));
     const Rules& rules = war.nextRules;
     if (turn < 1 || turn > rules.lastTurn())
-        throw Error("the turn must be from 1 to " + std::to_string(rules.lastTurn()));
+        throw Error(Say::tr("the turn must be from 1 to %1", rules.lastTurn()));
     startTurnAfresh(war);
     if (turn <= war.turn) {
         war.turn = turn;
@@ -123,20 +126,21 @@ void setQuestionAside(WholeWar& war, FactionId attacker) {
     else if (!itsOwn && war.topic == Topic::Attack && war.stage == Stage::Attacks)
         --war.attackersDone;
     else if (!itsOwn)
-        throw Error("answer the question in hand first; an attack can be forced before any roll to "
-                    "attack or to join");
+        throw Error(Say::tr("answer the question in hand first; an attack can be forced before any "
+                            "roll to attack or to join"));
 }
 
 void forceAttack(const Scenario& scenario, WholeWar& war, FactionId shire, PlaceId target,
                  FactLog& log) {
     refuseIfOver(war);
     if (!war.fights(shire))
-        throw Error(scenario[shire].name + " is not in the war; change its standing first");
+        throw Error(
+            Say::tr("%1 is not in the war; change its standing first", scenario[shire].name));
     if (!war.territory[enemyOf(war.shire(shire).side)].contains(target))
-        throw Error(scenario[target].name + " is not held by an enemy of " + scenario[shire].name);
+        throw Error(Say::tr("%1 is not held by an enemy of %2", scenario[target].name,
+                            scenario[shire].name));
     if (war.clashes.size() >= limits::kFactions)
-        throw Error("this turn is at the limit of " + std::to_string(limits::kFactions)
-                    + " attacks");
+        throw Error(Say::tr("this turn is at the limit of %1 attacks", limits::kFactions));
     setQuestionAside(war, shire);
     war.actor = shire;
     answerTarget(war, target, log);
@@ -145,18 +149,18 @@ void forceAttack(const Scenario& scenario, WholeWar& war, FactionId shire, Place
 void skip(WholeWar& war, FactLog& log) {
     refuseIfOver(war);
     if (war.topic != Topic::Attack && war.topic != Topic::Target && war.topic != Topic::Join)
-        throw Error("only an attack or a roll to join can be skipped");
+        throw Error(Say::tr("only an attack or a roll to join can be skipped"));
     takeQuestion(war);
     proceed(war, log);
 }
 
 void extend(WholeWar& war, int years, FactLog& log) {
-    if (years < 0) throw Error("a war is extended by no years or more");
+    if (years < 0) throw Error(Say::tr("a war is extended by no years or more"));
     war.nextRules =
         withValues(war.nextRules, {{"years", std::to_string(war.nextRules.years + years)}});
     if (!war.outcome) return;
     if (war.outcome->ending == Ending::Conquest)
-        throw Error("a main shire holds no region; give it one, and the war goes on");
+        throw Error(Say::tr("a main shire holds no region; give it one, and the war goes on"));
     war.outcome.reset();
     log.facts.emplace_back(WarResumed{war.turn});
     proceed(war, log);
@@ -185,7 +189,7 @@ void rule(const Scenario& scenario, WholeWar& war, const Ruling& ruling, FactLog
         refuseIfOver(war);
         endWar(war, Ending::Umpire, leadOf(war), log);
         break;
-    default: throw Error("that ruling is not for an area campaign");
+    default: throw Error(Say::tr("that ruling is not for an area campaign"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "rules/area/war_json.h"
 
 #include "core/codec.h"
+#include "core/say.h"
 #include "rules/area/turn.h"
 #include "rules/family.h"
 
@@ -69,7 +70,7 @@ struct SavedTurn {
 };
 
 void require(const JsonCursor& state, bool satisfied, const char* cause) {
-    if (!satisfied) state.fail(cause);
+    if (!satisfied) state.fail(Say::tr(cause));
 }
 
 template <class Set>
@@ -88,7 +89,7 @@ void restoreShires(const Scenario& scenario, const JsonCursor& state, War<Set>& 
         require(at,
                 isMain ? saved.side == id && saved.standing == Standing::Main
                        : saved.standing != Standing::Main,
-                "does not fit its rank");
+                Say::later("does not fit its rank"));
         const Side side = saved.side == war.mainShire(1) ? 1 : 0;
         war.shire(id) = {saved.standing, side, saved.since};
         if (saved.standing == Standing::Neutral) war.neutrals.insert(id);
@@ -102,29 +103,32 @@ void restoreOrder(const JsonCursor& state, const SavedTurn& saved, War<Set>& war
     for (const FactionId shire : war.order) listed.insert(shire);
     for (const FactionId shire : saved.order | std::views::drop(2)) {
         require(state, !listed.contains(shire) && !war.neutrals.contains(shire),
-                "the order of play is damaged");
+                Say::later("the order of play is damaged"));
         listed.insert(shire);
         war.order.push_back(shire);
     }
     war.attackersDone = static_cast<std::size_t>(
         state["attackers_done"].integer(0, static_cast<int>(war.order.size())));
     for (const FactionId shire : saved.yetToRoll) war.yetToRoll.insert(shire);
-    require(state, (war.yetToRoll - war.neutrals).empty(), "a shire in the war is yet to join it");
+    require(state, (war.yetToRoll - war.neutrals).empty(),
+            Say::later("a shire in the war is yet to join it"));
 }
 
 template <class Set>
 void restoreClashes(const JsonCursor& state, const SavedTurn& saved, War<Set>& war) {
-    require(state, saved.clashes.size() <= 2 * limits::kFactions, "there are too many attacks");
+    require(state, saved.clashes.size() <= 2 * limits::kFactions,
+            Say::later("there are too many attacks"));
     for (const SavedClash& each : saved.clashes) {
         Clash clash{each.place, each.first, {}, each.progress, each.battle};
         for (const FactionId shire : each.attackers) clash.attackers.insert(shire);
-        require(state, clash.attackers.contains(clash.first), "an attack has no attacker");
+        require(state, clash.attackers.contains(clash.first),
+                Say::later("an attack has no attacker"));
         if (clash.progress != Progress::Settled)
             for (const FactionId shire : clash.attackers)
                 require(state,
                         war.fights(shire)
                             && war.territory[enemyOf(war.shire(shire).side)].contains(clash.place),
-                        "a shire attacks a region that no enemy holds");
+                        Say::later("a shire attacks a region that no enemy holds"));
         war.clashes.push_back(clash);
     }
 }
@@ -186,7 +190,7 @@ War<Set> warFrom(const Scenario& scenario, const Geography<Set>& map, const Json
     war.chartReach();
     restoreOrder(state, saved, war);
     restoreClashes(state, saved, war);
-    require(state, canBeAsked(war), "the question does not fit the state of the war");
+    require(state, canBeAsked(war), Say::later("the question does not fit the state of the war"));
     return war;
 }
 

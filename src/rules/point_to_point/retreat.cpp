@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/id_set.h"
+#include "core/say.h"
 
 #include <set>
 
@@ -42,8 +43,8 @@ private:
         }
         for (const PlaceId next : m_map.neighbours(here)) {
             if (++m_tried > kMostStepsTried)
-                throw Error("this retreat has too many ways to try; use a smaller retreat_die, or "
-                            "the rule retreat=away");
+                throw Error(Say::tr("this retreat has too many ways to try; use a smaller "
+                                    "retreat_die, or the rule retreat=away"));
             const int gain =
                 m_map.distance(m_route.front(), next) - m_map.distance(m_route.front(), here);
             if (gain < 0

@@ -3,6 +3,7 @@
 #include "battle/muster.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "rules/point_to_point/road_family.h"
 
@@ -123,11 +124,10 @@ Forces RoadFamily::forces() const {
 
 void RoadFamily::carryOut(const StartRaid& raid, FactLog& log) {
     if (m_theatre.topic != Topic::Result || m_theatre.outcome || isPreparing())
-        throw Error("a raid can start only while a battle waits for its result");
+        throw Error(Say::tr("a raid can start only while a battle waits for its result"));
     if (!mayRaid(raid.side))
-        throw Error((*m_scenario)[raid.side].name
-                    + " has no raid left for this battle: raids_per_battle is "
-                    + std::to_string(m_theatre.rules.raidsPerBattle));
+        throw Error(Say::tr("%1 has no raid left for this battle: raids_per_battle is %2",
+                            (*m_scenario)[raid.side].name, m_theatre.rules.raidsPerBattle));
     Encounter& fight = *m_theatre.fight;
     const Battle& battle = m_book.waiting(fight.battle);
     const bool byAttacker = battle.attacker.side == raid.side;

@@ -1,6 +1,7 @@
 #include "rules/point_to_point/road_family.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "rules/point_to_point/encounter.h"
 #include "rules/point_to_point/road_umpire.h"
@@ -12,23 +13,23 @@ namespace {
 std::vector<std::string> problemsWith(const Scenario& scenario) {
     std::vector<std::string> problems;
     if (scenario.factions.size() != 2)
-        problems.push_back("factions: there must be exactly two sides, not "
-                           + std::to_string(scenario.factions.size()));
+        problems.push_back(
+            Say::tr("factions: there must be exactly two sides, not %1", scenario.factions.size()));
     for (const FactionId side : scenario.factions.ids())
         if (std::ranges::count(scenario.armies, side, &Host::faction) == 0)
-            problems.push_back("armies: " + inQuotes(scenario[side].id) + " has no army");
+            problems.push_back(Say::tr("armies: %1 has no army", inQuotes(scenario[side].id)));
     if (scenario.places.empty()) return problems;
     for (const Host& army : scenario.armies)
         if (const Host& first = *std::ranges::find(scenario.armies, army.place, &Host::place);
             &first != &army)
-            problems.push_back("armies: " + inQuotes(first.id) + " and " + inQuotes(army.id)
-                               + " both stand on " + inQuotes(scenario[army.place].id));
+            problems.push_back(Say::tr("armies: %1 and %2 both stand on %3", inQuotes(first.id),
+                                       inQuotes(army.id), inQuotes(scenario[army.place].id)));
     const RoadMap map(scenario);
     for (const PlaceId place : scenario.places.ids())
         if (map.distance(PlaceId{0}, place) == RoadMap::kUnreachable) {
-            problems.push_back("places[" + std::to_string(indexOf(place)) + "]: no road leads from "
-                               + inQuotes(scenario.places.front().id) + " to "
-                               + inQuotes(scenario[place].id));
+            problems.push_back(Say::tr("places[%1]: no road leads from %2 to %3", indexOf(place),
+                                       inQuotes(scenario.places.front().id),
+                                       inQuotes(scenario[place].id)));
             break;
         }
     return problems;

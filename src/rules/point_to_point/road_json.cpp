@@ -1,6 +1,7 @@
 // A point-to-point campaign's state in a save.
 
 #include "core/codec.h"
+#include "core/say.h"
 #include "rules/point_to_point/encounter.h"
 #include "rules/point_to_point/road_family.h"
 
@@ -133,9 +134,10 @@ void RoadFamily::restoreOwn(const JsonCursor& state) {
         m_players[id] = std::move(saved.players);
     }
     countTroops();
-    if (!makesSense(m_theatre)) state.fail("the question does not fit the state of the campaign");
+    if (!makesSense(m_theatre))
+        state.fail(Say::tr("the question does not fit the state of the campaign"));
     if (!holdsTheRightBattles(m_book, m_theatre))
-        state["battles"].fail("these are not the battles that wait");
+        state["battles"].fail(Say::tr("these are not the battles that wait"));
 }
 
 } // namespace albilande::roads

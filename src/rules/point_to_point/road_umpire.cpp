@@ -1,6 +1,7 @@
 #include "rules/point_to_point/road_umpire.h"
 
 #include "core/error.h"
+#include "core/say.h"
 #include "rules/point_to_point/run.h"
 
 namespace albilande::roads {
@@ -8,11 +9,11 @@ namespace albilande::roads {
 namespace {
 
 void refuseInABattle(const Theatre& theatre) {
-    if (theatre.fight) throw Error("a battle has been begun; finish it, or undo, first");
+    if (theatre.fight) throw Error(Say::tr("a battle has been begun; finish it, or undo, first"));
 }
 
 void refuseOnceOver(const Theatre& theatre) {
-    if (theatre.outcome) throw Error("the campaign is over; reopen it first");
+    if (theatre.outcome) throw Error(Say::tr("the campaign is over; reopen it first"));
 }
 
 void reopen(Theatre& theatre, FactLog& log) {
@@ -30,7 +31,7 @@ void putArmy(const Scenario& scenario, Theatre& theatre, ArmyId id, PlaceId plac
     refuseInABattle(theatre);
     for (const ArmyId other : theatre.armies.ids())
         if (other != id && theatre.armies[other].place == place)
-            throw Error(scenario[other].name + " is at " + scenario[place].name + " already");
+            throw Error(Say::tr("%1 is at %2 already", scenario[other].name, scenario[place].name));
     Force& army = theatre.armies[id];
     if (!army.place) army.losses = std::min(army.losses, theatre.rules.lossesToRemove - 1);
     army.place = place;
@@ -41,16 +42,16 @@ void removeArmy(const Scenario& scenario, Theatre& theatre, ArmyId id, FactLog& 
     refuseInABattle(theatre);
     refuseOnceOver(theatre);
     if (!std::exchange(theatre.armies[id].place, std::nullopt))
-        throw Error(scenario[id].name + " is not on the map");
+        throw Error(Say::tr("%1 is not on the map", scenario[id].name));
     afterMoving(theatre, log);
 }
 
 void assault(const Scenario& scenario, Theatre& theatre, ArmyId id, PlaceId place, FactLog& log) {
     refuseInABattle(theatre);
     refuseOnceOver(theatre);
-    if (!theatre.armies[id].place) throw Error(scenario[id].name + " is not on the map");
+    if (!theatre.armies[id].place) throw Error(Say::tr("%1 is not on the map", scenario[id].name));
     if (!theatre.armyAt(place, enemyOf(theatre.armies[id].side)))
-        throw Error("no enemy of " + scenario[id].name + " is at " + scenario[place].name);
+        throw Error(Say::tr("no enemy of %1 is at %2", scenario[id].name, scenario[place].name));
     theatre.turnUnderWay = true;
     march(theatre, id, place, log);
 }
@@ -59,7 +60,7 @@ void callTurn(const Scenario& scenario, Theatre& theatre, int turn, FactLog& log
     refuseInABattle(theatre);
     refuseOnceOver(theatre);
     if (turn < 1 || turn > limits::kTurns)
-        throw Error("the turn must be from 1 to " + std::to_string(limits::kTurns));
+        throw Error(Say::tr("the turn must be from 1 to %1", limits::kTurns));
     startTurnAfresh(theatre);
     if (turn <= theatre.turn) {
         theatre.date = {scenario.calendar.firstYear, 1, theatre.date.seasons};
@@ -81,7 +82,7 @@ std::optional<FactionId> sideAhead(const Theatre& theatre) {
 }
 
 int noneOrMore(int number) {
-    if (number < 0) throw Error("the number cannot be less than 0");
+    if (number < 0) throw Error(Say::tr("the number cannot be less than 0"));
     return number;
 }
 
@@ -111,12 +112,12 @@ void rule(const Scenario& scenario, Theatre& theatre, const Ruling& ruling, Fact
         break;
     case Decree::Resume:
         if (!theatre.outcome || theatre.outcome->ending != Ending::Umpire)
-            throw Error("only a campaign that the umpire ended can be reopened; to go on from a "
-                        "defeat, put an army back on the map");
+            throw Error(Say::tr("only a campaign that the umpire ended can be reopened; to go on "
+                                "from a defeat, put an army back on the map"));
         reopen(theatre, log);
         if (!theatre.topic) goOn(theatre, log);
         break;
-    default: throw Error("that ruling is not for a point-to-point campaign");
+    default: throw Error(Say::tr("that ruling is not for a point-to-point campaign"));
     }
 }
 
