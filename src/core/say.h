@@ -10,6 +10,11 @@ namespace albilande {
 
 /// Words for the player from the layers that have no Qt, in a form that lupdate gathers.
 class Say {
+// Never compiled. It tells lupdate, which reads every branch, what to file these words under.
+#ifdef ALBILANDE_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Say)
+#endif
+
 public:
     using Translator = std::string (*)(const char* english);
 
