@@ -6,7 +6,7 @@
 #include "core/spelling.h"
 
 #include "document/document.h"
-#include "document/pack.h"
+#include "publish/pack.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
 
@@ -104,7 +104,7 @@ void playAutomatically(const Arguments& arguments, const Console& console) {
 }
 
 void packCampaign(const Arguments& arguments, const Console& console) {
-    pack(readCampaign(pathIn(arguments)), PictureFolder(pathIn(arguments)),
+    pack({readCampaign(pathIn(arguments)), nullptr, PictureFolder(pathIn(arguments))},
          QString::fromStdString(arguments.otherFile));
     console.out << "Wrote " << arguments.otherFile << '\n';
 }

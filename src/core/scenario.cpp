@@ -6,6 +6,11 @@
 
 namespace albilande {
 
+std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {
+    return static_cast<std::size_t>(std::ranges::count(
+        scenario.armies | std::views::take(indexOf(army)), scenario[army].faction, &Host::faction));
+}
+
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
                                    const std::vector<UnitCount>& units) {
     int total = 0;

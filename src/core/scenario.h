@@ -131,6 +131,9 @@ struct Scenario {
     }
 };
 
+/// Its place among its side's armies, from 0.
+std::size_t ordinalOf(const Scenario& scenario, ArmyId army);
+
 /// In the scenario's order, with each type once. Throws Error if it is empty or past the limit.
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
                                    const std::vector<UnitCount>& units);

@@ -1,1 +1,1 @@
-albilande_layer(maker USES cartography storage Qt6::Gui)
+albilande_layer(maker USES cartography storage text Qt6::Gui)

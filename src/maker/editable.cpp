@@ -9,6 +9,7 @@
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 
+#include "text/words.h"
 #include <QFileInfo>
 
 namespace albilande {
@@ -139,8 +140,9 @@ std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
 }
 
 std::string titleFromFileName(const QString& path) {
-    QString title = QFileInfo(path).completeBaseName().replace('_', ' ').simplified().left(48);
-    return title.isEmpty() ? "Map" : title.replace(0, 1, title.left(1).toUpper()).toStdString();
+    const QString title =
+        QFileInfo(path).completeBaseName().replace('_', ' ').simplified().left(48);
+    return title.isEmpty() ? "Map" : Words::capitalised(title).toStdString();
 }
 
 } // namespace albilande

@@ -82,6 +82,16 @@ QImage loadPhoto(const PictureFolder& folder, const std::string& name, int longe
     }
 }
 
+QByteArray bareCopyOf(const PictureFolder& folder, const std::string& name) {
+    constexpr int kFaithfulQuality = 95;
+    try {
+        const QImage photo = readPicture(folder.pathOf(name), INT_MAX);
+        return name.ends_with(".jpg") ? encoded(photo, "JPEG", kFaithfulQuality) : pngOf(photo);
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
 QByteArray jpegOf(const QImage& image) {
     return encoded(image, "JPEG", 84);
 }

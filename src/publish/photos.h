@@ -16,6 +16,9 @@ std::string importPhoto(const PictureFolder& folder, const QString& path);
 /// One that is missing or damaged keeps its place as a grey card.
 QImage loadPhoto(const PictureFolder& folder, const std::string& name, int longestSide);
 
+/// The whole photo, the right way up and with no metadata; empty if it is missing or damaged.
+QByteArray bareCopyOf(const PictureFolder& folder, const std::string& name);
+
 QByteArray jpegOf(const QImage& image);
 QByteArray pngOf(const QImage& image);
 

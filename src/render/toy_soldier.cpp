@@ -102,9 +102,7 @@ void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const 
 } // namespace
 
 int numberOf(const Scenario& scenario, ArmyId army) {
-    return 1
-           + static_cast<int>(std::ranges::count(scenario.armies | std::views::take(indexOf(army)),
-                                                 scenario[army].faction, &Host::faction));
+    return 1 + static_cast<int>(ordinalOf(scenario, army));
 }
 
 void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,

@@ -84,7 +84,7 @@ void addRow(std::vector<ResultRow>& rows, std::size_t number, const Layout& layo
         throw Error(Say::tr("has more than the limit of %1 rows", kMostRows));
 }
 
-const std::string kNoWinnerColumn = Say::tr(
+constexpr const char* kNoWinnerColumn = Say::later(
     R"(no "winner" column was found; one row must name the columns, such as: code, winner, notes)");
 
 /// The separator is the one that makes the best header of a line near the top.
@@ -95,7 +95,7 @@ char separatorOf(const QString& text) {
         for (const char separator : {',', ';', '\t', '|'})
             if (const int count = headingsIn(line.remove('"').split(separator)); count > best.first)
                 best = {count, separator};
-    if (best.first == 0) throw Error(kNoWinnerColumn);
+    if (best.first == 0) throw Error(Say::tr(kNoWinnerColumn));
     return best.second;
 }
 
@@ -105,7 +105,7 @@ std::vector<ResultRow> rowsOfCsv(const QString& text) {
     const auto first =
         static_cast<std::size_t>(std::ranges::max_element(top, {}, headingsIn) - top.begin());
     const QStringList& header = sheet[first];
-    if (headingsIn(header) == 0) throw Error(kNoWinnerColumn);
+    if (headingsIn(header) == 0) throw Error(Say::tr(kNoWinnerColumn));
     const Layout layout = layoutOf(header);
     std::vector<ResultRow> rows;
     for (std::size_t i = first + 1; i < sheet.size(); ++i) {

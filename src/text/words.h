@@ -53,6 +53,7 @@ public:
     static QString armies(int count);
     static QString regions(int count);
     static QString withSign(int number);
+    static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
 private:
     static QString numbered(int year);

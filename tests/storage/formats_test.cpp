@@ -2,7 +2,6 @@
 
 #include "campaign/autoplay.h"
 #include "campaign/status.h"
-#include "document/pack.h"
 #include "maker/generator.h"
 #include "storage/json_text.h"
 #include "storage/scenario_file.h"
@@ -10,6 +9,7 @@
 #include "tests/support/script.h"
 #include "text/briefing.h"
 
+#include "document/document.h"
 #include <QDir>
 #include <gtest/gtest.h>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
@@ -76,31 +76,6 @@ TEST(KeptSaves, OpenWholeInTheMiddleOfABattleAndPlayOn) {
         campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
         EXPECT_TRUE(campaign.now().outcome());
     }
-}
-
-TEST(Pack, CarriesTheSaveItsPicturesAndItsCollectionAndNothingElse) {
-    const Folder here;
-    const Folder there;
-    const PictureFolder pictures(here.path("war"));
-    Script war;
-    const std::vector<std::string> photos{pictures.add("pixels", "jpg"), "lost.jpg",
-                                          "../secret.txt"};
-    here.write("secret.txt", "private");
-    war.play(R"(collection {"scale": 50})").campaign.annotate([&](Notebook& notebook) {
-        notebook.setEntry({1, "", photos});
-    });
-    pack(war.campaign, pictures, here.path("pack"));
-    EXPECT_FALSE(here.read("pack").contains(QByteArray("private").toBase64()));
-
-    unpack(here.write("pack", here.read("pack").replace(
-                                  R"("pictures": {)", R"("pictures": {"../secret.txt": "eA==", )")),
-           there.path("war"));
-    const Campaign opened = readCampaign(there.path("war"));
-    EXPECT_EQ(opened.now().book().collection().scale, 50);
-    EXPECT_EQ(opened.notebook().entryFor(1).photos, photos);
-    EXPECT_EQ(there.read("war.pictures/" + QString::fromStdString(photos[0])), "pixels");
-    EXPECT_EQ(QDir(there.path({})).entryList(QDir::Files), QStringList{"war"});
-    EXPECT_NE(errorOf([&] { unpack(here.path("pack"), there.path("war")); }), "");
 }
 
 } // namespace

@@ -90,6 +90,30 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     EXPECT_EQ(player.game().scenario().pictures.size(), 1U);
 }
 
+TEST_F(EditorTest, RegionsAreDrawnAndNamedByKeyboardAlone) {
+    start("Regions", "Start from nothing");
+    waitForTheEditor();
+    player.find<DraftCanvas>()->setFocus();
+    const auto walk = [this](Qt::Key key, int steps) {
+        for (int step = 0; step < steps; ++step) player.press(key);
+    };
+    for (const Qt::Key across : {Qt::Key_Left, Qt::Key_Right}) {
+        walk(Qt::Key_Up, 1);
+        player.press(Qt::Key_Space);
+        walk(across, 6);
+        walk(Qt::Key_Down, 6);
+        walk(across == Qt::Key_Left ? Qt::Key_Right : Qt::Key_Left, 7);
+        walk(Qt::Key_Up, 5);
+        player.press(Qt::Key_Space);
+        player.type(across == Qt::Key_Left ? "west" : "east");
+        player.press(Qt::Key_Return);
+        walk(Qt::Key_Left, 2);
+    }
+    ASSERT_EQ(draft().places.size(), 2U);
+    EXPECT_EQ(draft().places.back().name, "east");
+    EXPECT_EQ(draft().links.size(), 1U);
+}
+
 TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
     start("Regions", "Start from nothing");
     waitForTheEditor();

@@ -82,9 +82,9 @@ private:
         QStringList said;
         for (const QString& cell : row.row.cells)
             if (!cell.isEmpty()) said << cell.simplified().left(30);
-        QString message = Words::of(row.message);
-        QTreeWidgetItem* item = addRow(m_table, {row.row.number, said.join(" · "),
-                                                 message.replace(0, 1, message.left(1).toUpper())});
+        const QString message = Words::of(row.message);
+        QTreeWidgetItem* item =
+            addRow(m_table, {row.row.number, said.join(" · "), Words::capitalised(message)});
         const bool idle =
             row.effect == RowPlan::Effect::Nothing || row.effect == RowPlan::Effect::Skip;
         if (idle || row.effect == RowPlan::Effect::Problem)

@@ -93,9 +93,8 @@ PromptCard::PromptCard(Game& game)
     });
     connect(m_options, &QTreeWidget::activated, this,
             [this](const QModelIndex& row) { pick(static_cast<std::size_t>(row.row())); });
-    connect(&game, &Game::refused, this, [this](QString reason) {
-        showText(m_refusal, reason.replace(0, 1, reason.left(1).toUpper()));
-    });
+    connect(&game, &Game::refused, this,
+            [this](const QString& reason) { showText(m_refusal, Words::capitalised(reason)); });
     connect(&game, &Game::changed, this, &PromptCard::refresh);
     refresh();
 }

@@ -5,6 +5,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/rules_form.h"
 
+#include "ui/editor/draft_columns.h"
 #include <QLineEdit>
 #include <QScopedValueRollback>
 
@@ -51,9 +52,8 @@ private:
         return list;
     }
 
-    static QString textOf(const Json& value) {
-        if (!value.is_array())
-            return Words::of(value.is_string() ? value.get<std::string>() : value.dump());
+    static QString lineOf(const Json& value) {
+        if (!value.is_array()) return textOf(value);
         QStringList items;
         for (const Json& item : value) items << textOf(item);
         return items.join(", ");
@@ -65,16 +65,13 @@ private:
         line->setAccessibleName(label);
         m_fields->addRow(label, line);
         const auto show = [this, line, path] {
-            line->setText(m_drafting.json().contains(path) ? textOf(m_drafting.json()[path])
-                                                           : QString());
+            line->setText(lineOf(valueAt(m_drafting.json(), path)));
         };
         connect(&m_drafting, &Drafting::changed, line, show);
         connect(line, &QLineEdit::editingFinished, this, [this, line, path, parse] {
             m_drafting.edit([&](Json& draft) {
-                if (!line->text().trimmed().isEmpty())
-                    draft[path] = parse(line->text().trimmed());
-                else if (draft.contains(path))
-                    draft[path.parent_pointer()].erase(path.back());
+                const QString typed = line->text().trimmed();
+                put(draft, path, typed.isEmpty() ? Json() : parse(typed));
             });
         });
         show();

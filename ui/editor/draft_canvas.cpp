@@ -10,8 +10,6 @@
 #include "ui/editor/tools.h"
 #include "ui/theme/theme.h"
 
-#include <QMouseEvent>
-
 namespace albilande {
 
 namespace {
@@ -22,6 +20,8 @@ constexpr double kNodePixels = 17;
 
 DraftCanvas::DraftCanvas(Drafting& drafting) : m_drafting(drafting) {
     setAccessibleName(tr("Draft map"));
+    setAccessibleDescription(
+        tr("The arrow keys move a crosshair. Enter clicks, and Space begins and ends a drag."));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&drafting, &Drafting::changed, this, &DraftCanvas::refresh);
@@ -63,6 +63,7 @@ std::optional<PlaceId> DraftCanvas::placeAt(Point point) const {
 
 void DraftCanvas::refresh() {
     const Scenario& scenario = m_drafting.scenario();
+    m_stroke.clear();
     m_labels.clear();
     for (const Place& place : scenario.places)
         m_labels.push_back(place.at ? *place.at : Figure::area(place.shape).heart());
@@ -101,6 +102,11 @@ void DraftCanvas::paintEvent(QPaintEvent*) {
         canvas.stroke(shape, flatPen(style.selected, 3));
     }
     if (m_tool && m_stroke.size() > 1) m_tool->preview(canvas, m_stroke);
+    if (!m_crosshair) return;
+    QPainterPath cross = through({{-12, 0}, {12, 0}});
+    cross.addPath(through({{0, -12}, {0, 12}}));
+    for (const QPen& pen : {flatPen(style.halo, 5), flatPen(style.selected, 2)})
+        canvas.draw(cross.translated(*m_crosshair), Qt::NoBrush, pen);
 }
 
 void DraftCanvas::paintGround(const Canvas& canvas) const {
@@ -175,53 +181,6 @@ void DraftCanvas::resizeEvent(QResizeEvent*) {
 
 void DraftCanvas::changeEvent(QEvent*) {
     m_drawn = {};
-}
-
-void DraftCanvas::mousePressEvent(QMouseEvent* event) {
-    const Point at = m_view.toAtlas(event->position());
-    if (event->button() == Qt::LeftButton && m_tool && m_tool->takes(at))
-        m_stroke = {at};
-    else
-        m_panFrom = event->position();
-}
-
-void DraftCanvas::mouseMoveEvent(QMouseEvent* event) {
-    const Point at = m_view.toAtlas(event->position());
-    if (m_panFrom) {
-        m_fitted = false;
-        moveView({m_view.size,
-                  m_view.centre + m_view.toAtlas(*std::exchange(m_panFrom, event->position())) - at,
-                  m_view.scale});
-    } else if (!m_stroke.empty() && distance(at, m_stroke.back()) * m_view.scale >= 4) {
-        m_stroke.push_back(at);
-        update();
-    }
-}
-
-void DraftCanvas::mouseReleaseEvent(QMouseEvent*) {
-    if (std::exchange(m_panFrom, std::nullopt)) moveView(m_view);
-    if (!m_stroke.empty()) m_tool->use(std::exchange(m_stroke, {}));
-    update();
-}
-
-void DraftCanvas::wheelEvent(QWheelEvent* event) {
-    const Point fixed = m_view.toAtlas(event->position());
-    const double scale =
-        std::clamp(m_view.scale * std::pow(1.2, event->angleDelta().y() / 120.0), 1e-7, 1e5);
-    m_fitted = false;
-    moveView({m_view.size, between(fixed, m_view.centre, m_view.scale / scale), scale});
-}
-
-void DraftCanvas::keyPressEvent(QKeyEvent* event) {
-    const auto place = m_drafting.selected();
-    if (event->key() == Qt::Key_Home)
-        fit();
-    else if (event->key() == Qt::Key_Escape && !m_stroke.empty())
-        setTool(m_tool);
-    else if (event->key() == Qt::Key_Delete && place)
-        m_drafting.edit([&](Json& draft) { removeEntry(draft, "places", indexOf(*place)); });
-    else
-        event->ignore();
 }
 
 } // namespace albilande

@@ -38,6 +38,12 @@ protected:
 private:
     void refresh();
     void moveView(const Viewport& view);
+    void zoomAbout(QPointF position, double steps);
+    /// Starts a stroke if the tool takes it, and says whether it did.
+    bool beginStroke(QPointF position);
+    void endStroke();
+    /// Returns whether the key meant anything to the crosshair.
+    bool steer(const QKeyEvent& key);
     void paintGround(const Canvas& canvas) const;
     void paintLinks(const Canvas& canvas) const;
     void paintPlaces(const Canvas& canvas) const;
@@ -52,6 +58,7 @@ private:
     QPixmap m_drawn; ///< all but the tool and the selection
     Line m_stroke;
     std::optional<QPointF> m_panFrom;
+    std::optional<QPointF> m_crosshair; ///< the keyboard's stand-in for the mouse
 };
 
 } // namespace albilande

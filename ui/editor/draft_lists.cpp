@@ -1,146 +1,14 @@
 #include "ui/editor/draft_lists.h"
 
-#include "core/say.h"
-#include "core/spelling.h"
 #include "maker/editable.h"
-#include "storage/spreadsheet.h"
+
 #include "text/battle_words.h"
 
-#include <QCoreApplication>
+#include "ui/editor/draft_columns.h"
 
 namespace albilande {
 
 namespace {
-
-using Path = Json::json_pointer;
-using Choices = DraftColumn::Choices;
-
-QString textOf(const Json& value) {
-    if (value.is_null()) return {};
-    return QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump());
-}
-
-Json valueAt(const Json& entry, const Path& path) {
-    return entry.contains(path) ? entry[path] : Json();
-}
-
-/// A null takes the key away.
-void put(Json& entry, const Path& path, const Json& value) {
-    if (!value.is_null())
-        entry[path] = value;
-    else if (entry.contains(path))
-        entry[path.parent_pointer()].erase(path.back());
-}
-
-template <NamedEnum E>
-std::function<Choices(const Json&)> valuesOf(bool optional = false) {
-    return [optional](const Json&) {
-        Choices choices;
-        if (optional) choices.emplace_back("", Json());
-        for (const std::string_view name : namesOf(E{}))
-            choices.emplace_back(QString::fromUtf8(name), name);
-        return choices;
-    };
-}
-
-std::function<Choices(const Json&)> entriesOf(const std::string& list) {
-    return [list](const Json& draft) {
-        Choices choices;
-        for (const Json& entry : draft[list])
-            choices.emplace_back(textOf(entry["name"]), entry["id"]);
-        return choices;
-    };
-}
-
-Json chosenFrom(const Choices& choices, const QString& text) {
-    std::vector<std::string> labels;
-    for (const auto& [label, value] : choices) {
-        if (folded(label) == folded(text) || textOf(value) == text) return value;
-        labels.push_back(label.toStdString());
-    }
-    throw Error(Say::tr("%1 is not one of the choices", inQuotes(text.toStdString()))
-                + hintFor(text.toStdString(), {labels.begin(), labels.end()}));
-}
-
-/// Makes the columns of one list.
-class Columns {
-    Q_DECLARE_TR_FUNCTIONS(Columns)
-
-public:
-    explicit Columns(std::string list) : m_list(std::move(list)) {}
-
-    DraftColumn of(const QString& title, const Path& path,
-                   const std::function<Json(const Json&, const QString&)>& parse, int width) const {
-        return {
-            .title = title,
-            .get = [list = m_list,
-                    path](const Json& draft,
-                          std::size_t row) { return textOf(valueAt(draft[list][row], path)); },
-            .set =
-                [list = m_list, path, parse](Json& draft, std::size_t row, const QString& text) {
-                    put(draft[list][row], path, parse(draft, text));
-                },
-            .width = width};
-    }
-
-    DraftColumn text(const QString& title, const std::string& key, int width = 180) const {
-        return of(
-            title, Path() / key,
-            [](const Json&, const QString& typed) { return Json(typed.toStdString()); }, width);
-    }
-
-    DraftColumn number(const QString& title, const Path& path) const {
-        return of(title, path, numberFrom, 70);
-    }
-
-    DraftColumn choice(const QString& title, const std::string& key,
-                       const std::function<Choices(const Json&)>& choices) const {
-        DraftColumn column = of(
-            title, Path() / key,
-            [choices](const Json& draft, const QString& typed) {
-                return chosenFrom(choices(draft), typed);
-            },
-            130);
-        column.get = [list = m_list, key, choices](const Json& draft, std::size_t row) {
-            const Choices all = choices(draft);
-            const Json value = draft[list][row].value(key, Json());
-            const auto found = std::ranges::find(all, value, &Choices::value_type::second);
-            return found == all.end() ? textOf(value) : found->first;
-        };
-        column.choices = [choices](const Json& draft) {
-            QStringList labels;
-            for (const auto& each : choices(draft)) labels << each.first;
-            return labels;
-        };
-        return column;
-    }
-
-    DraftColumn flag(const QString& title, const std::string& key) const {
-        DraftColumn column = choice(title, key, [](const Json&) {
-            return Choices{{"", Json()}, {tr("yes"), true}, {tr("no"), false}};
-        });
-        column.width = 70;
-        return column;
-    }
-
-    template <NamedEnum E>
-    void addWeights(std::vector<DraftColumn>& columns) const {
-        columns.push_back(number(tr("Weight"), Path("/weight")));
-        for (const std::string_view name : namesOf(E{}))
-            columns.push_back(
-                number(QString::fromUtf8(name), Path("/weights") / std::string(name)));
-    }
-
-    static Json numberFrom(const Json&, const QString& typed) {
-        if (typed.isEmpty()) return {};
-        const auto value = parseInteger(typed.toStdString());
-        if (!value) throw Error(Say::tr("%1 is not a whole number", inQuotes(typed.toStdString())));
-        return *value;
-    }
-
-private:
-    std::string m_list;
-};
 
 DraftColumn fixed(DraftColumn column, bool isFixed) {
     if (isFixed) column.set = nullptr;

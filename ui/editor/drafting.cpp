@@ -1,15 +1,16 @@
 #include "ui/editor/drafting.h"
 
+#include "campaign/history.h"
 #include "core/limits.h"
 
 namespace albilande {
 
-Drafting::Drafting(Json draft) : m_versions{std::make_shared<const Json>(std::move(draft))} {
+Drafting::Drafting(Json draft) : m_json(std::move(draft)) {
     take(inspectScenario(json()));
 }
 
 bool Drafting::edit(const std::function<void(Json&)>& change) {
-    constexpr std::size_t kMostUndos = 200;
+
     Json draft = json();
     Inspection inspection;
     try {
@@ -20,24 +21,18 @@ bool Drafting::edit(const std::function<void(Json&)>& change) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
     }
-    m_versions.resize(m_cursor + 1);
-    m_versions.push_back(std::make_shared<const Json>(std::move(draft)));
-    if (m_versions.size() > kMostUndos) m_versions.erase(m_versions.begin());
-    m_cursor = m_versions.size() - 1;
+    m_redos.clear();
+    become(std::move(draft), m_undos);
     take(std::move(inspection));
     return true;
 }
 
 void Drafting::undo() {
-    if (!canUndo()) return;
-    --m_cursor;
-    take(inspectScenario(json()));
+    retrace(m_undos, m_redos);
 }
 
 void Drafting::redo() {
-    if (!canRedo()) return;
-    ++m_cursor;
-    take(inspectScenario(json()));
+    retrace(m_redos, m_undos);
 }
 
 void Drafting::select(std::optional<PlaceId> place) {
@@ -49,6 +44,22 @@ std::string Drafting::newName() {
         if (std::string name = m_names.place();
             std::ranges::count(scenario().places, name, &Place::name) == 0)
             return name;
+}
+
+void Drafting::become(Json draft, Changes& waysBack) {
+    constexpr std::size_t kMostUndos = 200;
+    waysBack.push_back(Json::to_cbor(changesBetween(draft, m_json)));
+    if (waysBack.size() > kMostUndos) waysBack.pop_front();
+    m_json = std::move(draft);
+}
+
+void Drafting::retrace(Changes& from, Changes& waysBack) {
+    if (from.empty()) return;
+    Json draft = m_json;
+    draft.merge_patch(Json::from_cbor(from.back()));
+    from.pop_back();
+    become(std::move(draft), waysBack);
+    take(inspectScenario(m_json));
 }
 
 void Drafting::take(Inspection inspection) {

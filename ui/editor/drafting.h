@@ -6,6 +6,7 @@
 #include "storage/scenario_reader.h"
 
 #include <QObject>
+#include <deque>
 
 namespace albilande {
 
@@ -16,7 +17,7 @@ class Drafting : public QObject {
 public:
     explicit Drafting(Json draft);
 
-    const Json& json() const { return *m_versions[m_cursor]; }
+    const Json& json() const { return m_json; }
     /// As much as can be read of it.
     const Scenario& scenario() const { return *m_scenario; }
     const std::vector<std::string>& problems() const { return m_problems; }
@@ -27,8 +28,8 @@ public:
 
     /// One undo. If `change` throws Error, nothing changes and `refused` says why.
     bool edit(const std::function<void(Json&)>& change);
-    bool canUndo() const { return m_cursor > 0; }
-    bool canRedo() const { return m_cursor + 1 < m_versions.size(); }
+    bool canUndo() const { return !m_undos.empty(); }
+    bool canRedo() const { return !m_redos.empty(); }
     void undo();
     void redo();
 
@@ -43,10 +44,18 @@ signals:
     void refused(const QString& reason);
 
 private:
+    /// Merge patches in CBOR, since whole copies of a draft with a picture would fill the memory.
+    using Changes = std::deque<std::vector<std::uint8_t>>;
+
+    /// Adds to `waysBack` how to return.
+    void become(Json draft, Changes& waysBack);
+    void retrace(Changes& from, Changes& waysBack);
+
     void take(Inspection inspection);
 
-    std::vector<std::shared_ptr<const Json>> m_versions;
-    std::size_t m_cursor = 0;
+    Json m_json;
+    Changes m_undos;
+    Changes m_redos;
     std::shared_ptr<const Scenario> m_scenario;
     std::vector<std::string> m_problems;
     std::optional<PlaceId> m_selected;

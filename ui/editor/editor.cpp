@@ -28,7 +28,7 @@ const QRegularExpression kProblemPath(R"(^(\w+)(?:\[(\d+)\])?[^ ]*: )");
 /// With the entry's name in place of its path.
 QString readable(const Json& draft, const QString& problem) {
     const auto path = kProblemPath.match(problem);
-    QString cause = problem.mid(path.capturedLength());
+    const QString cause = problem.mid(path.capturedLength());
     const Json::json_pointer entry =
         Json::json_pointer() / path.captured(1).toStdString() / path.captured(2).toULong();
     if (path.hasCaptured(2) && draft.contains(entry) && draft[entry].is_object()) {
@@ -36,7 +36,7 @@ QString readable(const Json& draft, const QString& problem) {
         return Words::of(draft[entry].value("name", draft[entry].value("title", "")))
                + (cause.startsWith(id) ? cause.mid(id.size()) : ": " + cause);
     }
-    return cause.replace(0, 1, cause.left(1).toUpper());
+    return Words::capitalised(cause);
 }
 
 } // namespace
@@ -87,13 +87,15 @@ Editor::Editor(Json draft, bool running)
                 each["places"][indexOf(*place)]["name"] = m_name->text().trimmed().toStdString();
             });
     });
+    connect(m_name, &QLineEdit::returnPressed, this, [this] {
+        if (m_map->canvas().isVisible()) m_map->canvas().setFocus();
+    });
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_problems, signal, this, [this](const QListWidgetItem* item) {
             jumpTo(item->data(Qt::UserRole).toString());
         });
-    connect(&m_drafting, &Drafting::refused, this, [this](QString reason) {
-        showText(m_refusal, reason.replace(0, 1, reason.left(1).toUpper()));
-    });
+    connect(&m_drafting, &Drafting::refused, this,
+            [this](const QString& reason) { showText(m_refusal, Words::capitalised(reason)); });
     connect(&m_drafting, &Drafting::changed, this, &Editor::refresh);
     connect(&m_drafting, &Drafting::selectionChanged, this, [this] {
         showSelection();

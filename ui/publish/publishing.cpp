@@ -7,6 +7,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
 
+#include "publish/pack.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDesktopServices>
@@ -37,6 +38,24 @@ QCheckBox* diceBox(Form& form) {
     auto* box = new QCheckBox(Publishing::tr("Show the dice, as asides"));
     form.body()->addWidget(box);
     return box;
+}
+
+/// Writes the chosen file on another thread, and then says so.
+PathUse writing(QWidget* parent, Game& game,
+                const std::function<void(const Publication&, const QString&)>& write) {
+    return [parent, &game, write](const QString& path) {
+        runLongJob(
+            parent->window(), Publishing::tr("Writing %1").arg(QFileInfo(path).fileName()),
+            [=, publication = game.publication()](const Progress& progress) mutable {
+                publication.progress = progress;
+                write(publication, path);
+            },
+            [game = QPointer(&game), path] {
+                if (game)
+                    emit game->announced(
+                        Publishing::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
+            });
+    };
 }
 
 void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
@@ -96,20 +115,14 @@ void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request)
     QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
     if (request.battle) name += ' ' + QString::number(*request.battle);
     askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
-              [parent, &game, request](const QString& path) {
-                  runLongJob(
-                      parent->window(),
-                      Publishing::tr("Writing %1").arg(QFileInfo(path).fileName()),
-                      [=, publication = game.publication()](const Progress& progress) mutable {
-                          publication.progress = progress;
-                          exportTo(path, publication, request);
-                      },
-                      [game = QPointer(&game), path] {
-                          if (game)
-                              emit game->announced(
-                                  Publishing::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
-                      });
-              });
+              writing(parent, game, [request](const Publication& publication, const QString& path) {
+                  exportTo(path, publication, request);
+              }));
+}
+
+void askToPack(QWidget* parent, Game& game) {
+    askToSave(parent, Publishing::tr("Pack the campaign"), game.name(), {"albilande-pack"},
+              writing(parent, game, pack));
 }
 
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {

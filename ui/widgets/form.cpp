@@ -1,4 +1,5 @@
 #include "ui/widgets/form.h"
+#include "text/words.h"
 
 namespace albilande {
 
@@ -34,8 +35,8 @@ Button* Form::addButton(const QString& label, std::function<void()> work, bool c
                 work();
                 if (closes) accept();
             } catch (const std::exception& error) {
-                QString problem = QString::fromUtf8(error.what());
-                showProblem(problem.replace(0, 1, problem.left(1).toUpper()));
+                const QString problem = QString::fromUtf8(error.what());
+                showProblem(Words::capitalised(problem));
             }
         },
         first ? Button::Look::Primary : Button::Look::Plain);

@@ -2,7 +2,7 @@
 
 #include "document/backups.h"
 #include "document/campaign_folder.h"
-#include "document/pack.h"
+#include "publish/pack.h"
 #include "storage/save_file.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"

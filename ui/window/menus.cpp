@@ -1,6 +1,5 @@
 #include "ui/window/menus.h"
 
-#include "document/pack.h"
 #include "storage/scenario_file.h"
 #include "ui/battle/army_dialogs.h"
 #include "ui/battle/import_dialog.h"
@@ -116,12 +115,7 @@ private:
             askToSave(screen, tr("Save a copy"), tr("%1 copy").arg(game.name()), {"albilande"},
                       [&game](const QString& path) { game.document().saveCopy(path); });
         });
-        item(tr("&Pack Campaign…"), {}, [](QWidget* screen, Game& game) {
-            askToSave(screen, tr("Pack the campaign"), game.name(), {"albilande-pack"},
-                      [&game](const QString& path) {
-                          pack(game.campaign(), game.document().pictures(), path);
-                      });
-        });
+        item(tr("&Pack Campaign…"), {}, askToPack);
         item(tr("&Restore a Backup…"), {}, [window](QWidget*, Game&) { askToRestore(*window); });
         item(tr("&What If…"), {}, askToBranch);
         m_menu->addSeparator();

@@ -33,12 +33,6 @@ Battlefield reversed(Battlefield field) {
     return field;
 }
 
-/// Its place among its side's armies, from 0.
-std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {
-    return static_cast<std::size_t>(std::ranges::count(
-        scenario.armies | std::views::take(indexOf(army)), scenario[army].faction, &Host::faction));
-}
-
 } // namespace
 
 void RoadFamily::countTroops() {

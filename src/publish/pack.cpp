@@ -1,10 +1,11 @@
-#include "document/pack.h"
+#include "publish/pack.h"
 
 #include "core/limits.h"
 #include "core/say.h"
 #include "storage/json_text.h"
 
-#include <QFileInfo>
+#include "document/document.h"
+#include "publish/photos.h"
 #include <nlohmann/json.hpp>
 
 namespace albilande {
@@ -15,16 +16,20 @@ constexpr std::string_view kPackFormat = "albilande-pack";
 
 } // namespace
 
-void pack(const Campaign& campaign, const PictureFolder& pictures, const QString& path) {
+void pack(const Publication& publication, const QString& path) {
+    const Campaign& campaign = publication.campaign;
     refuseToReplace(path, {"albilande-campaign", "albilande-scenario"});
     QByteArray bytes = R"({"format": ")" + QByteArray(kPackFormat.data(), kPackFormat.size())
                        + "\", \"version\": 1,\n\"campaign\": "
                        + namingFile(path, [&] { return SaveWriter().bytesOf(Snapshot(campaign)); })
                        + ",\"pictures\": {";
-    for (const std::string& name : campaign.notebook().photos()) {
-        if (!QFileInfo::exists(pictures.pathOf(name))) continue;
+    const std::set<std::string> names = campaign.notebook().photos();
+    for (double done = 0; const std::string& name : names) {
+        publication.progress(done++ / static_cast<double>(names.size()));
+        const QByteArray photo = bareCopyOf(publication.pictures, name);
+        if (photo.isEmpty()) continue;
         bytes += (bytes.endsWith('{') ? "\n\"" : ",\n\"") + QByteArray::fromStdString(name)
-                 + "\": \"" + readFile(pictures.pathOf(name), limits::kFileBytes).toBase64() + '"';
+                 + "\": \"" + photo.toBase64() + '"';
         if (bytes.size() > limits::kSaveBytes - 3)
             throw FileError(path, Say::tr("would be larger than the limit of %1 MB",
                                           limits::kSaveBytes / limits::kMegabyte));

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "document/document.h"
+#include "publish/publication.h"
 
 // A pack is one file with a campaign's save and its pictures, to send to another computer.
-
 namespace albilande {
 
 inline constexpr auto kPackSuffix = ".albilande-pack";
 
-/// Pictures that are missing are left out, and keep their places in the notes. Throws FileError.
-void pack(const Campaign& campaign, const PictureFolder& pictures, const QString& path);
+/// The photos go at full size, but with nothing that says where they were taken. One that is
+/// missing or damaged is left out, and keeps its place in the notes. Throws FileError.
+void pack(const Publication& publication, const QString& path);
+
 /// Makes a new save, and never overwrites one. Throws FileError.
 void unpack(const QString& pack, const QString& save);
 
