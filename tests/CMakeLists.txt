@@ -7,9 +7,6 @@ if(ALBILANDE_FUZZ)
   add_subdirectory(fuzz)
 endif()
 
-# Quick to compile, since the tests' own speed hardly matters.
-add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC ui cli Qt6::Test)
@@ -20,6 +17,8 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(albilande-tests main.cpp ${tests})
 target_link_libraries(albilande-tests PRIVATE test_support GTest::gmock rapidcheck)
 target_compile_definitions(albilande-tests PRIVATE ALBILANDE_CLI="$<TARGET_FILE:albilande-cli>")
+# Quick to compile, since the tests' own speed hardly matters.
+target_compile_options(albilande-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 add_dependencies(albilande-tests albilande-cli)
 albilande_settings(albilande-tests)
 

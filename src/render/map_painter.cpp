@@ -48,19 +48,22 @@ void paintCrossing(const Canvas& canvas, const Crossing& crossing) {
 
 } // namespace
 
+MapPainter::Groundwork::Groundwork(const Scenario& scenario)
+    : atlas(drawAtlas(scenario)),
+      labeller(scenario, atlas.regions),
+      picture(scenario.backdrop.playOnPicture ? pictureIn(scenario, scenario.backdrop.picture)
+                                              : QImage()) {}
+
 MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
     : m_scenario(std::move(scenario)),
-      m_atlas(drawAtlas(*m_scenario)),
-      m_labeller(*m_scenario, m_atlas.regions),
-      m_picture(m_scenario->backdrop.playOnPicture
-                    ? pictureIn(*m_scenario, m_scenario->backdrop.picture)
-                    : QImage()) {}
+      m_groundwork(
+          std::async(std::launch::async, [drawn = m_scenario] { return Groundwork(*drawn); })) {}
 
 QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixels) const {
     QImage image(pixels, QImage::Format_RGB32);
     if (image.isNull()) return image;
     QPainter painter(&image);
-    paint({painter, Viewport::fitting(m_atlas.ornaments.sheet, pixels), style}, board);
+    paint({painter, Viewport::fitting(atlas().ornaments.sheet, pixels), style}, board);
     painter.end();
     return image;
 }
@@ -68,7 +71,7 @@ QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixe
 void MapPainter::paint(const Canvas& canvas, const Board& board) const {
     const auto shown = labels(canvas.view);
     paintSea(canvas);
-    for (const PlaceId place : m_atlas.regions.ids())
+    for (const PlaceId place : atlas().regions.ids())
         paintRegion(canvas, place, holding(board, place));
     paintInk(canvas, shown);
     for (const MapLabel& label : shown)
@@ -78,7 +81,7 @@ void MapPainter::paint(const Canvas& canvas, const Board& board) const {
 }
 
 std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
-    return m_labeller.place(view);
+    return m_groundwork.get().labeller.place(view);
 }
 
 Holding MapPainter::holding(const Board& board, PlaceId place) const {
@@ -89,26 +92,26 @@ Holding MapPainter::holding(const Board& board, PlaceId place) const {
 void MapPainter::paintSea(const Canvas& canvas) const {
     const MapStyle& style = canvas.style;
     canvas.painter.fillRect(canvas.view.rect().adjusted(0, 0, 1, 1), style.sea);
-    if (!m_picture.isNull()) {
+    if (!ownPicture().isNull()) {
         paintPicture(canvas);
         return;
     }
-    paintRhumbLines(canvas, m_atlas.ornaments);
+    paintRhumbLines(canvas, atlas().ornaments);
     double shallowness = 0;
-    for (const Shape& ripple : m_atlas.sea.ripples | std::views::reverse) {
+    for (const Shape& ripple : atlas().sea.ripples | std::views::reverse) {
         shallowness += 1.0 / Sea::kRippleReaches.size();
         canvas.flood(ripple, blend(style.sea, style.shallows, std::pow(shallowness, 1.4)));
         canvas.stroke(ripple, flatPen(faded(style.seaInk, 0.1 + 0.4 * shallowness), 0));
     }
-    if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, m_atlas.ornaments);
-    if (hasRoads()) paintCountry(canvas, scenario(), m_atlas);
-    canvas.flood(m_atlas.foreign, blend(style.paper, style.ink, 0.08));
-    canvas.stroke(m_atlas.foreign, flatPen(faded(style.ink, 0.5), 1));
+    if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, atlas().ornaments);
+    if (hasRoads()) paintCountry(canvas, scenario(), atlas());
+    canvas.flood(atlas().foreign, blend(style.paper, style.ink, 0.08));
+    canvas.stroke(atlas().foreign, flatPen(faded(style.ink, 0.5), 1));
 }
 
 void MapPainter::paintPicture(const Canvas& canvas) const {
     canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    canvas.painter.drawImage(canvas.view.toScreen(m_atlas.ornaments.sheet), m_picture);
+    canvas.painter.drawImage(canvas.view.toScreen(atlas().ornaments.sheet), ownPicture());
 }
 
 void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const {
@@ -124,18 +127,18 @@ void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const Q
 }
 
 void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
-    const Region& region = m_atlas.regions[place];
+    const Region& region = atlas().regions[place];
     if (hasRoads() || !canvas.view.shows(region.bounds)) return;
     const auto wash = [&](std::size_t band) {
         return washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                       kWashStrengths[band]);
     };
-    if (m_picture.isNull())
+    if (ownPicture().isNull())
         canvas.flood(region.shape, wash(0));
     else
         tintPicture(canvas, region,
                     faded(colourOf(scenario()[holding.holder]), holding.neutral ? 0.15 : 0.33));
-    for (std::size_t i = 0; i < region.insets.size() && m_picture.isNull(); ++i)
+    for (std::size_t i = 0; i < region.insets.size() && ownPicture().isNull(); ++i)
         canvas.flood(region.insets[i], wash(i + 1));
 
     if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
@@ -147,32 +150,32 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 }
 
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
-    if (!m_picture.isNull()) {
-        for (const Crossing& crossing : m_atlas.crossings) paintCrossing(canvas, crossing);
-        if (hasRoads()) paintRoads(canvas, scenario(), m_atlas);
+    if (!ownPicture().isNull()) {
+        for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
+        if (hasRoads()) paintRoads(canvas, scenario(), atlas());
         paintNames(canvas, labels);
         return;
     }
-    for (const PlaceId place : m_atlas.regions.ids())
+    for (const PlaceId place : atlas().regions.ids())
         if (canvas.view.scale >= kScaleForTerrain
-            && canvas.view.shows(m_atlas.regions[place].bounds))
-            paintTerrain(canvas, m_atlas.regions[place], scenario()[place].terrain, labels);
-    for (const Border& border : m_atlas.borders) paintBorder(canvas, border);
-    for (const Crossing& crossing : m_atlas.crossings) paintCrossing(canvas, crossing);
+            && canvas.view.shows(atlas().regions[place].bounds))
+            paintTerrain(canvas, atlas().regions[place], scenario()[place].terrain, labels);
+    for (const Border& border : atlas().borders) paintBorder(canvas, border);
+    for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
     if (hasRoads())
-        paintRoads(canvas, scenario(), m_atlas);
+        paintRoads(canvas, scenario(), atlas());
     else
-        canvas.stroke(m_atlas.sea.land,
+        canvas.stroke(atlas().sea.land,
                       flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
-    paintCompass(canvas, m_atlas.ornaments);
-    paintCartouche(canvas, m_atlas.ornaments,
+    paintCompass(canvas, atlas().ornaments);
+    paintCartouche(canvas, atlas().ornaments,
                    QString::fromStdString(scenario().title).simplified());
     paintNames(canvas, labels);
 }
 
 void MapPainter::paintAttacks(const Canvas& canvas, const Board& board, double progress) const {
     for (const Attack& attack : board.attacks)
-        paintAttack(canvas, m_atlas, attack, colourOf(scenario()[attack.attacker]), progress);
+        paintAttack(canvas, atlas(), attack, colourOf(scenario()[attack.attacker]), progress);
 }
 
 Point MapPainter::standOf(const Board& board, ArmyId army) const {
@@ -180,7 +183,7 @@ Point MapPainter::standOf(const Board& board, ArmyId army) const {
     // Two that are fighting stand apart.
     const bool shared = std::ranges::count(board.markers, marker.place, &Marker::place) > 1;
     const double aside = marker.side == FactionId{0} ? 30 : -30;
-    return m_atlas.regions[*marker.place].label + Point{shared ? aside : 0, 13};
+    return atlas().regions[*marker.place].label + Point{shared ? aside : 0, 13};
 }
 
 void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
@@ -199,7 +202,7 @@ void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
 }
 
 void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
-    if (const Region& region = m_atlas.regions[place];
+    if (const Region& region = atlas().regions[place];
         !hasRoads() && canvas.view.shows(region.bounds))
         canvas.flood(region.shape, washOf(canvas.style, scenario()[holding.holder], holding.neutral,
                                           kWashStrengths.back()));

@@ -6,6 +6,7 @@
 #include "render/labels.h"
 
 #include <QImage>
+#include <future>
 #include <memory>
 
 namespace albilande {
@@ -13,10 +14,11 @@ namespace albilande {
 /// Paints a scenario's map on any device. It never changes, so threads may share it.
 class MapPainter {
 public:
+    /// Returns at once. The map is worked out on another thread, and its first use waits for that.
     explicit MapPainter(std::shared_ptr<const Scenario> scenario);
 
     const Scenario& scenario() const { return *m_scenario; }
-    const Atlas& atlas() const { return m_atlas; }
+    const Atlas& atlas() const { return m_groundwork.get().atlas; }
 
     /// The whole map, fitted. A small picture leaves out what would be too small to read.
     QImage picture(const Board& board, const MapStyle& style, QSize pixels) const;
@@ -44,14 +46,21 @@ public:
     void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
 
 private:
+    struct Groundwork {
+        explicit Groundwork(const Scenario& scenario);
+
+        Atlas atlas;
+        Labeller labeller;
+        QImage picture; ///< the player's own map, if the war is played on that
+    };
+
+    const QImage& ownPicture() const { return m_groundwork.get().picture; }
     void paintPicture(const Canvas& canvas) const;
     void tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const;
     bool hasRoads() const { return m_scenario->form == MapForm::Roads; }
 
     std::shared_ptr<const Scenario> m_scenario;
-    Atlas m_atlas;
-    Labeller m_labeller;
-    QImage m_picture; ///< the player's own map, if the war is played on that
+    std::shared_future<Groundwork> m_groundwork;
 };
 
 } // namespace albilande

@@ -28,7 +28,7 @@ void playRuns(const Rehearsal& rehearsal, std::uint64_t seed, RunRange runs, For
 
 /// A rough measure of time spent that is the same on every machine.
 std::int64_t workIn(const ForecastTally& tally) {
-    return tally.battles + tally.turns * (1 + 2 * std::ssize(tally.survives));
+    return tally.battles + tally.turns * (1 + 4 * std::ssize(tally.survives));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "text/words.h"
 #include "ui/theme/theme.h"
 
+#include "publish/paper.h"
 #include <QKeyEvent>
 
 namespace albilande {
@@ -16,8 +17,13 @@ TableView::TableView(Game& game) : m_game(game) {
     setSizePolicy(policy);
 }
 
+TableView::~TableView() {
+    m_worker.waitForDone();
+}
+
 void TableView::setBriefing(const Briefing* briefing, bool editable) {
     m_briefing = briefing;
+    m_stale = true;
     m_editable = editable && briefing && !briefing->battle->field.squares.empty();
     setFocusPolicy(m_editable ? Qt::StrongFocus : Qt::NoFocus);
     setCursor(m_editable ? Qt::OpenHandCursor : Qt::ArrowCursor);
@@ -47,12 +53,43 @@ int TableView::heightForWidth(int width) const {
         TablePainter::heightFor(m_game.campaign().notebook().table, std::min(width, 480)));
 }
 
+void TableView::drawOnAWorker() {
+    m_stale = false;
+    m_drawing = true;
+    m_worker.start([this, scenario = m_game.campaign().sharedScenario(), briefing = *m_briefing,
+                    box = rect(), ratio = devicePixelRatioF(), &theme = Theme::current()] {
+        QImage plan = imageOf(box.size(), ratio, [&](QPainter& painter) {
+            painter.fillRect(box, theme.window);
+            TablePainter(*scenario, briefing, box).paint(painter, theme.map);
+        });
+        QMetaObject::invokeMethod(
+            this,
+            [this, plan = std::move(plan), battle = briefing.battle->number] {
+                m_plan = plan;
+                m_planned = battle;
+                m_drawing = false;
+                update();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void TableView::changeEvent(QEvent*) {
+    m_stale = true;
+}
+
+void TableView::resizeEvent(QResizeEvent*) {
+    m_stale = true;
+}
+
 void TableView::paintEvent(QPaintEvent*) {
     if (!m_briefing) return;
+    if (m_stale && !m_drawing) drawOnAWorker();
     const TablePainter table(m_game.scenario(), *m_briefing, rect());
     QPainter painter(this);
-    table.paint(painter, Theme::current().map);
+    if (m_planned == m_briefing->battle->number) painter.drawImage(rect(), m_plan);
     if (!m_editable) return;
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(Theme::current().accent, hasFocus() ? 3 : 1.5));
     for (const int square : {m_selected, m_draggedOver.value_or(m_selected)})

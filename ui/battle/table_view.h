@@ -3,6 +3,7 @@
 #include "text/briefing.h"
 #include "ui/game.h"
 
+#include <QThreadPool>
 #include <QWidget>
 
 namespace albilande {
@@ -13,6 +14,7 @@ class TableView : public QWidget {
 
 public:
     explicit TableView(Game& game);
+    ~TableView() override;
 
     /// The briefing must outlive its use here.
     void setBriefing(const Briefing* briefing, bool editable);
@@ -24,6 +26,8 @@ public:
     int heightForWidth(int width) const override;
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -34,12 +38,19 @@ private:
     std::optional<int> squareAt(QPointF position) const;
     void select(int square);
     void swapWith(int square);
+    /// The plan takes too long to paint for a click to wait on it.
+    void drawOnAWorker();
 
     Game& m_game;
     const Briefing* m_briefing = nullptr;
     bool m_editable = false;
     int m_selected = 2;
     std::optional<int> m_draggedOver;
+    QImage m_plan;
+    int m_planned = 0; ///< the battle that it shows
+    bool m_stale = true;
+    bool m_drawing = false;
+    QThreadPool m_worker;
 };
 
 } // namespace albilande

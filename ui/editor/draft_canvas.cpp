@@ -64,9 +64,14 @@ std::optional<PlaceId> DraftCanvas::placeAt(Point point) const {
 void DraftCanvas::refresh() {
     const Scenario& scenario = m_drafting.scenario();
     m_stroke.clear();
-    m_labels.clear();
-    for (const Place& place : scenario.places)
-        m_labels.push_back(place.at ? *place.at : Figure::area(place.shape).heart());
+    m_labels.resize(scenario.places.size());
+    m_labelled.resize(scenario.places.size());
+    for (const PlaceId id : scenario.places.ids()) {
+        const Place& place = scenario[id];
+        if (std::exchange(m_labelled[id], place.at ? Shape() : place.shape) != place.shape
+            || place.shape.empty() || place.at)
+            m_labels[id] = place.at ? *place.at : Figure::area(place.shape).heart();
+    }
     if (std::exchange(m_pictureName, scenario.backdrop.picture) != scenario.backdrop.picture) {
         m_picture = pictureIn(scenario, m_pictureName);
         fit();

@@ -12,15 +12,17 @@ constexpr double kSlack = 0.2;
 } // namespace
 
 Viewport MapCamera::viewport(QSizeF size) const {
-    Viewport view = Viewport::fitting(m_sheet, size);
+    const Bounds whole = m_map ? m_map->atlas().ornaments.sheet : Bounds{{0, 0}, {1, 1}};
+    Viewport view = Viewport::fitting(whole, size);
     view.scale *= m_zoom;
+    if (!m_centre) return view;
     const auto within = [&](double wanted, double middle, double sheet, double pixels) {
         const double seen = pixels / view.scale;
         const double play = std::max(0.0, sheet - seen) / 2 + kSlack * seen;
         return std::clamp(wanted, middle - play, middle + play);
     };
-    view.centre = {within(m_centre.x, view.centre.x, m_sheet.width(), size.width()),
-                   within(m_centre.y, view.centre.y, m_sheet.height(), size.height())};
+    view.centre = {within(m_centre->x, view.centre.x, whole.width(), size.width()),
+                   within(m_centre->y, view.centre.y, whole.height(), size.height())};
     return view;
 }
 

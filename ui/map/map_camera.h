@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/viewport.h"
+#include "render/map_painter.h"
 
 namespace albilande {
 
@@ -9,7 +9,7 @@ namespace albilande {
 class MapCamera {
 public:
     MapCamera() = default;
-    explicit MapCamera(const Bounds& sheet) : m_sheet(sheet), m_centre(sheet.centre()) {}
+    explicit MapCamera(std::shared_ptr<const MapPainter> map) : m_map(std::move(map)) {}
 
     Viewport viewport(QSizeF size) const;
 
@@ -18,11 +18,11 @@ public:
     void zoom(QSizeF size, QPointF position, double factor);
     /// Pans no farther than it must to bring a point well into view.
     void reveal(QSizeF size, Point point);
-    void fit() { *this = MapCamera(m_sheet); }
+    void fit() { *this = MapCamera(m_map); }
 
 private:
-    Bounds m_sheet{{0, 0}, {1, 1}};
-    Point m_centre;
+    std::shared_ptr<const MapPainter> m_map;
+    std::optional<Point> m_centre; ///< none until it is moved
     double m_zoom = 1;
 };
 

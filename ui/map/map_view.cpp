@@ -23,7 +23,7 @@ MapView::MapView(QWidget* parent) : QWidget(parent) {
 
 void MapView::setMap(std::shared_ptr<const MapPainter> map) {
     m_map = std::move(map);
-    m_camera = m_map ? MapCamera(m_map->atlas().ornaments.sheet) : MapCamera();
+    m_camera = MapCamera(m_map);
     m_board = {};
     m_transition.stop();
     m_overlay = {};
