@@ -58,8 +58,10 @@ public:
             if (const Marker& marker = board.markers[army]; !marker.place || marker.losses > 0)
                 lines << fill(marker.place ? tr("%1 has been beaten.") : tr("%1 is destroyed."),
                               army);
-        for (const HiredCompany& company : now.book().deck().hired)
-            lines << fill(tr("%1 has %2 in its pay."), company.side, company.card);
+        std::map<FactionId, QStringList> payrolls;
+        for (const auto& [card, side] : now.book().deck().hired) payrolls[side] << of(card);
+        for (const auto& [side, companies] : payrolls)
+            lines << fill(tr("%1 has in its pay %2."), side, list(companies));
         return lines.join(' ');
     }
 

@@ -20,9 +20,8 @@ protected:
     }
 
     static void open(MapView& target) {
-        static const auto map = std::make_shared<const MapPainter>(olde());
         target.resize(800, 600);
-        target.setMap(map);
+        target.setMap(std::make_shared<const MapPainter>(olde()));
         target.setBoard(atPeace(*olde()));
     }
 
