@@ -71,7 +71,9 @@ void Annals::note(const Fact& fact, std::size_t moment) {
                 record.foughtAt = moment;
             },
             [&](const ResultCorrected& corrected) {
-                recordOf(corrected.battle).verdict = corrected.verdict;
+                BattleRecord& record = recordOf(corrected.battle);
+                if (!record.fought) throw Error(Say::tr("a result is corrected before it is in"));
+                record.verdict = corrected.verdict;
             },
             [](const Ruling& ruling) { checkParticulars(ruling); }, [](const auto&) {}},
         fact);

@@ -174,6 +174,11 @@ Point Figure::pointInside() const {
 }
 
 Point Figure::heart() const {
+    // The search takes longer the thinner the shape is, without limit.
+    const Bounds bounds = boundsOf(shape());
+    if (size() * 10'000 <= std::pow(std::max(bounds.width(), bounds.height()), 2))
+        return pointInside();
+
     const double tolerance = std::sqrt(size()) / 50;
     const auto radius =
         Figure(GEOSMaximumInscribedCircle_r(geos(), m_geometry.get(), tolerance)).lines();

@@ -122,5 +122,10 @@ TEST(Atlas, BadOutlinesStillMakeAMap) {
         EXPECT_EQ(atlas.placeAt(atlas.regions[place].heart), place);
 }
 
+TEST(Figure, FindsAPointInsideAHairline) {
+    const Shape hairline{{{{0, 0}, {1e9, 0}, {1e9, 0.5}, {0, 0.5}, {0, 0}}}};
+    EXPECT_TRUE(contains(hairline, Figure::area(hairline).heart()));
+}
+
 } // namespace
 } // namespace albilande::maps

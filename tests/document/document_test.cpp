@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 
+#include "storage/json_text.h"
 #include <QDir>
 #include <gmock/gmock.h>
 
@@ -45,6 +46,15 @@ TEST_F(DocumentTest, KeepsBackupsOfTheLastTenTurns) {
     const std::vector<Backup> backups = Backups(path).list();
     ASSERT_EQ(backups.size(), 10U);
     EXPECT_EQ(readCampaign(backups.back().path).now().turn(), 5);
+}
+
+TEST(Save, IsRefusedIfItCorrectsABattleThatStillWaits) {
+    Script war;
+    war.play("7; brickage; prepare; draw; correct 1 crivenshire");
+    Json save = parseJson(SaveWriter().bytesOf(Snapshot(war.campaign)));
+    save["actions"][save["actions"].size() - 2]["steps"][0]["facts"] = Json::array();
+    EXPECT_EQ(errorOf([&] { parseSave(QByteArray::fromStdString(save.dump())); }),
+              "a result is corrected before it is in");
 }
 
 TEST_F(DocumentTest, ADamagedForeignOrNewerSaveIsExplainedAndLeftAlone) {

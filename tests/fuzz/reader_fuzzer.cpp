@@ -2,7 +2,10 @@
 // in docs/architecture.md.
 
 #include "campaign/autoplay.h"
+#include "campaign/outlook.h"
+#include "campaign/statistics.h"
 #include "campaign/status.h"
+#include "cartography/atlas.h"
 #include "document/result_import.h"
 #include "maker/editable.h"
 #include "maker/geojson.h"
@@ -12,16 +15,36 @@
 #include "storage/spreadsheet.h"
 #include "text/briefing.h"
 #include "text/recap.h"
+#include "text/story.h"
 
 namespace albilande {
 
 namespace {
 
-void playALittle(Campaign campaign) {
+/// A refusal of one thing must not hide a fault in the next.
+void unlessRefused(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    }
+}
+
+void lookAt(const Campaign& campaign) {
     statusOf(campaign);
     recapOf(campaign);
+    factionRecords(campaign);
+    unlessRefused([&] { serviceRecords(campaign); });
+    unlessRefused([&] { forecast(campaign.now(), assumptionsOf(campaign), {0, 2}); });
+    for (int turn = 1; turn <= campaign.now().turn(); ++turn) storyOf(campaign, turn);
     for (const BattleRecord& record : campaign.annals().battles)
-        briefingOf(campaign, record.number());
+        unlessRefused([&] { briefingOf(campaign, record.number()); });
+    for (std::size_t moment = 1; moment < campaign.present(); ++moment)
+        unlessRefused([&] { campaign.at(moment)->board(); });
+}
+
+void playALittle(Campaign campaign) {
+    lookAt(campaign);
     for (int step = 0; step < 12; ++step)
         campaign.act([](Recorder& recorder) { recorder.playAuto(); });
     while (campaign.canUndo()) campaign.undo();
@@ -43,7 +66,9 @@ void read(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "geojson") scenarioFrom(GeoJson(parseJson(bytes)), "Map");
     if (reader != "scenario") return;
     const Json draft = editableDraft(parseJson(bytes));
-    playALittle(Campaign::begin(readScenario(JsonCursor(draft)), {}, 1));
+    const auto scenario = readScenario(JsonCursor(draft));
+    drawAtlas(*scenario);
+    playALittle(Campaign::begin(scenario, {}, 1));
 }
 
 } // namespace
@@ -52,10 +77,8 @@ void read(const QByteArray& reader, const QByteArray& bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    try {
+    albilande::unlessRefused([&] {
         albilande::read(qgetenv("ALBILANDE_READER"), {data, static_cast<qsizetype>(size)});
-    } catch (const albilande::Error&) {
-        return 0;
-    }
+    });
     return 0;
 }

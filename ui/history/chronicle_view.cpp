@@ -8,6 +8,7 @@
 #include "ui/widgets/form.h"
 
 #include <QLineEdit>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -170,6 +171,11 @@ bool ChronicleView::clearFilters() {
     m_search->clear();
     refilter();
     return filtered;
+}
+
+void ChronicleView::resizeEvent(QResizeEvent* event) {
+    // The list keeps the heights that its rows had at another width.
+    if (event->size().width() != event->oldSize().width()) m_list->doItemsLayout();
 }
 
 void ChronicleView::refilter() {

@@ -29,6 +29,9 @@ signals:
     /// It has something to show, and should be brought to the front.
     void wanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refilter();
     void follow();
