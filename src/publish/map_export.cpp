@@ -72,13 +72,13 @@ QByteArray mapSvg(const MapPainter& map, const MapScene& scene) {
     svg.setOutputDevice(&buffer);
     svg.setSize(withCaption(view));
     svg.setViewBox(QRect({}, withCaption(view)));
-    // Qt 6.4 writes these as they are given.
-    svg.setTitle(QString::fromStdString(map.scenario().title).toHtmlEscaped());
-    svg.setDescription(scene.date.toHtmlEscaped());
+    // Some versions of Qt escape a title and some do not, so it is put in afterwards.
+    svg.setTitle("-");
     QPainter painter(&svg);
     paintScene(painter, view, map, scene);
     painter.end();
-    return buffer.data();
+    const QString title = QString::fromStdString(map.scenario().title).toHtmlEscaped();
+    return buffer.buffer().replace("<title>-<", "<title>" + title.toUtf8() + '<');
 }
 
 void printMap(Paper& paper, const MapPainter& map, const MapScene& scene) {

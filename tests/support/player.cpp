@@ -111,7 +111,7 @@ void Player::drop(const QStringList& paths, QWidget* target) {
     for (const QString& path : paths) urls << QUrl::fromLocalFile(path);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, {}, {});
     QDropEvent release({5, 5}, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(target ? target : &m_window, &enter);
     QApplication::sendEvent(target ? target : &m_window, &release);

@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPointer>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QTextDocumentFragment>
@@ -50,7 +51,7 @@ PathUse writing(QWidget* parent, Game& game,
                 publication.progress = progress;
                 write(publication, path);
             },
-            [game = QPointer(&game), path] {
+            [game = QPointer<Game>(&game), path] {
                 if (game)
                     emit game->announced(
                         Publishing::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
@@ -75,7 +76,7 @@ void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
             QDir().mkpath(folder);
             writePictures(*article, folder);
         },
-        [=, game = QPointer(&game)] {
+        [=, game = QPointer<Game>(&game)] {
             auto* data = new QMimeData;
             data->setHtml(chronicleForBlog(*article));
             data->setText(QTextDocumentFragment::fromHtml(data->html()).toPlainText());
