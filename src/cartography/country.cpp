@@ -34,7 +34,7 @@ Region nodeAt(Point site) {
                 .hatching = {},
                 .marks = {}};
     node.bounds = boundsOf(node.shape);
-    node.insets.fill(Figure::dots({site}).grown(kNodeRadius).shape());
+    node.insets.fill(Figure::dots({site}).grown(kNodeRadius + 4).shape());
     return node;
 }
 

@@ -1,10 +1,8 @@
 #include "cli/commands.h"
-#include "core/limits.h"
 #include "maker/editable.h"
 #include "maker/generator.h"
 #include "maker/geojson.h"
 #include "storage/files.h"
-#include "storage/json_text.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 #include "storage/scenario_writer.h"
@@ -46,9 +44,8 @@ void importMap(const Arguments& arguments, const Console& console) {
     const QString map = QString::fromStdString(arguments.otherFile);
     writeScenario(namingFile(map,
                              [&] {
-                                 return scenarioFrom(
-                                     GeoJson(parseJson(readFile(map, limits::kFileBytes))),
-                                     titleFromFileName(map), arguments.nameProperty);
+                                 return scenarioFrom(GeoJson::fromFile(map), titleFromFileName(map),
+                                                     arguments.nameProperty);
                              }),
                   arguments, console);
 }

@@ -4,6 +4,9 @@
 #include "core/say.h"
 #include "core/spelling.h"
 
+#include "core/limits.h"
+#include "storage/files.h"
+#include "storage/json_text.h"
 #include <QRegularExpression>
 #include <map>
 #include <set>
@@ -82,6 +85,13 @@ GeoJson::GeoJson(const Json& document) {
     read(root, Json::object());
     if (m_features.empty())
         throw Error(Say::tr("has no areas in it: only polygons can be regions"));
+}
+
+GeoJson GeoJson::fromFile(const QString& path) {
+    return namingFile(path, [&] {
+        return GeoJson(
+            parseJson(readFile(path, limits::kFileBytes), {{"features", limits::kRows}}));
+    });
 }
 
 void GeoJson::read(const JsonCursor& at, const Json& properties) {

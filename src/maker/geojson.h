@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maker/draft.h"
+#include <QString>
 
 namespace albilande {
 
@@ -9,6 +10,8 @@ class GeoJson {
 public:
     /// Throws Error if it has none.
     explicit GeoJson(const Json& document);
+    /// Throws FileError.
+    static GeoJson fromFile(const QString& path);
 
     struct Feature {
         Json properties;

@@ -69,7 +69,7 @@ std::vector<MapLabel> Labeller::placeUnderNodes(const Viewport& view) const {
         const MapLabel label{
             entry.place,
             {},
-            {view.toScreen(entry.at + Point{0, 29}) - QPointF(text.width() / 2, 0), text},
+            {view.toScreen(entry.at + Point{0, 32}) - QPointF(text.width() / 2, 0), text},
             entry.lines};
         if (view.scale > 0.42 && view.rect().intersects(label.name)
             && std::ranges::none_of(labels,

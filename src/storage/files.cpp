@@ -43,7 +43,9 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
         || !file.commit())
-        throw FileError(path, Say::tr("could not be written: %1", file.errorString()));
+        throw FileError(path, file.error() == QFile::NoError
+                                  ? Say::tr("could not be written: the disk is full")
+                                  : Say::tr("could not be written: %1", file.errorString()));
 }
 
 void refuseToReplace(const QString& path, const QByteArrayList& formats) {

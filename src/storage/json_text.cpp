@@ -55,9 +55,12 @@ private:
         if (m_open.empty()) return m_root;
         if (m_open.back()->is_object()) return *m_member;
         auto& items = m_open.back()->get_ref<Json::array_t&>();
-        if (m_open.size() == 2 && m_list != m_limits.end() && items.size() == m_list->second)
-            throw Error(Say::tr("%1: there are too many, and the limit is %2", m_list->first,
-                                m_list->second));
+        if (m_list != m_limits.end() && m_open.size() == (m_root.is_array() ? 1 : 2)
+            && items.size() == m_list->second)
+            throw Error(m_root.is_array()
+                            ? Say::tr("has more than the limit of %1 rows", m_list->second)
+                            : Say::tr("%1: there are too many, and the limit is %2", m_list->first,
+                                      m_list->second));
         return items.emplace_back();
     }
 
@@ -80,7 +83,7 @@ private:
     }
 
     const ListLimits& m_limits;
-    ListLimits::const_iterator m_list = m_limits.end();
+    ListLimits::const_iterator m_list = m_limits.find("");
     Json m_root;
     Json* m_member = nullptr;
     std::vector<Json*> m_open;

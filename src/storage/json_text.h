@@ -7,7 +7,8 @@
 
 namespace albilande {
 
-/// How long the lists at the top of a document may be, by their keys.
+/// How long the lists at the top of a document may be, by their keys. A document that is itself
+/// a list has the key "".
 using ListLimits = std::map<std::string, std::size_t>;
 
 /// Parses a file's bytes. Throws Error for bad text or syntax, repeated keys and deep nesting.

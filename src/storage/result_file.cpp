@@ -6,14 +6,13 @@
 #include "storage/json_text.h"
 #include "storage/spreadsheet.h"
 
+#include "core/limits.h"
 #include <QRegularExpression>
 #include <map>
 
 namespace albilande {
 
 namespace {
-
-constexpr std::size_t kMostRows = 100'000;
 
 struct Heading {
     Column column{};
@@ -80,8 +79,6 @@ void addRow(std::vector<ResultRow>& rows, std::size_t number, const Layout& layo
     ResultRow row{static_cast<int>(number)};
     for (const auto& [column, index] : layout) row[column] = cells.value(index);
     if (row.cells != ResultRow().cells) rows.push_back(std::move(row));
-    if (rows.size() > kMostRows)
-        throw Error(Say::tr("has more than the limit of %1 rows", kMostRows));
 }
 
 constexpr const char* kNoWinnerColumn = Say::later(
@@ -149,8 +146,9 @@ std::vector<ResultRow> rowsOfJson(const Json& document) {
 
 std::vector<ResultRow> parseResults(const QString& text) {
     static const QRegularExpression kJson(R"(\A\s*(\{|\[\s*[{\]]|//|/\*))");
-    if (text.trimmed().isEmpty()) throw Error(Say::tr("is empty"));
-    return text.contains(kJson) ? rowsOfJson(parseJson(text.toUtf8())) : rowsOfCsv(text);
+    if (QStringView(text).trimmed().isEmpty()) throw Error(Say::tr("is empty"));
+    return text.contains(kJson) ? rowsOfJson(parseJson(text.toUtf8(), {{"", limits::kRows}}))
+                                : rowsOfCsv(text);
 }
 
 } // namespace albilande

@@ -4,6 +4,7 @@
 #include "core/say.h"
 #include "core/spelling.h"
 
+#include "core/limits.h"
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
@@ -13,7 +14,9 @@ namespace albilande {
 
 namespace {
 
-constexpr qsizetype kMostCells = 5'000'000;
+constexpr qsizetype kMostCells = 1'500'000;
+/// With the blank ones, of which a spreadsheet may save a million.
+constexpr std::size_t kMostLines = 2'000'000;
 
 bool looksLikeAFormula(QStringView cell) {
     while (cell.startsWith('\'')) cell = cell.sliced(1);
@@ -22,11 +25,19 @@ bool looksLikeAFormula(QStringView cell) {
 
 struct Gatherer {
     Spreadsheet rows{{}};
-    qsizetype cells = 0;
+    qsizetype cells = 0; ///< in the rows that are not blank
+    std::size_t filledRows = 0;
+
+    void checkLimits() const {
+        if (cells > kMostCells)
+            throw Error(Say::tr("has more than the limit of %1 cells", kMostCells));
+        if (filledRows > limits::kRows || rows.size() > kMostLines)
+            throw Error(Say::tr("has more than the limit of %1 rows", limits::kRows));
+    }
 
     static void cell(void* bytes, std::size_t length, void* self) {
         auto& gatherer = *static_cast<Gatherer*>(self);
-        if (++gatherer.cells > kMostCells) return;
+        ++gatherer.cells;
         QString text =
             QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(length))
                 .trimmed();
@@ -36,7 +47,12 @@ struct Gatherer {
 
     static void endOfRow(int, void* self) {
         auto& gatherer = *static_cast<Gatherer*>(self);
-        if (++gatherer.cells <= kMostCells) gatherer.rows.emplace_back();
+        QStringList& row = gatherer.rows.back();
+        if (std::ranges::all_of(row, &QString::isEmpty))
+            gatherer.cells -= std::exchange(row, {}).size();
+        else
+            ++gatherer.filledRows;
+        gatherer.rows.emplace_back();
     }
 };
 
@@ -63,22 +79,30 @@ QString decodeText(const QByteArray& bytes, const std::optional<QString>& encodi
 }
 
 Spreadsheet parseCsv(const QString& text, char separator) {
-    const QByteArray bytes = text.toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     csv_set_blk_size(&parser, 1U << 16U);
     Gatherer gatherer;
-    csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), Gatherer::cell,
-              Gatherer::endOfRow, &gatherer);
+    // A piece at a time, so that a sheet past a limit is refused before it fills the memory.
+    QStringEncoder utf8(QStringConverter::Utf8);
+    for (QStringView rest(text); !rest.isEmpty(); gatherer.checkLimits()) {
+        QStringView piece = rest.left(100'000);
+        if (piece.endsWith('\r') && piece.size() > 1)
+            piece.chop(1); // it may be half of a line's end
+        rest = rest.sliced(piece.size());
+        const QByteArray bytes = QByteArray(utf8(piece)).replace("\r\n", "\n").replace('\r', '\n');
+        csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), Gatherer::cell,
+                  Gatherer::endOfRow, &gatherer);
+    }
     // Stray quotes inside a cell are text, but one left open would swallow the rows after it.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, Gatherer::cell, Gatherer::endOfRow, &gatherer) != 0)
         throw Error(
             Say::tr("row %1: a quotation mark is opened and never closed", gatherer.rows.size()));
-    if (gatherer.cells > kMostCells)
-        throw Error(Say::tr("has more than the limit of %1 cells", kMostCells));
+    gatherer.checkLimits();
     return std::move(gatherer.rows);
 }
 

@@ -6,7 +6,6 @@
 #include "maker/geojson.h"
 #include "maker/realms.h"
 #include "maker/revision.h"
-#include "storage/json_text.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
@@ -119,10 +118,7 @@ private:
         askToOpen(
             m_window, tr("Import GeoJSON"), tr("GeoJSON (*.geojson *.json)"),
             [*this](const QString& path) {
-                const auto map = namingFile(path, [&] {
-                    return std::make_shared<const GeoJson>(
-                        parseJson(readFile(path, limits::kFileBytes)));
-                });
+                const auto map = std::make_shared<const GeoJson>(GeoJson::fromFile(path));
                 auto* form = new Form(m_window, tr("Import GeoJSON"),
                                       tr("Features with the same name become one region."));
                 QComboBox* key = form->addField(tr("Name them by"), choiceBox({}));
