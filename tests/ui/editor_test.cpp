@@ -93,7 +93,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
 TEST_F(EditorTest, RegionsAreDrawnAndNamedByKeyboardAlone) {
     start("Regions", "Start from nothing");
     waitForTheEditor();
-    player.find<DraftCanvas>()->setFocus();
+
     const auto walk = [this](Qt::Key key, int steps) {
         for (int step = 0; step < steps; ++step) player.press(key);
     };

@@ -78,6 +78,7 @@ Editor::Editor(Json draft, bool running)
     side->setLayout(m_side);
     side->setFixedWidth(280);
     setLayout(rowOf({m_pages, divider(Qt::Vertical), side}, 0));
+    setFocusProxy(&m_map->canvas());
     m_balance->setHidden(running);
 
     connect(m_name, &QLineEdit::editingFinished, this, [this] {

@@ -35,6 +35,7 @@ EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSl
     m_editor->addControl(play);
     play->setEnabled(drafting().playable() != nullptr);
     setLayout(columnOf({m_editor}));
+    setFocusProxy(m_editor);
 
     m_saveTimer.setSingleShot(true);
     connect(&m_saveTimer, &QTimer::timeout, this, &EditorScreen::save);
