@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace albilande {
@@ -51,10 +52,11 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 void refuseToReplace(const QString& path, const QByteArrayList& formats) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return;
-    const QByteArray opening = file.read(200);
-    for (const QByteArray& format : formats)
-        if (opening.contains('"' + format + '"'))
-            throw FileError(path, Say::tr("holds %1 data, and has been left alone", format));
+    // Only the first counts, since a pack has a save inside it.
+    static const QRegularExpression kFormat(R"re("(albilande-\w+|FeatureCollection)")re");
+    const QString format = kFormat.match(QString::fromLatin1(file.read(200))).captured(1);
+    if (formats.contains(format.toLatin1()))
+        throw FileError(path, Say::tr("holds %1 data, and has been left alone", format));
 }
 
 } // namespace albilande

@@ -48,6 +48,8 @@ void addCommandBenchmarks() {
         addCommand(load, "status", "status --json");
         addCommand(load, "forecast", "forecast");
         addCommand(load, "auto_turn", "auto --until turn");
+        addCommand(load, "pack", "pack @war.albilande-pack");
+        if (load.name == "usual") addCommand(load, "cards.pdf", "export @cards.pdf --what cards");
         addCommand(load, "import_5000_rows", "import @long.csv --correct");
         for (const QString file :
              {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html", "armies.pdf",

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QPlainTextEdit>
 
 namespace albilande {
 
@@ -51,6 +52,19 @@ void scrub(Player& player, int run) {
                          / 40);
 }
 
+void openOldBattle(Player& player, int run) {
+    player.game().showSheet(run % 2 == 0 ? std::optional(1 + run / 2 % 2) : std::nullopt);
+}
+
+void search(Player& player, int run) {
+    player.fill("Search the chronicle", QString("battle won").left(run + 1));
+}
+
+void note(Player& player, int run) {
+    player.game().showSheet(1);
+    player.find<QPlainTextEdit>("Notes")->insertPlainText(QString::number(run % 10));
+}
+
 void measure(benchmark::State& state, const Workload& load, const Gesture& gesture) {
     Player player(load.copy(), {1440, 900});
     player.window().campaignScreen()->mapPane().dismissNotice();
@@ -79,6 +93,9 @@ void addWindowBenchmarks() {
              zoom(player, run);
              waitUntilSharp(player);
          }},
+        {"old_battle", 10, openOldBattle},
+        {"search", 10, search},
+        {"note", 20, note},
         {"statistics", 3, [](Player& player, int) { player.choose("Statistics"); }},
         {"copy_map", 3, [](Player& player, int) { player.choose("Copy the Map"); }}};
     for (const Workload& load : workloads())

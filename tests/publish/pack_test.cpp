@@ -43,6 +43,15 @@ TEST(Pack, CarriesTheSaveItsPicturesAndItsCollectionButNotWhereAPhotoWasTaken) {
     EXPECT_NE(errorOf([&] { unpack(here.path("pack"), there.path("war")); }), "");
 }
 
+TEST(Pack, ReplacesAnOlderPackButNeverASave) {
+    const Folder folder;
+    const Publication war{Script().campaign, nullptr, PictureFolder(folder.path("war"))};
+    Document::create(folder.path("war"), war.campaign);
+    pack(war, folder.path("pack"));
+    EXPECT_EQ(errorOf([&] { pack(war, folder.path("pack")); }), "");
+    EXPECT_NE(errorOf([&] { pack(war, folder.path("war")); }), "");
+}
+
 } // namespace
 
 } // namespace albilande

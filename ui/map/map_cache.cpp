@@ -21,15 +21,18 @@ MapCache::~MapCache() {
     if (m_drawing) m_worker.waitForFinished();
 }
 
-const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
+void MapCache::prepare(const MapShot& shot, const Board& board) {
     m_wanted = shot;
     m_board = board;
-    if (!m_frame || !canStandIn(m_frame->shot(), shot)) {
-        m_frame.emplace(shot, board);
-        emit frameDrawn();
-    } else if (!isSharpFor(shot, board) && !m_drawing) {
-        m_drawing = true;
-        m_worker.setFuture(QtConcurrent::run([=] { return std::optional(MapFrame(shot, board)); }));
+    if (isSharpFor(shot, board) || std::exchange(m_drawing, true)) return;
+    m_worker.setFuture(QtConcurrent::run([=] { return std::optional(MapFrame(shot, board)); }));
+}
+
+const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
+    prepare(shot, board);
+    while (!m_frame || !canStandIn(m_frame->shot(), shot)) {
+        collect();
+        prepare(shot, board);
     }
     m_frame->setBoard(board);
     return *m_frame;
@@ -40,7 +43,7 @@ bool MapCache::isSharpFor(const MapShot& shot, const Board& board) const {
 }
 
 void MapCache::collect() {
-    m_drawing = false;
+    if (!std::exchange(m_drawing, false)) return;
     std::optional<MapFrame> frame = m_worker.future().takeResult();
     if (!isSharpFor(m_wanted, m_board) && canStandIn(frame->shot(), m_wanted))
         m_frame = std::move(frame);

@@ -16,6 +16,8 @@ public:
 
     /// The best frame there is for a shot. Only a new map or style is worth waiting for.
     const MapFrame& frameFor(const MapShot& shot, const Board& board);
+    /// Has the worker start on it, if it is free and the frame in hand will not do.
+    void prepare(const MapShot& shot, const Board& board);
     bool isSharpFor(const MapShot& shot, const Board& board) const;
 
 signals:

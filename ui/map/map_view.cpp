@@ -92,6 +92,10 @@ bool MapView::isSharp() const {
     return !m_map || m_cache.isSharpFor(shot(), m_board);
 }
 
+void MapView::showEvent(QShowEvent*) {
+    if (m_map) m_cache.prepare(shot(), m_board);
+}
+
 void MapView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!m_map) {
