@@ -21,7 +21,7 @@ void gather(Json& value, std::multimap<std::string, Json*>& byKey, const std::st
 void mutate(Json& document, std::minstd_rand& random) {
     std::multimap<std::string, Json*> byKey;
     gather(document, byKey, "");
-    const auto anyOf = [&](auto first, auto last) {
+    const auto anyOf = [&](const auto& first, const auto& last) {
         return std::next(first, static_cast<std::ptrdiff_t>(random()) % std::distance(first, last));
     };
     const auto& [key, value] = *anyOf(byKey.begin(), byKey.end());
