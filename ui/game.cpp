@@ -1,6 +1,7 @@
 #include "ui/game.h"
 
 #include "document/campaign_folder.h"
+
 #include <QScopedValueRollback>
 
 namespace albilande {

@@ -1,4 +1,5 @@
 #include "cartography/course.h"
+
 #include "cartography/country.h"
 
 #include <algorithm>

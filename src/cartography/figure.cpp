@@ -174,16 +174,18 @@ Point Figure::pointInside() const {
 }
 
 Point Figure::heart() const {
+    const Shape outline = shape();
+    const double extent = size();
     // The search takes longer the thinner the shape is, without limit.
-    const Bounds bounds = boundsOf(shape());
-    if (size() * 10'000 <= std::pow(std::max(bounds.width(), bounds.height()), 2))
+    const Bounds bounds = boundsOf(outline);
+    if (extent * 10'000 <= std::pow(std::max(bounds.width(), bounds.height()), 2))
         return pointInside();
 
-    const double tolerance = std::sqrt(size()) / 50;
+    const double tolerance = std::sqrt(extent) / 50;
     const auto radius =
         Figure(GEOSMaximumInscribedCircle_r(geos(), m_geometry.get(), tolerance)).lines();
     // The search can give up on a thin shape before it has found the inside.
-    const bool found = !radius.empty() && contains(shape(), radius.front().front());
+    const bool found = !radius.empty() && contains(outline, radius.front().front());
     return found ? radius.front().front() : pointInside();
 }
 

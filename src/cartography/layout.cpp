@@ -4,6 +4,7 @@
 #include "cartography/layout.h"
 
 #include "cartography/noise.h"
+#include "core/links.h"
 
 #include <algorithm>
 
@@ -13,34 +14,13 @@ namespace {
 constexpr double kIslandGap = 1.8 * kRegionSpan;
 constexpr int kSweeps = 24;
 
-using Hops = IdVector<PlaceId, std::uint16_t>; // 0 where there is no way
-
 struct Spring {
     PlaceId a;
     PlaceId b;
     float length; ///< in spans; 0 between places that only need to keep apart
 };
 
-IdVector<PlaceId, Hops> hopsBetween(std::size_t count, const std::vector<Link>& links) {
-    IdVector<PlaceId, std::vector<PlaceId>> neighbours(count);
-    for (const auto& [a, b] : links) {
-        neighbours[a].push_back(b);
-        neighbours[b].push_back(a);
-    }
-    IdVector<PlaceId, Hops> hops(count, Hops(count));
-    for (const PlaceId start : hops.ids()) {
-        std::vector<PlaceId> queue{start};
-        for (std::size_t i = 0; i < queue.size(); ++i)
-            for (const PlaceId next : neighbours[queue[i]]) {
-                if (next == start || hops[start][next] != 0) continue;
-                hops[start][next] = static_cast<std::uint16_t>(hops[start][queue[i]] + 1);
-                queue.push_back(next);
-            }
-    }
-    return hops;
-}
-
-std::vector<Spring> springsFor(const IdVector<PlaceId, Hops>& hops) {
+std::vector<Spring> springsFor(const StepTable& hops) {
     std::vector<Spring> springs;
     for (const PlaceId a : hops.ids())
         for (const PlaceId b : hops.ids() | std::views::take(indexOf(a)))
@@ -53,7 +33,7 @@ std::vector<Spring> springsFor(const IdVector<PlaceId, Hops>& hops) {
 }
 
 /// Each group of linked places starts on one of its pins, or else on a spiral outside them all.
-Sites startingSites(const Pins& pins, const IdVector<PlaceId, Hops>& hops, int attempt) {
+Sites startingSites(const Pins& pins, const StepTable& hops, int attempt) {
     Pins centres = pins;
     double taken = 0; // the square of the spiral's radius
     for (const PlaceId pinned : pins.ids()) {
@@ -130,7 +110,7 @@ void turnToLandscape(Sites& sites) {
 } // namespace
 
 Sites layOut(const Pins& pins, const std::vector<Link>& links) {
-    const auto hops = hopsBetween(pins.size(), links);
+    const StepTable hops = stepsBetween(neighboursAlong(links, pins.size()), /*noWay=*/0);
     const auto pinned = std::ranges::count_if(pins, [](auto pin) { return pin.has_value(); });
     Sites best = startingSites(pins, hops, 0);
     if (pinned == std::ssize(pins) || pins.size() < 2) return best;

@@ -62,7 +62,6 @@ std::vector<Point> wavesOn(const OpenSea& open, const Bounds& sheet) {
 } // namespace
 
 Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings) {
-
     std::vector<Figure> ferries;
     ferries.reserve(crossings.size());
     for (const Crossing& crossing : crossings) ferries.push_back(Figure::path(crossing.line));

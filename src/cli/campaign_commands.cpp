@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/spelling.h"
-
 #include "document/document.h"
 #include "publish/pack.h"
 #include "storage/files.h"

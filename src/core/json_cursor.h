@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+
 #include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>

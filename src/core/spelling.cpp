@@ -1,6 +1,7 @@
 #include "core/spelling.h"
 
 #include "core/say.h"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "storage/files.h"
-
 #include "storage/save_file.h"
 
 #include <QLockFile>

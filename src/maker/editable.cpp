@@ -8,8 +8,8 @@
 #include "rules/point_to_point/road_map.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
-
 #include "text/words.h"
+
 #include <QFileInfo>
 
 namespace albilande {

@@ -1,12 +1,12 @@
 #include "maker/geojson.h"
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
-
-#include "core/limits.h"
 #include "storage/files.h"
 #include "storage/json_text.h"
+
 #include <QRegularExpression>
 #include <map>
 #include <set>

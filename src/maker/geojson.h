@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maker/draft.h"
+
 #include <QString>
 
 namespace albilande {

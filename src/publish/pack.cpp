@@ -2,10 +2,10 @@
 
 #include "core/limits.h"
 #include "core/say.h"
-#include "storage/json_text.h"
-
 #include "document/document.h"
 #include "publish/photos.h"
+#include "storage/json_text.h"
+
 #include <nlohmann/json.hpp>
 
 namespace albilande {
@@ -31,8 +31,7 @@ void pack(const Publication& publication, const QString& path) {
         bytes += (bytes.endsWith('{') ? "\n\"" : ",\n\"") + QByteArray::fromStdString(name)
                  + "\": \"" + photo.toBase64() + '"';
         if (bytes.size() > limits::kSaveBytes - 3)
-            throw FileError(path, Say::tr("would be larger than the limit of %1 MB",
-                                          limits::kSaveBytes / limits::kMegabyte));
+            throw FileError(path, wouldPassLimit(limits::kSaveBytes));
     }
     writeFile(path, bytes + "}}\n");
 }

@@ -7,6 +7,7 @@
 #include "render/shield.h"
 #include "render/terrain.h"
 #include "render/toy_soldier.h"
+
 #include <QPaintEngine>
 
 namespace albilande {

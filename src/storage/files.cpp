@@ -49,6 +49,10 @@ void writeFile(const QString& path, const QByteArray& bytes) {
                                   : Say::tr("could not be written: %1", file.errorString()));
 }
 
+std::string wouldPassLimit(std::int64_t limit) {
+    return Say::tr("would be larger than the limit of %1 MB", limit / limits::kMegabyte);
+}
+
 void refuseToReplace(const QString& path, const QByteArrayList& formats) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return;

@@ -19,6 +19,8 @@ public:
 QByteArray readFile(const QString& path, std::int64_t limit);
 /// Replaces the file whole, or throws FileError and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Why a file is not written that readFile would refuse with this limit.
+std::string wouldPassLimit(std::int64_t limit);
 
 /// Throws FileError if the file begins by naming one of these formats, as a guard against a slip.
 void refuseToReplace(const QString& path, const QByteArrayList& formats);

@@ -1,12 +1,12 @@
 #include "storage/result_file.h"
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 #include "storage/json_text.h"
 #include "storage/spreadsheet.h"
 
-#include "core/limits.h"
 #include <QRegularExpression>
 #include <map>
 

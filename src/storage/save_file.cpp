@@ -3,6 +3,7 @@
 #include "core/codec.h"
 #include "core/limits.h"
 #include "core/say.h"
+#include "storage/files.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
 
@@ -101,9 +102,7 @@ QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {
         put(i == 0 ? "\n" : ",\n", m_texts[i].second);
     }
     put("]}\n");
-    if (bytes.size() > limits::kSaveBytes)
-        throw Error(Say::tr("would be larger than the limit of %1 MB",
-                            limits::kSaveBytes / limits::kMegabyte));
+    if (bytes.size() > limits::kSaveBytes) throw Error(wouldPassLimit(limits::kSaveBytes));
     return bytes;
 }
 

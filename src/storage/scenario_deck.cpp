@@ -1,6 +1,5 @@
-#include "storage/scenario_draft.h"
-
 #include "core/say.h"
+#include "storage/scenario_draft.h"
 namespace albilande {
 namespace {
 

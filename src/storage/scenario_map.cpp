@@ -1,6 +1,6 @@
+#include "core/say.h"
 #include "storage/scenario_draft.h"
 
-#include "core/say.h"
 #include <cmath>
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/say.h"
+#include "storage/files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -26,9 +26,7 @@ QByteArray scenarioText(const Json& scenario) {
             text += (&entry == &value.front() ? "[\n  " : ",\n  ") + entry.dump();
         text += ']';
     }
-    if (std::ssize(text) >= limits::kFileBytes - 2)
-        throw Error(Say::tr("would be larger than the limit of %1 MB",
-                            limits::kFileBytes / limits::kMegabyte));
+    if (std::ssize(text) >= limits::kFileBytes - 2) throw Error(wouldPassLimit(limits::kFileBytes));
     return QByteArray::fromStdString(text + "}\n");
 }
 

@@ -1,10 +1,10 @@
 #include "storage/spreadsheet.h"
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 
-#include "core/limits.h"
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
@@ -79,7 +79,6 @@ QString decodeText(const QByteArray& bytes, const std::optional<QString>& encodi
 }
 
 Spreadsheet parseCsv(const QString& text, char separator) {
-
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&] { csv_free(&parser); });

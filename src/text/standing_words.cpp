@@ -1,4 +1,5 @@
 #include "text/standing_words.h"
+
 #include "text/road_words.h"
 
 namespace albilande {

@@ -20,7 +20,7 @@ TEST(Atlas, EveryLinkOfTheRealMapIsOneBorderOrOneCrossing) {
     for (const Crossing& crossing : oldeAtlas().crossings)
         drawn.insert(std::minmax(crossing.places.first, crossing.places.second));
     std::multiset<Link> links;
-    for (const auto& [a, b] : olde()->links) links.insert(std::minmax(a, b));
+    for (const auto& [a, b] : oldeAlbilande()->links) links.insert(std::minmax(a, b));
 
     EXPECT_EQ(drawn, links);
     EXPECT_EQ(oldeAtlas().crossings.size(), 5U);

@@ -15,7 +15,8 @@ double closestPass(const Line& course, PlaceId place) {
 }
 
 void expectSeaworthy(const Approach& approach) {
-    SCOPED_TRACE((*olde())[approach.origin()].id + " to " + (*olde())[approach.target()].id);
+    SCOPED_TRACE((*oldeAlbilande())[approach.origin()].id + " to "
+                 + (*oldeAlbilande())[approach.target()].id);
     const Line course = courseOf(oldeAtlas(), approach);
     for (int along = 1; along < lengthOf(course) - 1; along += 8)
         ASSERT_FALSE(oldeAtlas().placeAt(pointAlong(course, along)));
@@ -25,7 +26,7 @@ void expectSeaworthy(const Approach& approach) {
 }
 
 TEST(Course, FleetsKeepToTheSeaAlongEveryCoast) {
-    for (const auto& coast : olde()->coasts)
+    for (const auto& coast : oldeAlbilande()->coasts)
         for (auto start = coast.begin(); start != coast.end(); ++start)
             for (const int regions : {2, 5})
                 if (coast.end() - start >= regions)
@@ -44,7 +45,7 @@ TEST(Course, AFleetWithNoShoreTakesAnArc) {
 }
 
 TEST(Course, ArmiesMarchFromOneRegionIntoTheOther) {
-    for (const auto& [a, b] : olde()->links)
+    for (const auto& [a, b] : oldeAlbilande()->links)
         for (const Approach& approach : {Approach{{a, b}}, Approach{{b, a}}}) {
             const Line course = courseOf(oldeAtlas(), approach);
             EXPECT_EQ(oldeAtlas().placeAt(course.front()), approach.origin());

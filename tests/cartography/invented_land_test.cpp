@@ -50,7 +50,7 @@ TEST(InventedLand, IsTheSameEveryTime) {
 }
 
 TEST(InventedLand, SurroundsTheGivenPositions) {
-    Scenario scenario = *olde();
+    Scenario scenario = *oldeAlbilande();
     for (Place& place : scenario.places) place.shape.clear();
     const Atlas atlas = drawAtlas(scenario);
     expectFaithful(scenario, atlas);
@@ -67,13 +67,13 @@ TEST(InventedLand, CopesWithPlacesAllAtOnePoint) {
 }
 
 TEST(InventedLand, FillsAGapAmongGivenOutlines) {
-    Scenario scenario = *olde();
+    Scenario scenario = *oldeAlbilande();
     const PlaceId gap = region("slagmere");
     scenario.places[gap].shape.clear();
     scenario.places[gap].at.reset();
     const Atlas atlas = drawAtlas(scenario);
     expectFaithful(scenario, atlas);
-    EXPECT_EQ(atlas.placeAt(atlas.projection(*(*olde())[gap].at)), gap);
+    EXPECT_EQ(atlas.placeAt(atlas.projection(*(*oldeAlbilande())[gap].at)), gap);
     EXPECT_EQ(atlas.crossings.size(), oldeAtlas().crossings.size());
 }
 

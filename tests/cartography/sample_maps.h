@@ -3,24 +3,20 @@
 #include "cartography/atlas.h"
 #include "core/board.h"
 #include "storage/scenario_file.h"
+#include "tests/support/script.h"
 
 #include <algorithm>
 
 namespace albilande::maps {
 
-inline const std::shared_ptr<const Scenario>& olde() {
-    static const auto scenario = loadScenario("olde-albilande");
-    return scenario;
-}
-
 inline const Atlas& oldeAtlas() {
-    static const Atlas atlas = drawAtlas(*olde());
+    static const Atlas atlas = drawAtlas(*oldeAlbilande());
     return atlas;
 }
 
 /// A region of Olde Albilande.
 inline PlaceId region(std::string_view id) {
-    const auto& places = olde()->places;
+    const auto& places = oldeAlbilande()->places;
     return idAt<PlaceId>(
         static_cast<std::size_t>(std::ranges::find(places, id, &Place::id) - places.begin()));
 }

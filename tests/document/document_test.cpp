@@ -3,10 +3,10 @@
 #include "document/backups.h"
 #include "document/campaign_folder.h"
 #include "document/document.h"
+#include "storage/json_text.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 
-#include "storage/json_text.h"
 #include <QDir>
 #include <gmock/gmock.h>
 

@@ -13,7 +13,7 @@ namespace {
 constexpr QSize kPictureSize(900, 700);
 
 const MapPainter& oldePainter() {
-    static const MapPainter painter(olde());
+    static const MapPainter painter(oldeAlbilande());
     return painter;
 }
 
@@ -38,7 +38,8 @@ int contrastOf(const QColor& a, const QColor& b) {
 
 TEST(MapPainter, BlackAndYellowShiresShowByDayAndByNight) {
     for (const MapStyle& style : {MapStyle::light(), MapStyle::dark()}) {
-        const QImage picture = oldePainter().picture(atPeace(*olde()), style, kPictureSize);
+        const QImage picture =
+            oldePainter().picture(atPeace(*oldeAlbilande()), style, kPictureSize);
         const QColor black = washIn(picture, "wazzockshire");
         const QColor yellow = washIn(picture, "hrolm");
         EXPECT_GT(contrastOf(black, style.sea), 70);
@@ -49,7 +50,7 @@ TEST(MapPainter, BlackAndYellowShiresShowByDayAndByNight) {
 
 TEST(MapPainter, ColourFollowsTheHolderAndNeutralsAreMuted) {
     const MapStyle style = MapStyle::light();
-    Board board = atPeace(*olde());
+    Board board = atPeace(*oldeAlbilande());
     board.holdings[region("slagmere")] = board.holdings[region("whiffy")];
     board.holdings[region("spillage")].neutral = true;
     const QImage picture = oldePainter().picture(board, style, kPictureSize);

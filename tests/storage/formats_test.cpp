@@ -2,6 +2,7 @@
 
 #include "campaign/autoplay.h"
 #include "campaign/status.h"
+#include "document/document.h"
 #include "maker/generator.h"
 #include "storage/json_text.h"
 #include "storage/scenario_file.h"
@@ -9,7 +10,6 @@
 #include "tests/support/script.h"
 #include "text/briefing.h"
 
-#include "document/document.h"
 #include <QDir>
 #include <gtest/gtest.h>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>

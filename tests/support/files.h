@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/json_cursor.h"
-
 #include "nlohmann/json.hpp"
+
 #include <QTemporaryDir>
 
 namespace albilande {

@@ -2,8 +2,8 @@
 
 #include "campaign/campaign.h"
 #include "core/lookup.h"
-
 #include "nlohmann/json.hpp"
+
 #include <QString>
 
 namespace albilande {

@@ -21,8 +21,8 @@ protected:
 
     static void open(MapView& target) {
         target.resize(800, 600);
-        target.setMap(std::make_shared<const MapPainter>(olde()));
-        target.setBoard(atPeace(*olde()));
+        target.setMap(std::make_shared<const MapPainter>(oldeAlbilande()));
+        target.setBoard(atPeace(*oldeAlbilande()));
     }
 
     static QImage sharpPictureOf(MapView& target) {
@@ -58,7 +58,7 @@ protected:
 
 TEST_F(MapViewTest, ClicksPickEveryRegionAndNothingAtSea) {
     std::vector<PlaceId> expected;
-    for (const PlaceId place : olde()->places.ids()) {
+    for (const PlaceId place : oldeAlbilande()->places.ids()) {
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.positionOf(place));
         expected.push_back(place);
     }
@@ -121,8 +121,9 @@ TEST_F(MapViewTest, TheCalloutIsPaintedAndSpokenAsPlainText) {
     moveTo(at("hrolm"));
     const QImage without = sharpPictureOf(view);
     view.setDescriber([](PlaceId place) {
-        return MapView::Callout{
-            QString::fromStdString((*olde())[place].name), {R"(A & "B" <i>/D, E)"}, "Île-Łódź-戦"};
+        return MapView::Callout{QString::fromStdString((*oldeAlbilande())[place].name),
+                                {R"(A & "B" <i>/D, E)"},
+                                "Île-Łódź-戦"};
     });
     EXPECT_EQ(view.accessibleDescription(), "Hrolm\nA & \"B\" <i>/D, E\nÎle-Łódź-戦");
     EXPECT_EQ(view.accessibleName(), "Map");
@@ -145,7 +146,7 @@ TEST_F(MapViewTest, TargetsAreMarkedAndLeaveNoTrace) {
 
 TEST_F(MapViewTest, AfterManyChangesTheCacheEqualsAFreshPaint) {
     Generator generator(5);
-    Board board = atPeace(*olde());
+    Board board = atPeace(*oldeAlbilande());
     for (int change = 0; change < 6; ++change) {
         if (change == 3) view.zoomIn();
         view.grab();
@@ -166,12 +167,12 @@ TEST_F(MapViewTest, AfterManyChangesTheCacheEqualsAFreshPaint) {
 
 TEST_F(MapViewTest, AWhollyNewBoardIsSketchedAndThenFinished) {
     const QImage before = sharpPictureOf(view);
-    Board conquered = atPeace(*olde());
+    Board conquered = atPeace(*oldeAlbilande());
     std::ranges::fill(conquered.holdings, Holding{FactionId{1}, false, true});
     view.setBoard(conquered);
     EXPECT_FALSE(view.isSharp());
     EXPECT_NE(view.grab().toImage(), before);
-    view.setBoard(atPeace(*olde()));
+    view.setBoard(atPeace(*oldeAlbilande()));
     EXPECT_TRUE(lookAlike(sharpPictureOf(view), before));
 }
 

@@ -1,10 +1,10 @@
 #include "ui/battle/table_view.h"
 
+#include "publish/paper.h"
 #include "render/table_painter.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
 
-#include "publish/paper.h"
 #include <QKeyEvent>
 
 namespace albilande {

@@ -1,13 +1,12 @@
 #include "ui/campaign/map_pane.h"
 
 #include "render/paths.h"
+#include "text/prompt.h"
 #include "text/standing_words.h"
 #include "ui/campaign/notices.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
-
-#include "text/prompt.h"
 
 #include <QEvent>
 

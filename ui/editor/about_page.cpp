@@ -2,10 +2,10 @@
 
 #include "rules/families.h"
 #include "text/words.h"
+#include "ui/editor/draft_columns.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/rules_form.h"
 
-#include "ui/editor/draft_columns.h"
 #include <QLineEdit>
 #include <QScopedValueRollback>
 

@@ -68,9 +68,13 @@ void DraftCanvas::refresh() {
     m_labelled.resize(scenario.places.size());
     for (const PlaceId id : scenario.places.ids()) {
         const Place& place = scenario[id];
-        if (std::exchange(m_labelled[id], place.at ? Shape() : place.shape) != place.shape
-            || place.shape.empty() || place.at)
-            m_labels[id] = place.at ? *place.at : Figure::area(place.shape).heart();
+        if (place.at) {
+            m_labels[id] = *place.at;
+            m_labelled[id].clear();
+        } else if (place.shape.empty() || place.shape != m_labelled[id]) {
+            m_labels[id] = Figure::area(place.shape).heart();
+            m_labelled[id] = place.shape;
+        }
     }
     if (std::exchange(m_pictureName, scenario.backdrop.picture) != scenario.backdrop.picture) {
         m_picture = pictureIn(scenario, m_pictureName);

@@ -53,8 +53,8 @@ private:
     Viewport m_view;
     bool m_fitted = true; ///< the player has not moved the view
     IdVector<PlaceId, Point> m_labels;
-    IdVector<PlaceId, Shape>
-        m_labelled; ///< the outlines whose hearts those are, to save finding them again
+    /// The outlines whose hearts those are, to save finding them again.
+    IdVector<PlaceId, Shape> m_labelled;
     std::string m_pictureName;
     QImage m_picture;
     QPixmap m_drawn; ///< all but the tool and the selection

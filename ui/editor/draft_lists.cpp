@@ -1,9 +1,7 @@
 #include "ui/editor/draft_lists.h"
 
 #include "maker/editable.h"
-
 #include "text/battle_words.h"
-
 #include "ui/editor/draft_columns.h"
 
 namespace albilande {

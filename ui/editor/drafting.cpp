@@ -10,7 +10,6 @@ Drafting::Drafting(Json draft) : m_json(std::move(draft)) {
 }
 
 bool Drafting::edit(const std::function<void(Json&)>& change) {
-
     Json draft = json();
     Inspection inspection;
     try {

@@ -2,12 +2,12 @@
 
 #include "publish/chronicle.h"
 #include "publish/map_export.h"
+#include "publish/pack.h"
 #include "text/words.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
 
-#include "publish/pack.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDesktopServices>

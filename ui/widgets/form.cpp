@@ -1,4 +1,5 @@
 #include "ui/widgets/form.h"
+
 #include "text/words.h"
 
 namespace albilande {

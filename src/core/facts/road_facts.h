@@ -4,6 +4,7 @@
 #include "core/mind.h"
 #include "core/roll.h"
 #include "core/troop.h"
+
 #include <variant>
 
 namespace albilande {

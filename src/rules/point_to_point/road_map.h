@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario.h"
+#include "core/links.h"
 
 namespace albilande::roads {
 
@@ -9,7 +9,9 @@ class RoadMap {
 public:
     static constexpr int kUnreachable = 0xFFFF;
 
-    explicit RoadMap(const Scenario& scenario);
+    explicit RoadMap(const Scenario& scenario)
+        : m_neighbours(neighboursAlong(scenario.links, scenario.places.size())),
+          m_distances(stepsBetween(m_neighbours, kUnreachable)) {}
 
     const std::vector<PlaceId>& neighbours(PlaceId place) const { return m_neighbours[place]; }
     /// In steps by the shortest road, whoever stands on it.
@@ -17,8 +19,8 @@ public:
     std::size_t size() const { return m_neighbours.size(); }
 
 private:
-    IdVector<PlaceId, std::vector<PlaceId>> m_neighbours;
-    IdVector<PlaceId, IdVector<PlaceId, std::uint16_t>> m_distances;
+    Neighbours m_neighbours;
+    StepTable m_distances;
 };
 
 } // namespace albilande::roads
