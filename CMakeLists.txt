@@ -63,8 +63,9 @@ function(albilande_resources name)
   target_link_libraries(${name} PUBLIC Qt6::Core)
 endfunction()
 
-foreach(folder data assets src/core src/battle src/rules src/strategy src/campaign src/text
-               src/cartography src/storage src/document src/render src/publish src/maker src/cli ui)
+foreach(folder data assets src/plugins src/core src/battle src/rules src/strategy src/campaign
+               src/text src/cartography src/storage src/document src/render src/publish src/maker
+               src/cli ui)
   add_subdirectory(${folder})
 endforeach()
 
@@ -93,7 +94,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so the scan of libraries cannot find them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-# For photos in WebP or TIFF.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-image-formats-plugins)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
 include(CPack)

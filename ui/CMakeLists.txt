@@ -5,4 +5,5 @@ qt_add_resources(ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES 
 
 add_executable(albilande WIN32 main.cpp)
 target_link_libraries(albilande PRIVATE ui)
+add_dependencies(albilande plugins)
 albilande_settings(albilande)

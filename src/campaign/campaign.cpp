@@ -21,6 +21,36 @@ void forEachUndoneFact(const History& history, const auto& visit) {
             for (const Fact& fact : step.facts) visit(fact);
 }
 
+/// The umpire can turn the calendar back, so this need not be the latest.
+int furthestTurn(const History& history, std::size_t actions) {
+    int turn = 0;
+    for (const auto& action : history.actions() | std::views::take(actions))
+        for (const Step& step : action->steps)
+            for (const Fact& fact : step.facts)
+                if (const auto* began = std::get_if<TurnBegan>(&fact))
+                    turn = std::max(turn, began->turn);
+    return turn;
+}
+
+bool hasJournalPastTheCursor(const Notebook& notebook, const Campaign& campaign) {
+    const int last = notebook.journal.empty() ? 0 : notebook.journal.back().turn;
+    return last > campaign.now().turn()
+           && last > furthestTurn(campaign.history(), campaign.history().cursor());
+}
+
+/// Keeps of a change only what undoing it would do to `notebook`, and then undoes it there.
+NotesChange whatUndoWouldTakeBack(const NotesChange& change, Notebook& notebook) {
+    NotesChange kept{change.code, {}, {}};
+    const BattleNotes now = notebook.notesOn(change.code);
+    for (const auto text : BattleNotes::kTexts)
+        if (change.before.*text != change.after.*text && now.*text == change.after.*text) {
+            kept.before.*text = change.before.*text;
+            kept.after.*text = change.after.*text;
+        }
+    notebook.replaceNotes(change.code, change.after, change.before);
+    return kept;
+}
+
 } // namespace
 
 Campaign::Campaign(Origin origin)
@@ -97,6 +127,10 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
     Action& action = recorder.m_action;
     if (action.steps.empty() && action.notes.empty()) return false;
     action.dicePosition = recorder.m_generator.position();
+    if (hasJournalPastTheCursor(*m_notebook, *this))
+        annotate([&](Notebook& notebook) {
+            notebook.abandonJournalAfter(furthestTurn(m_history, m_history.cursor()));
+        });
     if (canRedo() || !action.notes.empty())
         annotate([&, undone = undoneBattles()](Notebook& notebook) {
             notebook.undone = undone;
@@ -166,7 +200,7 @@ bool Campaign::hasUndoneWork() const {
         found = found || (fought && !fought->dice)
                 || (ready && m_notebook->battles.contains(ready->code));
     });
-    return found;
+    return found || (canRedo() && hasJournalPastTheCursor(*m_notebook, *this));
 }
 
 Campaign Campaign::branchAt(std::size_t moment) const {
@@ -191,10 +225,39 @@ Campaign Campaign::branchAt(std::size_t moment) const {
             if (const BattleRecord* record = m_annals.battle(battle.number);
                 record && record->fought)
                 own.battles.erase(record->ready->code);
-        std::erase_if(own.journal,
-                      [&](const JournalEntry& entry) { return entry.turn > branch.now().turn(); });
+        own.abandonJournalAfter(branch.now().turn());
+        own.abandonedJournal.clear();
+        own.unmadeRevision.clear();
     });
     return branch;
+}
+
+Campaign Campaign::forSharing() const {
+    Notebook notebook = *m_notebook;
+    std::set<std::string_view> codes;
+    for (const BattleRecord& record : m_annals.battles) codes.insert(record.ready->code);
+    forEachUndoneFact(m_history, [&](const Fact& fact) {
+        if (const auto* ready = std::get_if<BattleReady>(&fact)) codes.insert(ready->code);
+    });
+    std::erase_if(notebook.battles, [&](const auto& each) { return !codes.contains(each.first); });
+    notebook.abandonJournalAfter(furthestTurn(m_history, m_history.actions().size()));
+    notebook.abandonedJournal.clear();
+    notebook.unmadeRevision.clear();
+
+    // An import's record has the notes as they then were, with words that may since be erased.
+    History::Actions actions = m_history.actions();
+    Notebook earlier = notebook;
+    for (auto& action : actions | std::views::take(m_history.cursor()) | std::views::reverse) {
+        if (action->notes.empty()) continue;
+        auto bare = std::make_shared<Action>(*action);
+        for (NotesChange& change : bare->notes | std::views::reverse)
+            change = whatUndoWouldTakeBack(change, earlier);
+        action = std::move(bare);
+    }
+    History history;
+    for (auto& action : actions) history.append(std::move(action));
+    history.moveTo(m_history.cursor());
+    return {m_origin, std::move(history), std::move(notebook)};
 }
 
 void Campaign::moveTo(std::size_t cursor) {

@@ -64,6 +64,8 @@ public:
 
     /// A new campaign with this one's past up to a moment, and dice of its own from there.
     Campaign branchAt(std::size_t moment) const;
+    /// With none of the words and photos that were abandoned, erased or never put to use.
+    Campaign forSharing() const;
 
 private:
     explicit Campaign(Origin origin);

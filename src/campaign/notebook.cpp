@@ -34,12 +34,20 @@ void Notebook::setEntry(const JournalEntry& entry) {
                        entry);
 }
 
+void Notebook::abandonJournalAfter(int turn) {
+    const auto first = std::ranges::upper_bound(journal, turn, {}, &JournalEntry::turn);
+    abandonedJournal.insert(abandonedJournal.end(), first, journal.end());
+    journal.erase(first, journal.end());
+}
+
 std::set<std::string> Notebook::photos() const {
     std::set<std::string> names;
-    for (const auto& [code, notes] : battles)
-        names.insert(notes.photos.begin(), notes.photos.end());
-    for (const JournalEntry& entry : journal)
-        names.insert(entry.photos.begin(), entry.photos.end());
+    const auto add = [&](const std::vector<Photo>& photos) {
+        for (const Photo& photo : photos) names.insert(photo.file);
+    };
+    for (const auto& [code, notes] : battles) add(notes.photos);
+    for (const JournalEntry& entry : journal) add(entry.photos);
+    for (const JournalEntry& entry : abandonedJournal) add(entry.photos);
     return names;
 }
 

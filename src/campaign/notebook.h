@@ -8,14 +8,25 @@
 
 namespace albilande {
 
+struct Photo {
+    std::string file; ///< its name in the campaign's picture folder
+    std::string caption{};
+    friend bool operator==(const Photo&, const Photo&) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("file", self.file);
+        field("caption", self.caption);
+    }
+};
+
 /// What the player tells of a battle. All of it is kept as it was typed.
 struct BattleNotes {
     std::string date{};
     std::string margin{};
     std::string attackerLosses{};
     std::string defenderLosses{};
-    std::string notes{};               ///< Markdown
-    std::vector<std::string> photos{}; ///< names in the campaign's picture folder
+    std::string notes{}; ///< Markdown
+    std::vector<Photo> photos{};
     friend bool operator==(const BattleNotes&, const BattleNotes&) = default;
 
     static constexpr std::array kTexts{&BattleNotes::date, &BattleNotes::margin,
@@ -48,7 +59,7 @@ struct NotesChange {
 struct JournalEntry {
     int turn = 0;
     std::string text{}; ///< Markdown
-    std::vector<std::string> photos{};
+    std::vector<Photo> photos{};
     friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
 
     static void fields(auto& self, auto&& field) {
@@ -97,9 +108,16 @@ struct ForecastChoices {
 struct Notebook {
     std::map<std::string, BattleNotes> battles; ///< by code
     std::vector<JournalEntry> journal;          ///< at most one for a turn, in order
-    std::vector<UndoneBattle> undone;           ///< those that can no longer be redone
+    /// Entries for turns that were undone and played over. They are never published.
+    std::vector<JournalEntry> abandonedJournal;
+    std::vector<UndoneBattle> undone; ///< those that can no longer be redone
     /// What the player said of rows that could not simply be imported, by what each row says.
     std::map<std::string, std::string> importAnswers;
+    /// What the player said that a sheet's headings mean, and whose nicknames it uses.
+    std::map<std::string, std::string> importColumns;
+    std::map<std::string, std::string> importAliases;
+    /// Changes to the scenario that have been typed but not yet made, as a JSON merge patch.
+    std::string unmadeRevision;
     TableSize table;
     ForecastChoices forecast;
 
@@ -111,12 +129,17 @@ struct Notebook {
     std::set<std::string> photos() const;
     JournalEntry entryFor(int turn) const;
     void setEntry(const JournalEntry& entry);
+    void abandonJournalAfter(int turn);
 
     static void fields(auto& self, auto&& field) {
         field("battles", self.battles);
         field("journal", self.journal);
+        field("abandoned_journal", self.abandonedJournal);
         field("undone", self.undone);
         field("import_answers", self.importAnswers);
+        field("import_columns", self.importColumns);
+        field("import_aliases", self.importAliases);
+        field("unmade_revision", self.unmadeRevision);
         field("table", self.table);
         field("forecast", self.forecast);
     }

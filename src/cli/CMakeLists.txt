@@ -5,4 +5,5 @@ set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 
 add_executable(albilande-cli main.cpp)
 target_link_libraries(albilande-cli PRIVATE cli)
+add_dependencies(albilande-cli plugins)
 albilande_settings(albilande-cli)

@@ -5,7 +5,6 @@
 #include "cli/report.h"
 #include "core/spelling.h"
 #include "document/document.h"
-#include "publish/pack.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
 
@@ -100,17 +99,6 @@ void playAutomatically(const Arguments& arguments, const Console& console) {
     document->flush();
     if (!arguments.json) console.out << newsOf(document->campaign(), before).toStdString();
     printStatus(document->campaign(), arguments, console);
-}
-
-void packCampaign(const Arguments& arguments, const Console& console) {
-    pack({readCampaign(pathIn(arguments)), nullptr, PictureFolder(pathIn(arguments))},
-         QString::fromStdString(arguments.otherFile));
-    console.out << "Wrote " << arguments.otherFile << '\n';
-}
-
-void unpackCampaign(const Arguments& arguments, const Console& console) {
-    unpack(QString::fromStdString(arguments.otherFile), pathIn(arguments));
-    console.out << "Wrote " << arguments.file << '\n';
 }
 
 } // namespace albilande::cli

@@ -55,6 +55,10 @@ private:
         return app;
     }
 
+    void declareForce(CLI::App* app) {
+        app->add_flag("--force", m_arguments.force, "Replace OUT even if it holds other work");
+    }
+
     void declareCampaignCommands() {
         CLI::App* app = declareOnCampaign("new", "Start a campaign", newCampaign);
         app->add_option("--scenario", m_arguments.scenario, "A shipped scenario's name, or a file");
@@ -75,11 +79,18 @@ private:
 
     void declareFileCommands() {
         CLI::App* app =
-            declareOnCampaign("import", "Record results from CSV or JSON", importResults);
+            declareOnCampaign("import", "Record results from a spreadsheet", importResults);
         app->add_option("RESULTS", m_arguments.otherFile, "The sheet of results")->required();
         app->add_flag("--dry-run", m_arguments.dryRun, "Show what each row would do");
         app->add_flag("--correct", m_arguments.correct, "Let a row change a recorded winner");
         app->add_option("--encoding", m_arguments.encoding, "The sheet's encoding, if not Unicode");
+        app->add_flag("--replace-notes", m_arguments.replaceNotes,
+                      "Let a cell replace what was typed, instead of keeping both");
+        app->add_option("--sheet", m_arguments.worksheet, "The name of a workbook's worksheet");
+        app->add_option("--column", m_arguments.columns, "What a column means, as HEADING=FIELD")
+            ->allow_extra_args(false);
+        app->add_option("--alias", m_arguments.aliases, "A nickname, as NAME=FACTION")
+            ->allow_extra_args(false);
 
         app = declareOnCampaign("export", "Write a map, briefing or other page", exportFile);
         app->add_option("OUT", m_arguments.otherFile, "Its extension chooses the format")
@@ -93,6 +104,7 @@ private:
         app->add_option("--paper", m_arguments.paper, "The size of a PDF")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
+        declareForce(app);
     }
 
     void declarePacking() {
@@ -100,6 +112,7 @@ private:
             declare(&m_app, "pack", "Put a campaign and its pictures in one file", packCampaign);
         app->add_option("FILE", m_arguments.file, "The campaign's save")->required();
         app->add_option("OUT", m_arguments.otherFile, "The pack to write")->required();
+        declareForce(app);
 
         app = declare(&m_app, "unpack", "Make a new save from a pack", unpackCampaign);
         app->add_option("PACK", m_arguments.otherFile, "The pack")->required();
@@ -136,6 +149,7 @@ private:
         app->add_option("--rules", m_arguments.family, "area or point-to-point")->required();
         app->add_option("--places", m_arguments.places, "How many regions or nodes");
         app->add_option("--seed", m_arguments.seed, "A number that fixes the result");
+        declareForce(app);
 
         app = declare(scenario, "from-geojson", "Make an area scenario from real outlines",
                       importMap);
@@ -143,6 +157,7 @@ private:
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
         app->add_option("--name-property", m_arguments.nameProperty,
                         "The property that names the regions");
+        declareForce(app);
     }
 
     const Console& m_console;

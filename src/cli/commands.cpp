@@ -19,6 +19,10 @@ std::optional<std::uint64_t> seedIn(const Arguments& arguments) {
     return seed;
 }
 
+Replace replaceIn(const Arguments& arguments) {
+    return arguments.force ? Replace::Anything : Replace::OwnOutput;
+}
+
 void printJson(const Json& value, const Console& console) {
     // A refused line is quoted in its error, and need not be good UTF-8.
     console.out << value.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';

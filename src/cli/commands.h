@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "document/document.h"
+#include "storage/output.h"
 
 #include <optional>
 #include <string>
@@ -25,9 +26,14 @@ struct Arguments {
     std::optional<int> lastTurn;
     std::optional<std::string> paper;
     bool dice = false;
+    bool force = false;
     bool dryRun = false;
     bool correct = false;
+    bool replaceNotes = false;
     std::optional<std::string> encoding;
+    std::optional<std::string> worksheet;
+    std::vector<std::string> columns;
+    std::vector<std::string> aliases;
 
     std::optional<std::int64_t> runs;
     std::optional<int> threads;
@@ -58,6 +64,7 @@ void checkScenario(const Arguments& arguments, const Console& console);
 
 QString pathIn(const Arguments& arguments);
 std::optional<std::uint64_t> seedIn(const Arguments& arguments);
+Replace replaceIn(const Arguments& arguments);
 void printJson(const Json& value, const Console& console);
 std::unique_ptr<Document> openForPlay(const Arguments& arguments, const Console& console);
 

@@ -9,11 +9,12 @@ void exportFile(const Arguments& arguments, const Console& console) {
     ExportRequest request{*named<Exported>(arguments.what), arguments.turn, arguments.lastTurn,
                           arguments.battle};
     request.dice = arguments.dice;
+    request.replace = replaceIn(arguments);
     if (arguments.paper)
         request.paper = QPageSize(arguments.paper == "letter" ? QPageSize::Letter : QPageSize::A4);
 
-    Publication publication{readCampaign(pathIn(arguments)), nullptr,
-                            PictureFolder(pathIn(arguments))};
+    const Campaign campaign = readCampaign(pathIn(arguments));
+    Publication publication{campaign, nullptr, picturesOf(pathIn(arguments), campaign)};
     if (request.what != Exported::Results)
         publication.map = std::make_shared<const MapPainter>(publication.campaign.sharedScenario());
     exportTo(QString::fromStdString(arguments.otherFile), publication, request);

@@ -24,8 +24,7 @@ void writeScenario(const Json& draft, const Arguments& arguments, const Console&
     const QString path = pathIn(arguments);
     const std::string summary =
         namingFile(path, [&] { return summaryOf(*readScenario(JsonCursor(draft))); });
-    refuseToReplace(path, {"albilande-campaign", "FeatureCollection"});
-    writeFile(path, namingFile(path, [&] { return scenarioText(draft); }));
+    writeOutput(path, replaceIn(arguments), namingFile(path, [&] { return scenarioText(draft); }));
     console.out << "Wrote " << arguments.file << ": " << summary << '\n';
 }
 

@@ -26,6 +26,10 @@ QByteArray saveOf(const QString& path, const Campaign& campaign) {
 
 } // namespace
 
+PictureFolder picturesOf(const QString& path, const Campaign&) {
+    return PictureFolder(path);
+}
+
 void saveAsNew(const Campaign& campaign, const PictureFolder& pictures, const QString& path) {
     SaveSlot(path).write(saveOf(path, campaign));
     pictures.copyTo(PictureFolder(path), campaign.notebook());
@@ -50,6 +54,10 @@ std::unique_ptr<Document> Document::open(const QString& path) {
     auto slot = std::make_unique<SaveSlot>(path);
     Campaign campaign = campaignIn(path, slot->read());
     return std::unique_ptr<Document>(new Document(std::move(campaign), std::move(slot)));
+}
+
+PictureFolder Document::pictures() const {
+    return picturesOf(path(), m_campaign);
 }
 
 void Document::act(const std::function<void(Recorder&)>& play) {

@@ -16,7 +16,7 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     const QString& path() const { return m_saver->path(); }
-    PictureFolder pictures() const { return PictureFolder(path()); }
+    PictureFolder pictures() const;
     SaveState saveState() const { return m_saver->state(); }
 
     /// These throw Error, with nothing changed, if they are refused.
@@ -48,6 +48,9 @@ private:
     Campaign m_campaign;
     std::unique_ptr<Autosaver> m_saver;
 };
+
+/// The photos of the campaign that is, or will be, saved at a path. Asking changes nothing.
+PictureFolder picturesOf(const QString& path, const Campaign& campaign);
 
 /// Writes a campaign as a new save, with the pictures that it names. Throws FileError.
 void saveAsNew(const Campaign& campaign, const PictureFolder& pictures, const QString& path);

@@ -55,11 +55,11 @@ private:
 
     void addMap(const MapScene& scene) { addPicture("map", m_cameraman.shoot(scene), scene.date); }
 
-    void addNotes(const std::string& markdown, const std::vector<std::string>& photos,
+    void addNotes(const std::string& markdown, const std::vector<Photo>& photos,
                   const QString& caption) {
         std::ranges::move(articleFrom(markdown, 3), std::back_inserter(m_article));
-        for (const std::string& photo : photos)
-            addPicture("photo", loadPhoto(m_publication.pictures, photo, 1280), caption);
+        for (const Photo& photo : photos)
+            addPicture("photo", loadPhoto(m_publication.pictures, photo.file, 1280), caption);
     }
 
     void addTurn(int turn) {

@@ -77,7 +77,7 @@ QByteArray contentOf(const QString& path, const QString& format, const Publicati
                                : pngOf(mapImage(*publication.map, sceneFor(campaign, request)));
     case Exported::Briefing: return briefingHtml(publication, battlesFor(campaign, request));
     case Exported::Armies: return armiesHtml(campaign);
-    case Exported::Results: return format == "csv" ? resultsCsv(campaign) : resultsJson(campaign);
+    case Exported::Results: return resultsFile(campaign, format);
     case Exported::Chronicle: return chronicleFile(path, publication, request, format == "md");
     default: return replayOf(publication, turnsOf(campaign, request));
     }
@@ -90,7 +90,7 @@ QStringList formatsOf(Exported what) {
     case Exported::Map: return {"png", "svg", "pdf"};
     case Exported::Armies:
     case Exported::Briefing: return {"pdf", "html"};
-    case Exported::Results: return {"csv", "json"};
+    case Exported::Results: return resultsFormats();
     case Exported::Chronicle: return {"html", "md"};
     case Exported::Replay: return {"gif"};
     default: return {"pdf"};
@@ -103,9 +103,9 @@ void exportTo(const QString& path, const Publication& publication, const ExportR
     if (!formats.contains(format))
         throw FileError(path, Say::tr("for the %1, the name must end in .%2", nameOf(request.what),
                                       formats.join(QString::fromStdString(Say::tr(" or ")) + '.')));
-    refuseToReplace(path, {"albilande-campaign", "albilande-scenario"});
-    writeFile(path,
-              namingFile(path, [&] { return contentOf(path, format, publication, request); }));
+    writeOutput(path, request.replace, [&](QIODevice& file) {
+        file.write(contentOf(path, format, publication, request));
+    });
 }
 
 void print(Paper& paper, const Publication& publication, const ExportRequest& request) {

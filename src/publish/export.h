@@ -2,6 +2,7 @@
 
 #include "publish/paper.h"
 #include "publish/publication.h"
+#include "storage/output.h"
 
 namespace albilande {
 
@@ -27,6 +28,7 @@ struct ExportRequest {
     std::optional<std::size_t> moment{}; ///< for a map in the middle of a turn
     QPageSize paper = usualPaper();
     bool dice = false;
+    Replace replace = Replace::OwnOutput;
 };
 
 /// The extensions that it can have, the usual one first.

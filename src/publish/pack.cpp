@@ -16,9 +16,8 @@ constexpr std::string_view kPackFormat = "albilande-pack";
 
 } // namespace
 
-void pack(const Publication& publication, const QString& path) {
-    const Campaign& campaign = publication.campaign;
-    refuseToReplace(path, {"albilande-campaign", "albilande-scenario"});
+void pack(const Publication& publication, const QString& path, Replace replace) {
+    const Campaign campaign = publication.campaign.forSharing();
     QByteArray bytes = R"({"format": ")" + QByteArray(kPackFormat.data(), kPackFormat.size())
                        + "\", \"version\": 1,\n\"campaign\": "
                        + namingFile(path, [&] { return SaveWriter().bytesOf(Snapshot(campaign)); })
@@ -33,7 +32,7 @@ void pack(const Publication& publication, const QString& path) {
         if (bytes.size() > limits::kSaveBytes - 3)
             throw FileError(path, wouldPassLimit(limits::kSaveBytes));
     }
-    writeFile(path, bytes + "}}\n");
+    writeOutput(path, replace, bytes + "}}\n");
 }
 
 void unpack(const QString& pack, const QString& save) {
@@ -48,7 +47,7 @@ void unpack(const QString& pack, const QString& save) {
             if (const auto data = root["pictures"].find(name))
                 pictures[name] = QByteArray::fromBase64(QByteArray::fromStdString(data->text()));
         Document::create(save, campaign);
-        for (const auto& [name, bytes] : pictures) PictureFolder(save).put(name, bytes);
+        for (const auto& [name, bytes] : pictures) picturesOf(save, campaign).put(name, bytes);
     });
 }
 

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace albilande {
@@ -16,6 +15,23 @@ std::string linesNaming(const QString& path, const std::string& cause) {
     for (QString& line : lines) line.prepend(QDir::toNativeSeparators(path) + ": ");
     return lines.join('\n').toStdString();
 }
+
+/// Notices a short write, which QSaveFile does not always count as an error.
+class WatchedFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+    bool isCut() const { return m_cut; }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        const qint64 written = QSaveFile::writeData(data, size);
+        m_cut = m_cut || written != size;
+        return written;
+    }
+
+private:
+    bool m_cut = false;
+};
 
 } // namespace
 
@@ -39,28 +55,22 @@ QByteArray readFile(const QString& path, std::int64_t limit) {
     return bytes;
 }
 
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
+void writeFile(const QString& path, const FileWriter& write) {
+    WatchedFile file(path);
+    if (file.open(QIODevice::WriteOnly)) namingFile(path, [&] { write(file); });
     // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
+    if (!file.isOpen() || file.isCut() || !file.flush() || !file.commit())
         throw FileError(path, file.error() == QFile::NoError
                                   ? Say::tr("could not be written: the disk is full")
                                   : Say::tr("could not be written: %1", file.errorString()));
 }
 
-std::string wouldPassLimit(std::int64_t limit) {
-    return Say::tr("would be larger than the limit of %1 MB", limit / limits::kMegabyte);
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
-void refuseToReplace(const QString& path, const QByteArrayList& formats) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return;
-    // Only the first counts, since a pack has a save inside it.
-    static const QRegularExpression kFormat(R"re("(albilande-\w+|FeatureCollection)")re");
-    const QString format = kFormat.match(QString::fromLatin1(file.read(200))).captured(1);
-    if (formats.contains(format.toLatin1()))
-        throw FileError(path, Say::tr("holds %1 data, and has been left alone", format));
+std::string wouldPassLimit(std::int64_t limit) {
+    return Say::tr("would be larger than the limit of %1 MB", limit / limits::kMegabyte);
 }
 
 } // namespace albilande

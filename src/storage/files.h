@@ -3,9 +3,10 @@
 #include "core/error.h"
 
 #include <QByteArray>
-#include <QByteArrayList>
+#include <QIODevice>
 #include <QString>
 #include <cstdint>
+#include <functional>
 
 namespace albilande {
 
@@ -17,13 +18,13 @@ public:
 
 /// Throws FileError, at once if the file is larger than `limit` bytes.
 QByteArray readFile(const QString& path, std::int64_t limit);
-/// Replaces the file whole, or throws FileError and leaves it as it was.
+/// Need not check its writes.
+using FileWriter = std::function<void(QIODevice&)>;
+/// These replace the file whole, or throw and leave it as it was.
+void writeFile(const QString& path, const FileWriter& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 /// Why a file is not written that readFile would refuse with this limit.
 std::string wouldPassLimit(std::int64_t limit);
-
-/// Throws FileError if the file begins by naming one of these formats, as a guard against a slip.
-void refuseToReplace(const QString& path, const QByteArrayList& formats);
 
 /// Calls `work`, and names the file in any Error that comes of it.
 auto namingFile(const QString& path, const auto& work) {

@@ -116,18 +116,20 @@ Json parseJson(const QByteArray& bytes, const ListLimits& limits) {
     return builder.take();
 }
 
-void checkFormat(const JsonCursor& root, std::string_view format, int version,
-                 const std::string& noun) {
+int checkFormat(const JsonCursor& root, std::string_view format, int version,
+                const std::string& noun) {
     const auto stated = root.json().is_object() ? root.find("format") : std::nullopt;
     if (!stated || stated->json() != format)
         throw Error(Say::tr(
             R"(is not an Albilande %1: it needs "format": %2%3)", noun, inQuotes(format),
             stated && stated->json().is_string() ? Say::tr(", not %1", inQuotes(stated->text()))
                                                  : ""));
-    if (const int found = root["version"].integer(1, INT_MAX); found > version)
+    const int found = root["version"].integer(1, INT_MAX);
+    if (found > version)
         throw Error(Say::tr("is in format version %1, from a newer Albilande; this one reads up to "
                             "version %2, so update it to open the %3",
                             found, version, noun));
+    return found;
 }
 
 } // namespace albilande

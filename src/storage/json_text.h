@@ -15,7 +15,8 @@ using ListLimits = std::map<std::string, std::size_t>;
 Json parseJson(const QByteArray& bytes, const ListLimits& limits = {});
 
 /// Throws Error unless the document says that it is of this format, in a version that can be read.
-void checkFormat(const JsonCursor& root, std::string_view format, int version,
-                 const std::string& noun);
+/// Gives that version.
+int checkFormat(const JsonCursor& root, std::string_view format, int version,
+                const std::string& noun);
 
 } // namespace albilande

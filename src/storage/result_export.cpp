@@ -26,12 +26,6 @@ Spreadsheet resultsOf(const Campaign& campaign) {
     return rows;
 }
 
-} // namespace
-
-QByteArray resultsCsv(const Campaign& campaign) {
-    return csvOf(resultsOf(campaign));
-}
-
 QByteArray resultsJson(const Campaign& campaign) {
     const Spreadsheet rows = resultsOf(campaign);
     auto list = nlohmann::ordered_json::array();
@@ -46,6 +40,16 @@ QByteArray resultsJson(const Campaign& campaign) {
         }
     }
     return QByteArray::fromStdString(list.dump(2) + '\n');
+}
+
+} // namespace
+
+QStringList resultsFormats() {
+    return {"csv", "json"};
+}
+
+QByteArray resultsFile(const Campaign& campaign, const QString& format) {
+    return format == "csv" ? csvOf(resultsOf(campaign)) : resultsJson(campaign);
 }
 
 } // namespace albilande

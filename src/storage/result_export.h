@@ -2,13 +2,13 @@
 
 #include "campaign/campaign.h"
 
-#include <QByteArray>
+#include <QStringList>
 
 namespace albilande {
 
-// The sheet to fill in: a row for every battle so far, with no winner for those that wait.
-
-QByteArray resultsCsv(const Campaign& campaign);
-QByteArray resultsJson(const Campaign& campaign);
+/// The extensions that the sheet can have, the usual one first.
+QStringList resultsFormats();
+/// The sheet to fill in: a row for every battle so far, with no winner for those that wait.
+QByteArray resultsFile(const Campaign& campaign, const QString& format);
 
 } // namespace albilande

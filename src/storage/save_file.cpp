@@ -4,14 +4,18 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "storage/files.h"
+#include "storage/format_1/save.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace albilande {
 namespace {
 
 constexpr std::string_view kSaveFormat = "albilande-campaign";
-constexpr int kSaveVersion = 1;
+constexpr int kSaveVersion = 2;
 
 // Kept as text, since other JSON tools would round a number this large.
 std::uint64_t readWideNumber(const JsonCursor& at) {
@@ -67,9 +71,10 @@ std::string textOf(const Scenario& before, const Action& action) {
 } // namespace
 
 Campaign parseSave(const QByteArray& bytes) {
-    const auto document = std::make_shared<const Json>(parseJson(bytes));
+    const auto document = std::make_shared<Json>(parseJson(bytes));
     const JsonCursor root(*document);
-    checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
+    if (checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign")) == 1)
+        format_1::upgradeSave(*document);
     Origin origin{readScenario(root["scenario"]), readWideNumber(root["seed"]),
                   root["identity"].text()};
     const Codec codec(*origin.scenario);
@@ -82,6 +87,16 @@ Campaign parseSave(const QByteArray& bytes) {
     history.moveTo(
         static_cast<std::size_t>(root["done"].integer(1, static_cast<int>(history.cursor()))));
     return {std::move(origin), std::move(history), codec.read<Notebook>(root["notebook"])};
+}
+
+std::optional<std::string> identityOfSave(const QString& path) {
+    static const QRegularExpression kHeading(
+        R"re(\A[^"]*"format":\s*"albilande-campaign"(?:[^{]*?"identity":\s*"([^"]*)")?)re");
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return std::nullopt;
+    const auto heading = kHeading.match(QString::fromUtf8(file.read(300)));
+    if (!heading.hasMatch()) return std::nullopt;
+    return heading.captured(1).toStdString();
 }
 
 QByteArray SaveWriter::bytesOf(const Snapshot& snapshot) {

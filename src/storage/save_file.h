@@ -10,6 +10,8 @@ inline constexpr auto kSaveSuffix = ".albilande";
 
 /// Throws Error if the bytes are damaged, of another kind or from a newer version.
 Campaign parseSave(const QByteArray& bytes);
+/// From the first few bytes of a file; none if it does not begin as a save does.
+std::optional<std::string> identityOfSave(const QString& path);
 
 /// All that a save holds. It is cheap to take, and safe to hand to another thread.
 struct Snapshot {

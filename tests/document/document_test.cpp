@@ -38,7 +38,7 @@ TEST_F(DocumentTest, UndoAndRedoSurviveARestart) {
     document->redo();
     EXPECT_EQ(statusOf(document->campaign()), after);
     EXPECT_TRUE(folder.read("war.albilande")
-                    .startsWith(R"({"format": "albilande-campaign", "version": 1)"));
+                    .startsWith(R"({"format": "albilande-campaign", "version": 2)"));
 }
 
 TEST_F(DocumentTest, KeepsBackupsOfTheLastTenTurns) {
@@ -66,7 +66,7 @@ TEST_F(DocumentTest, ADamagedForeignOrNewerSaveIsExplainedAndLeftAlone) {
         {good.left(good.size() / 2), "not valid JSON"},
         {good.left(good.size() * 2 / 3) + QByteArray(good.size() / 3, '\0'), "zero bytes"},
         {R"({"name": "x"})", "not an Albilande campaign"},
-        {QByteArray(good).replace(R"("version": 1)", R"("version": 2)"), "newer Albilande"}};
+        {QByteArray(good).replace(R"("version": 2)", R"("version": 3)"), "newer Albilande"}};
     for (const auto& [bytes, cause] : cases) {
         folder.write("war.albilande", bytes);
         EXPECT_THAT(errorOf([&] { Document::open(path); }),
@@ -121,7 +121,7 @@ TEST_F(DocumentTest, PlayingOnAfterAnUndoSetsRecordedBattlesAside) {
 TEST_F(DocumentTest, ACopyTakesItsPicturesAndANameCannotLeaveTheFolder) {
     const std::string photo = document->pictures().add("pixels", "jpg");
     document->annotate(
-        [&](Notebook& notebook) { notebook.setEntry({1, "", {photo, "../war.albilande"}}); });
+        [&](Notebook& notebook) { notebook.setEntry({1, "", {{photo}, {"../war.albilande"}}}); });
     document->saveCopy(folder.path("copy.albilande"));
     EXPECT_EQ(QDir(folder.path("copy.albilande.pictures")).entryList(QDir::Files),
               QStringList{photo.c_str()});

@@ -101,9 +101,9 @@ TEST_F(ImportTest, TheExportedSheetImportsAsItIsAndOnceFilledIn) {
     document->annotate(
         [&](Notebook& notebook) { notebook.setNotes(record(1).ready->code, typed); });
     for (const QByteArray& sheet :
-         {resultsCsv(document->campaign()), resultsJson(document->campaign())})
+         {resultsFile(document->campaign(), "csv"), resultsFile(document->campaign(), "json")})
         EXPECT_EQ(plan(sheet).count(RowPlan::Effect::Nothing), 2);
-    QByteArray sheet = resultsCsv(document->campaign());
+    QByteArray sheet = resultsFile(document->campaign(), "csv");
     EXPECT_TRUE(sheet.contains(",'=1+1,"));
     EXPECT_EQ(import(sheet.replace("Berkshire,,", "Berkshire,tie,14 March 2026")), "");
     EXPECT_EQ(record(2).verdict, Verdict::Drawn);

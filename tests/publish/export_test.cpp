@@ -108,7 +108,7 @@ TEST_F(ExportTest, PhotosGoOutUprightScaledAndWithoutTheirSecrets) {
     Script war = awkwardWar();
     war.campaign.annotate([&](Notebook& notebook) {
         notebook.setEntry(
-            {1, "**Rain**", {importPhoto(pictures, folder.write("p.jpg", bytes)), "gone.jpg"}});
+            {1, "**Rain**", {{importPhoto(pictures, folder.write("p.jpg", bytes))}, {"gone.jpg"}}});
     });
 
     const QByteArray page = exported(war, "my war.md", {Exported::Chronicle});

@@ -20,13 +20,13 @@ TEST(Pack, CarriesTheSaveItsPicturesAndItsCollectionButNotWhereAPhotoWasTaken) {
     photo.fill(Qt::red);
     photo.setText("GPS", "51N 1W");
     Script war;
-    const std::vector<std::string> photos{pictures.add(jpegOf(photo), "jpg"), "lost.jpg",
-                                          "../secret.jpg"};
+    const std::vector<Photo> photos{
+        {pictures.add(jpegOf(photo), "jpg")}, {"lost.jpg"}, {"../secret.jpg"}};
     here.write("secret.jpg", jpegOf(photo));
     war.play(R"(collection {"scale": 50})").campaign.annotate([&](Notebook& notebook) {
         notebook.setEntry({1, "", photos});
     });
-    pack({war.campaign, nullptr, pictures}, here.path("pack"));
+    pack({war.campaign, nullptr, pictures}, here.path("pack"), Replace::OwnOutput);
     EXPECT_EQ(parseJson(here.read("pack"))["pictures"].size(), 1U);
 
     unpack(here.write("pack", here.read("pack").replace(
@@ -35,7 +35,7 @@ TEST(Pack, CarriesTheSaveItsPicturesAndItsCollectionButNotWhereAPhotoWasTaken) {
     const Campaign opened = readCampaign(there.path("war"));
     EXPECT_EQ(opened.now().book().collection().scale, 50);
     EXPECT_EQ(opened.notebook().entryFor(1).photos, photos);
-    const QString stored = "war.pictures/" + QString::fromStdString(photos[0]);
+    const QString stored = "war.pictures/" + QString::fromStdString(photos[0].file);
     EXPECT_EQ(QImage::fromData(there.read(stored)).size(), photo.size());
     EXPECT_TRUE(here.read(stored).contains("51N"));
     EXPECT_FALSE(there.read(stored).contains("51N"));
@@ -47,9 +47,9 @@ TEST(Pack, ReplacesAnOlderPackButNeverASave) {
     const Folder folder;
     const Publication war{Script().campaign, nullptr, PictureFolder(folder.path("war"))};
     Document::create(folder.path("war"), war.campaign);
-    pack(war, folder.path("pack"));
-    EXPECT_EQ(errorOf([&] { pack(war, folder.path("pack")); }), "");
-    EXPECT_NE(errorOf([&] { pack(war, folder.path("war")); }), "");
+    pack(war, folder.path("pack"), Replace::OwnOutput);
+    EXPECT_EQ(errorOf([&] { pack(war, folder.path("pack"), Replace::OwnOutput); }), "");
+    EXPECT_NE(errorOf([&] { pack(war, folder.path("war"), Replace::Anything); }), "");
 }
 
 } // namespace

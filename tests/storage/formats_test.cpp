@@ -51,9 +51,11 @@ TEST(Schemas, FitTheShippedAndGeneratedScenariosAndNotAMisspeltOne) {
 TEST(Schemas, FitSavesAndNotOneWithoutItsActions) {
     Json save = parseJson(SaveWriter().bytesOf(Snapshot(Script().play("turn; prepare").campaign)));
     EXPECT_TRUE(fitsSchema("campaign", save));
-    for (const auto* kept : {"area", "point-to-point"})
-        EXPECT_TRUE(fitsSchema("campaign",
-                               jsonAt(QString("/tests/saves/version-1/%1.albilande").arg(kept))));
+    for (const auto* name : {"area", "point-to-point"}) {
+        const Campaign kept =
+            readCampaign(kSource + "/tests/saves/version-1/" + name + ".albilande");
+        EXPECT_TRUE(fitsSchema("campaign", parseJson(SaveWriter().bytesOf(Snapshot(kept)))));
+    }
     save.erase("actions");
     EXPECT_FALSE(fitsSchema("campaign", save));
 }

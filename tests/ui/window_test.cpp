@@ -167,7 +167,8 @@ TEST_F(WindowTest, NotesAndPhotosAreKeptBesideTheHistory) {
     const Campaign reread = readCampaign(path);
     const BattleNotes notes = reread.notebook().notesOn(reread.annals().battle(1)->ready->code);
     EXPECT_EQ(notes.notes + notes.margin, "A *fine* gamenarrow");
-    EXPECT_TRUE(QFile::exists(PictureFolder(path).pathOf(notes.photos.at(0))));
+    EXPECT_TRUE(
+        QFile::exists(picturesOf(path, readCampaign(path)).pathOf(notes.photos.at(0).file)));
 }
 
 TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {

@@ -6,10 +6,13 @@
 #include "storage/spreadsheet.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/table.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QTimer>
@@ -133,12 +136,21 @@ private:
 
 } // namespace
 
-void previewImport(QWidget* parent, Game& game, const QString& source, const QByteArray& bytes) {
-    (new ImportForm(parent, game, source, bytes))->open();
+void askToImport(QWidget* parent, Game& game) {
+    askToOpen(parent, ImportForm::tr("Import results"),
+              ImportForm::tr("Results (*.csv *.tsv *.txt *.json *.xlsx)"),
+              [parent, &game](const QString& path) { previewImportOfFile(parent, game, path); });
+}
+
+void previewPastedRows(QWidget* parent, Game& game) {
+    (new ImportForm(parent, game, ImportForm::tr("Pasted rows"),
+                    QGuiApplication::clipboard()->text().toUtf8()))
+        ->open();
 }
 
 void previewImportOfFile(QWidget* parent, Game& game, const QString& path) {
-    previewImport(parent, game, QFileInfo(path).fileName(), readFile(path, limits::kFileBytes));
+    (new ImportForm(parent, game, QFileInfo(path).fileName(), readFile(path, limits::kFileBytes)))
+        ->open();
 }
 
 } // namespace albilande

@@ -6,8 +6,10 @@
 
 namespace albilande {
 
-/// Shows what each row would do, and imports nothing until the player says so.
-void previewImport(QWidget* parent, Game& game, const QString& source, const QByteArray& bytes);
+// These show what each row would do, and import nothing until the player says so.
+
+void askToImport(QWidget* parent, Game& game);
+void previewPastedRows(QWidget* parent, Game& game);
 /// Throws FileError.
 void previewImportOfFile(QWidget* parent, Game& game, const QString& path);
 

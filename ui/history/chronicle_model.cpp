@@ -48,7 +48,7 @@ BattleNotes ChronicleModel::notesOn(const Fact& fact) const {
 }
 
 Passage ChronicleModel::passageOf(const Row& row) const {
-    const auto enclosures = [](const std::vector<std::string>& photos) {
+    const auto enclosures = [](const std::vector<Photo>& photos) {
         return photos.empty() ? QString() : tr(" · Photos: %1").arg(photos.size());
     };
     if (row.journal) {

@@ -112,7 +112,8 @@ void askToExport(QWidget* parent, Game& game, Exported what) {
     form->open();
 }
 
-void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request) {
+void askWhereToExport(QWidget* parent, Game& game, ExportRequest request) {
+    request.replace = Replace::Anything; // the file dialog asks
     QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
     if (request.battle) name += ' ' + QString::number(*request.battle);
     askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
@@ -123,7 +124,9 @@ void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request)
 
 void askToPack(QWidget* parent, Game& game) {
     askToSave(parent, Publishing::tr("Pack the campaign"), game.name(), {"albilande-pack"},
-              writing(parent, game, pack));
+              writing(parent, game, [](const Publication& publication, const QString& path) {
+                  pack(publication, path, Replace::Anything);
+              }));
 }
 
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {

@@ -9,7 +9,7 @@ namespace albilande {
 
 /// Asks for the turns, if it is something that has them, and then where to put it.
 void askToExport(QWidget* parent, Game& game, Exported what);
-void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request);
+void askWhereToExport(QWidget* parent, Game& game, ExportRequest request);
 void askToPack(QWidget* parent, Game& game);
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request);
 

@@ -77,7 +77,7 @@ NotesEditor::NotesEditor(std::function<PictureFolder()> pictures)
     preview(false);
 }
 
-void NotesEditor::setNotes(const std::string& text, const std::vector<std::string>& photos) {
+void NotesEditor::setNotes(const std::string& text, const std::vector<Photo>& photos) {
     if (text != this->text()) {
         const QSignalBlocker quiet(this);
         m_text->setPlainText(QString::fromStdString(text));
@@ -95,7 +95,7 @@ void NotesEditor::addPhotos(const QStringList& paths) {
     for (const QString& path : paths) {
         try {
             const std::string name = importPhoto(m_pictures(), path);
-            if (std::ranges::count(m_photos, name) == 0) m_photos.push_back(name);
+            if (std::ranges::count(m_photos, name, &Photo::file) == 0) m_photos.push_back({name});
         } catch (const Error& error) {
             problems << QString::fromUtf8(error.what());
         }
@@ -117,7 +117,8 @@ void NotesEditor::dropEvent(QDropEvent* event) {
 void NotesEditor::showPhotos() {
     clearLayout(m_strip);
     int count = 0;
-    for (const std::string& name : m_photos) {
+    for (const Photo& photo : m_photos) {
+        const std::string& name = photo.file;
         m_strip->addWidget(new Thumbnail(m_pictures(), name, [this, name] { viewPhoto(name); }),
                            count / kThumbnailsAcross, count % kThumbnailsAcross);
         ++count;
@@ -135,7 +136,8 @@ void NotesEditor::viewPhoto(const std::string& name) {
     form->setDismissal(tr("Close"));
     form->addButton(tr("Take it out of the record"),
                     [this, name] {
-                        std::erase(m_photos, name);
+                        std::erase_if(m_photos,
+                                      [&](const Photo& each) { return each.file == name; });
                         showPhotos();
                         emit edited();
                     })

@@ -19,9 +19,9 @@ public:
     explicit NotesEditor(std::function<PictureFolder()> pictures);
 
     /// Leaves the cursor alone if the text is as it was.
-    void setNotes(const std::string& text, const std::vector<std::string>& photos);
+    void setNotes(const std::string& text, const std::vector<Photo>& photos);
     std::string text() const;
-    const std::vector<std::string>& photos() const { return m_photos; }
+    const std::vector<Photo>& photos() const { return m_photos; }
     /// Tells the player of any that cannot be read.
     void addPhotos(const QStringList& paths);
 
@@ -38,7 +38,7 @@ private:
     void preview(bool formatted);
 
     std::function<PictureFolder()> m_pictures;
-    std::vector<std::string> m_photos;
+    std::vector<Photo> m_photos;
     QPlainTextEdit* m_text;
     QTextBrowser* m_preview;
     QGridLayout* m_strip;

@@ -26,8 +26,6 @@
 #include "ui/window/rescue.h"
 
 #include <QActionGroup>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 
 namespace albilande {
@@ -235,15 +233,8 @@ private:
             awaitsResult);
         m_menu->addSeparator();
         exporting(tr("Save the &Results Sheet…"), Exported::Results);
-        item(tr("&Import Results…"), QKeySequence("Ctrl+I"), [](QWidget* screen, Game& game) {
-            askToOpen(
-                screen, tr("Import results"), tr("Results (*.csv *.tsv *.txt *.json *.xlsx)"),
-                [screen, &game](const QString& path) { previewImportOfFile(screen, game, path); });
-        });
-        item(tr("P&aste Results…"), QKeySequence::Paste, [](QWidget* screen, Game& game) {
-            previewImport(screen, game, tr("Pasted rows"),
-                          QGuiApplication::clipboard()->text().toUtf8());
-        });
+        item(tr("&Import Results…"), QKeySequence("Ctrl+I"), askToImport);
+        item(tr("P&aste Results…"), QKeySequence::Paste, previewPastedRows);
     }
 
     void publish() {

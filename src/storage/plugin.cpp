@@ -1,0 +1,20 @@
+#include "storage/plugin.h"
+
+#include "core/error.h"
+#include "core/say.h"
+
+#include <QCoreApplication>
+#include <QLibrary>
+
+namespace albilande {
+
+const void* loadPlugin(const char* name) {
+    QLibrary library(QCoreApplication::applicationDirPath() + "/../lib/albilande/" + name);
+    const QFunctionPointer entry = library.resolve("albilandePlugin");
+    if (!entry)
+        throw Error(Say::tr("a part of Albilande is missing, so install it again: %1",
+                            library.errorString()));
+    return reinterpret_cast<const void* (*)()>(entry)();
+}
+
+} // namespace albilande
