@@ -17,6 +17,7 @@ struct Unit {
     std::string name;
     std::optional<Condition> condition{};
     std::optional<CardId> cause{}; ///< the card that left it in that condition
+    friend bool operator==(const Unit&, const Unit&) = default;
 
     bool present() const { return condition != Condition::Absent; }
 

@@ -126,6 +126,7 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
     recorder.endStep();
     Action& action = recorder.m_action;
     if (action.steps.empty() && action.notes.empty()) return false;
+    recorder.checkReadable();
     action.dicePosition = recorder.m_generator.position();
     if (hasJournalPastTheCursor(*m_notebook, *this))
         annotate([&](Notebook& notebook) {

@@ -47,7 +47,7 @@ void takeField(const Scenario& scenario, std::string_view& text, T& value) {
     } else if constexpr (std::same_as<T, int>) {
         const std::string_view word = takeWord(text);
         const auto number = parseInteger(word);
-        if (!number || std::abs(*number) > Codec::kLargestNumber)
+        if (!number || *number < -Codec::kLargestNumber || *number > Codec::kLargestNumber)
             throw Error(Say::tr("%1 is not a whole number in range", inQuotes(word)));
         value = *number;
     } else {

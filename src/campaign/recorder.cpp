@@ -3,6 +3,7 @@
 #include "battle/odds.h"
 #include "campaign/campaign.h"
 #include "campaign/play_line.h"
+#include "core/codec.h"
 #include "core/error.h"
 #include "core/overloaded.h"
 #include "core/say.h"
@@ -143,6 +144,20 @@ void Recorder::endStep() {
     m_action.steps.push_back({std::exchange(m_answers, {}), std::exchange(m_log.facts, {}),
                               std::make_shared<Json>(changesBetween(*m_stateBefore, *state))});
     m_stateBefore = std::move(state);
+}
+
+/// A step that could not be read back would lock the player out of the whole campaign.
+void Recorder::checkReadable() const {
+    const Codec codec(m_family->scenario());
+    try {
+        m_family->clone()->restore(JsonCursor(*m_stateBefore));
+        for (const Step& step : m_action.steps) {
+            const Json facts = codec.encode(step.facts);
+            codec.read<std::vector<Fact>>(JsonCursor(facts));
+        }
+    } catch (const Error& error) {
+        throw Error(Say::tr("that would go past what a save can hold (%1)", error.what()));
+    }
 }
 
 /// Made from the whole line of play, so that an undone battle and the one played in its place have

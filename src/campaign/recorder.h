@@ -39,6 +39,7 @@ private:
     void reroll();
     void rule(const Ruling& ruling);
     void endStep();
+    void checkReadable() const;
     std::string newBattleCode();
 
     const Campaign* m_campaign;

@@ -30,9 +30,9 @@ void printJson(const Json& value, const Console& console) {
 
 std::unique_ptr<Document> openForPlay(const Arguments& arguments, const Console& console) {
     auto document = Document::open(pathIn(arguments));
-    QObject::connect(document.get(), &Document::setAside, [&console, path = document->path()] {
-        const std::vector<Backup> backups = Backups(path).list();
-        if (const auto kept = std::ranges::find(backups, true, &Backup::setAside);
+    QObject::connect(document.get(), &Document::setAside, [&console, open = document.get()] {
+        const std::vector<Backup> backups = Backups(open->path()).list();
+        if (const auto kept = std::ranges::find(backups, Backup::Kind::Undone, &Backup::kind);
             kept != backups.end())
             console.err << "The results and notes that were undone are kept in "
                         << kept->path.toStdString() << '\n';

@@ -16,6 +16,7 @@ inline constexpr int kUnitsInAList = 200;
 inline constexpr int kUnitsOnTheTable = 1000;
 inline constexpr std::size_t kRows = 100'000; ///< of a sheet, or features of a map
 inline constexpr int kTurns = 2000;
+inline constexpr std::size_t kScenarioValues = 2'000'000; ///< numbers, texts and lists in all
 inline constexpr std::size_t kJsonDepth = 64;
 inline constexpr std::int64_t kMegapixels = 100;
 inline constexpr std::int64_t kMegabyte = std::int64_t{1024} * 1024;

@@ -20,6 +20,11 @@ SaveState Autosaver::state() const {
     return state;
 }
 
+SaveSlot& Autosaver::idleSlot() {
+    m_thread.waitForDone();
+    return *m_slot;
+}
+
 void Autosaver::save(Snapshot snapshot, bool backUp) {
     m_latestTurn = snapshot.turn;
     ++m_queued;
@@ -41,12 +46,18 @@ void Autosaver::write(const Snapshot& snapshot, bool backUp) {
     bool saved = false;
     try {
         const QByteArray bytes = namingFile(path(), [&] { return m_writer.bytesOf(snapshot); });
+        if (m_older) {
+            m_slot->checkWritable();
+            Backups(path()).keep(Backup::Kind::OlderFormat, m_older->second, m_older->first);
+            m_older.reset();
+        }
         m_slot->write(bytes);
         saved = true;
-        if (backUp) Backups(path()).keep(snapshot.turn, bytes);
+        if (backUp) Backups(path()).keep(Backup::Kind::Turn, snapshot.turn, bytes);
     } catch (const std::exception& error) {
         (saved ? result.backupFailure : result.failure) = QString::fromUtf8(error.what());
         result.conflict = dynamic_cast<const SaveConflict*>(&error) != nullptr;
+        result.missing = dynamic_cast<const SaveMissing*>(&error) != nullptr;
     }
     const QMutexLocker lock(&m_mutex);
     m_state = result;

@@ -1,52 +1,75 @@
 #include "document/backups.h"
 
 #include "document/campaign_folder.h"
+#include "document/side_folders.h"
 #include "storage/files.h"
 #include "storage/save_file.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace albilande {
 namespace {
 
 constexpr std::size_t kTurnsKept = 10;
-constexpr QLatin1String kBackupSuffix(".backups");
+
+/// In the order of Backup::Kind.
+const QStringList kBackupPrefixes{"turn-", "undone-turn-", "older-format-turn-"};
 
 } // namespace
 
-Backups::Backups(const QString& savePath) : m_folder(savePath + kBackupSuffix) {}
-
 QString Backups::originalOf(const QString& path) {
-    const QString folder = QFileInfo(path).absolutePath();
-    return folder.endsWith(kBackupSuffix) ? folder.chopped(kBackupSuffix.size()) : path;
+    const QFileInfo file(path);
+    const QString folder = file.exists() ? file.canonicalPath() : file.absolutePath();
+    return folder.endsWith(kBackupsSuffix) ? folder.chopped(kBackupsSuffix.size()) : path;
+}
+
+QStringList Backups::files() const {
+    const auto identity = identityOfSave(m_save);
+    QStringList paths;
+    if (!identity || identity->empty()) { // too damaged to say whose it is
+        for (const QFileInfo& file :
+             QDir(m_save + kBackupsSuffix).entryInfoList({QString('*') + kSaveSuffix}, QDir::Files))
+            paths << file.filePath();
+        return paths;
+    }
+    paths = backupsUnder(m_save, *identity);
+    if (!paths.empty()) return paths;
+    for (const QString& name : namesNear({m_save, *identity}))
+        if (!isCopyOf({m_save, *identity}, name)) paths << backupsUnder(name, *identity);
+    return paths;
 }
 
 std::vector<Backup> Backups::list() const {
+    static const QRegularExpression kName("^(" + kBackupPrefixes.join('|') + R"()(\d+))");
     std::vector<Backup> backups;
-    const QDir folder(m_folder.path()); // a fresh one, as QDir caches its listing
-    static const QRegularExpression kName(R"(^(undone-)?turn-(\d+))");
-    for (const QFileInfo& file : folder.entryInfoList({QString('*') + kSaveSuffix}, QDir::Files))
+    for (const QString& path : files()) {
+        const QFileInfo file(path);
         if (const auto name = kName.match(file.fileName()); name.hasMatch())
-            backups.push_back({file.filePath(), name.captured(2).toInt(), file.lastModified(),
-                               name.hasCaptured(1)});
+            backups.push_back({path,
+                               static_cast<Backup::Kind>(kBackupPrefixes.indexOf(name.captured(1))),
+                               name.captured(2).toInt(), file.lastModified()});
+    }
     std::ranges::sort(backups, [](const Backup& a, const Backup& b) {
         return std::tie(a.written, a.turn) > std::tie(b.written, b.turn);
     });
     return backups;
 }
 
-void Backups::keep(int turn, const QByteArray& save) const {
-    QDir().mkdir(m_folder.path());
-    writeFile(m_folder.filePath("turn-" + QString::number(turn) + kSaveSuffix), save);
+void Backups::keep(Backup::Kind kind, int turn, const QByteArray& save) const {
+    const QString folder = m_save + kBackupsSuffix;
+    const QString name = kBackupPrefixes[static_cast<qsizetype>(kind)] + QString::number(turn);
+    QDir().mkdir(folder);
+    if (kind != Backup::Kind::Turn) {
+        writeFile(freeSavePath(folder, name), save);
+        return;
+    }
+    writeFile(folder + '/' + name + kSaveSuffix, save);
     std::vector<Backup> others = list();
-    std::erase_if(others,
-                  [&](const Backup& backup) { return backup.setAside || backup.turn == turn; });
+    std::erase_if(others, [&](const Backup& backup) {
+        return backup.kind != Backup::Kind::Turn || backup.turn == turn;
+    });
     for (const Backup& old : others | std::views::drop(kTurnsKept - 1)) QFile::remove(old.path);
-}
-
-void Backups::setAside(int turn, const QByteArray& save) const {
-    QDir().mkdir(m_folder.path());
-    writeFile(freeSavePath(m_folder.path(), "undone-turn-" + QString::number(turn)), save);
 }
 
 } // namespace albilande

@@ -16,7 +16,7 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     const QString& path() const { return m_saver->path(); }
-    PictureFolder pictures() const;
+    const PictureFolder& pictures() const { return m_pictures; }
     SaveState saveState() const { return m_saver->state(); }
 
     /// These throw Error, with nothing changed, if they are refused.
@@ -31,6 +31,8 @@ public:
     /// These replace a file that is there, unless it is open. They throw FileError.
     void saveCopy(const QString& path) const;
     void moveTo(const QString& path);
+    /// If the player has renamed or moved the save, goes on with it there.
+    void followMove();
 
 signals:
     void changed();
@@ -38,21 +40,28 @@ signals:
     /// Playing on has left undone results or notes behind, and they have been kept as a backup.
     void setAside();
     void saveStateChanged();
+    /// It has another path.
+    void moved();
 
 private:
     Document(Campaign campaign, std::unique_ptr<SaveSlot> slot);
     void saveTo(std::unique_ptr<SaveSlot> slot);
     std::unique_ptr<SaveSlot> writtenTo(const QString& path) const;
+    void settleIn();
     void save(bool backUp);
 
     Campaign m_campaign;
+    PictureFolder m_pictures;
     std::unique_ptr<Autosaver> m_saver;
 };
 
 /// The photos of the campaign that is, or will be, saved at a path. Asking changes nothing.
 PictureFolder picturesOf(const QString& path, const Campaign& campaign);
 
-/// Writes a campaign as a new save, with the pictures that it names. Throws FileError.
+/// These write a campaign as a new save, and never overwrite. They throw FileError, and have then
+/// left nothing behind. `fill` puts its photos in; or those that it names are copied.
+void saveAsNew(const Campaign& campaign, const QString& path,
+               const std::function<void(const PictureFolder&)>& fill);
 void saveAsNew(const Campaign& campaign, const PictureFolder& pictures, const QString& path);
 
 /// Reads a save without opening it for play. If it is damaged, the error names the newest backup.

@@ -16,7 +16,8 @@ namespace {
 /// Builds the document, and refuses at once what the library's own builder would let through.
 class CheckedBuilder final {
 public:
-    explicit CheckedBuilder(const ListLimits& limits) : m_limits(limits) {}
+    CheckedBuilder(const ListLimits& limits, std::size_t mostValues)
+        : m_limits(limits), m_mostValues(mostValues) {}
 
     Json take() { return std::move(m_root); }
 
@@ -39,7 +40,10 @@ public:
         m_member = &members.emplace_hint(members.end(), name, nullptr)->second;
         if (members.size() == before)
             throw Error(Say::tr("gives the key %1 twice in one object", inQuotes(name)));
-        if (m_open.size() == 1) m_list = m_limits.find(name);
+        if (m_open.size() == 1) {
+            m_part = name;
+            m_list = m_limits.find(name);
+        }
         return true;
     }
 
@@ -52,6 +56,9 @@ public:
 
 private:
     Json& next() {
+        if (++m_values > m_mostValues)
+            throw Error(Say::tr("%1: there are too many; the limit is %2 values in the whole file",
+                                m_part.substr(0, 40), m_mostValues));
         if (m_open.empty()) return m_root;
         if (m_open.back()->is_object()) return *m_member;
         auto& items = m_open.back()->get_ref<Json::array_t&>();
@@ -84,6 +91,9 @@ private:
 
     const ListLimits& m_limits;
     ListLimits::const_iterator m_list = m_limits.find("");
+    std::size_t m_mostValues;
+    std::size_t m_values = 0;
+    std::string m_part; ///< the key at the top that is being read
     Json m_root;
     Json* m_member = nullptr;
     std::vector<Json*> m_open;
@@ -103,14 +113,14 @@ QByteArray asUtf8(const QByteArray& bytes) {
 
 } // namespace
 
-Json parseJson(const QByteArray& bytes, const ListLimits& limits) {
+Json parseJson(const QByteArray& bytes, const ListLimits& limits, std::size_t mostValues) {
     if (bytes.isEmpty()) throw Error(Say::tr("is empty"));
     const QByteArray text = asUtf8(bytes);
     // The parser takes a zero byte for the end of the file.
     if (text.contains('\0'))
         throw Error(Say::tr("holds zero bytes, so it is damaged or is not text"));
     const bool allowComments = true;
-    CheckedBuilder builder(limits);
+    CheckedBuilder builder(limits, mostValues);
     Json::sax_parse(text.begin(), text.end(), &builder, Json::input_format_t::json, true,
                     allowComments);
     return builder.take();

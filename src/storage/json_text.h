@@ -12,7 +12,8 @@ namespace albilande {
 using ListLimits = std::map<std::string, std::size_t>;
 
 /// Parses a file's bytes. Throws Error for bad text or syntax, repeated keys and deep nesting.
-Json parseJson(const QByteArray& bytes, const ListLimits& limits = {});
+Json parseJson(const QByteArray& bytes, const ListLimits& limits = {},
+               std::size_t mostValues = SIZE_MAX);
 
 /// Throws Error unless the document says that it is of this format, in a version that can be read.
 /// Gives that version.

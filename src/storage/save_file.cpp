@@ -70,11 +70,12 @@ std::string textOf(const Scenario& before, const Action& action) {
 
 } // namespace
 
-Campaign parseSave(const QByteArray& bytes) {
+Campaign parseSave(const QByteArray& bytes, bool* upgraded) {
     const auto document = std::make_shared<Json>(parseJson(bytes));
     const JsonCursor root(*document);
-    if (checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign")) == 1)
-        format_1::upgradeSave(*document);
+    const int version = checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
+    if (version == 1) format_1::upgradeSave(*document);
+    if (upgraded) *upgraded = version < kSaveVersion;
     Origin origin{readScenario(root["scenario"]), readWideNumber(root["seed"]),
                   root["identity"].text()};
     const Codec codec(*origin.scenario);

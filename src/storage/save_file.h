@@ -8,8 +8,9 @@ namespace albilande {
 
 inline constexpr auto kSaveSuffix = ".albilande";
 
-/// Throws Error if the bytes are damaged, of another kind or from a newer version.
-Campaign parseSave(const QByteArray& bytes);
+/// Throws Error if the bytes are damaged, of another kind or from a newer version. Sets
+/// `upgraded` if they are from an older one.
+Campaign parseSave(const QByteArray& bytes, bool* upgraded = nullptr);
 /// From the first few bytes of a file; none if it does not begin as a save does.
 std::optional<std::string> identityOfSave(const QString& path);
 

@@ -69,10 +69,14 @@ QString titleOfShipped(const QString& name) {
         parseJson(readFile(pathOfScenario(name), limits::kFileBytes))["title"]);
 }
 
+Json parseScenario(const QByteArray& bytes) {
+    return parseJson(bytes, scenarioLimits(), limits::kScenarioValues);
+}
+
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath) {
     const QString path = pathOfScenario(nameOrPath);
     return namingFile(path, [&] {
-        Json document = parseJson(readFile(path, limits::kFileBytes), scenarioLimits());
+        Json document = parseScenario(readFile(path, limits::kFileBytes));
         if (document.is_object()) addStock(document);
         return readScenario(JsonCursor(document));
     });

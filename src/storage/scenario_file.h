@@ -14,6 +14,9 @@ inline constexpr auto kDefaultScenario = "olde-albilande";
 QStringList shippedScenarios();
 QString titleOfShipped(const QString& name);
 
+/// A scenario's file as JSON, not yet checked. Throws Error, quickly if it is past a limit.
+Json parseScenario(const QByteArray& bytes);
+
 /// Reads a shipped scenario or a file, and fills in stock troops and cards where it gives none.
 /// Throws FileError, with a line for everything that is wrong.
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath);

@@ -2,13 +2,28 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/say.h"
 #include "storage/files.h"
 
 #include <nlohmann/json.hpp>
 
 namespace albilande {
 
+namespace {
+
+std::size_t valuesIn(const Json& value) {
+    std::size_t count = 1;
+    if (value.is_structured())
+        for (const Json& child : value) count += valuesIn(child);
+    return count;
+}
+
+} // namespace
+
 QByteArray scenarioText(const Json& scenario) {
+    if (valuesIn(scenario) > limits::kScenarioValues)
+        throw Error(
+            Say::tr("would have more than the limit of %1 values", limits::kScenarioValues));
     std::vector<std::string> keys{"format", "version",  "title",  "description",
                                   "rules",  "factions", "armies", "places"};
     for (const auto& member : scenario.items())

@@ -92,10 +92,12 @@ TEST_F(DocumentTest, NeverOverwritesWhatAnotherProgramWrote) {
     EXPECT_EQ(readCampaign(folder.path("mine.albilande")).now().turn(), 2);
 }
 
-TEST_F(DocumentTest, SavesAgainOnceAVanishedFolderIsBack) {
+TEST_F(DocumentTest, SavesAgainOnceAVanishedDiskIsBack) {
+    const QByteArray onTheDisk = folder.read("war.albilande");
     QDir(folder.path({})).removeRecursively();
-    EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("could not be written"));
+    EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("moved or deleted"));
     QDir().mkpath(folder.path({}));
+    folder.write("war.albilande", onTheDisk);
     document->flush();
     EXPECT_EQ(readCampaign(path).now().turn(), 2);
 }
@@ -111,7 +113,7 @@ TEST_F(DocumentTest, PlayingOnAfterAnUndoSetsRecordedBattlesAside) {
     document->act([](Recorder& recorder) { recorder.play(Faces{1}); });
     document->flush();
     const std::vector<Backup> backups = Backups(path).list();
-    const auto kept = std::ranges::find(backups, true, &Backup::setAside);
+    const auto kept = std::ranges::find(backups, Backup::Kind::Undone, &Backup::kind);
     ASSERT_NE(kept, backups.end());
     const Campaign undone = readCampaign(kept->path);
     EXPECT_EQ(undone.annals().battle(1)->verdict, Verdict::Drawn);

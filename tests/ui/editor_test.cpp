@@ -183,19 +183,31 @@ TEST_F(EditorTest, TablesTakeTypingAndAPastedDeck) {
     EXPECT_TRUE(player.sees("No problems"));
 }
 
-TEST_F(EditorTest, ARunningCampaignIsRevisedAndCancelChangesNothing) {
-    player.window().open(folder.write(
-        "war.albilande", SaveWriter().bytesOf(Snapshot(Script().play("turn; prepare").campaign))));
-    for (const QString button : {"Cancel", "Change the campaign"}) {
-        EXPECT_EQ(player.game().scenario().factions.front().name, "Tuttinghammeshire");
-        player.choose("Edit This Campaign");
-        QAbstractItemModel* factions = table("Factions");
-        factions->setData(factions->index(0, 0), "Tutland");
-        player.click(button);
-    }
+TEST_F(EditorTest, ChangesToARunningCampaignWaitInTheSaveUntilTheyAreMade) {
+    const QString save = folder.write(
+        "war.albilande", SaveWriter().bytesOf(Snapshot(Script().play("turn; prepare").campaign)));
+    player.window().open(save);
+    player.choose("Edit This Campaign");
+    QAbstractItemModel* factions = table("Factions");
+    factions->setData(factions->index(0, 0), "Tutland");
+    player.press(Qt::Key_Escape);
+    player.choose("Start Screen");
+    player.window().open(save);
+    EXPECT_EQ(player.game().scenario().factions.front().name, "Tuttinghammeshire");
+
+    player.choose("Edit This Campaign");
+    EXPECT_TRUE(player.sees("These changes are kept"));
+    player.click("Change the campaign");
     EXPECT_TRUE(player.find("Tutland won"));
     player.choose("Undo");
     EXPECT_TRUE(player.find("Tuttinghammeshire won"));
+
+    player.choose("Edit This Campaign");
+    factions = table("Factions");
+    factions->setData(factions->index(0, 0), "Tutland");
+    player.click("Discard these changes");
+    EXPECT_TRUE(player.sees("Nothing has been changed"));
+    EXPECT_EQ(player.game().campaign().notebook().unmadeRevision, "");
 }
 
 } // namespace

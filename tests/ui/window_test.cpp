@@ -227,7 +227,7 @@ TEST_F(WindowTest, TheUmpireAndTheHouseRulesTakeEffect) {
     EXPECT_EQ(status(player)["holders"]["whiffy"], "berkshire");
     player.choose("House Rules");
     player.fill("Attack on", "9");
-    player.click("Change the rules");
+    player.click("Keep");
     EXPECT_EQ(status(player)["question"]["needs"], 9);
 }
 

@@ -33,7 +33,8 @@ public:
         body()->addWidget(m_table, 1);
         body()->addLayout(
             rowOf({new Button(tr("Add a unit"), [this] { addAnother(); }), Stretch()}));
-        addButton(tr("Keep"), [this, &game, battle] {
+        addKeepButton([this, &game, battle, before = units()] {
+            if (units() == before) return;
             game.document().act(
                 [&](Recorder& recorder) { recorder.play(EditArmy{battle, m_army.side, units()}); });
         });
@@ -141,7 +142,7 @@ void editCollection(QWidget* parent, Game& game) {
         table->setNumber(indexOf(stock.troop), stock.owner ? indexOf(*stock.owner) + 1 : 0,
                          stock.units);
     form->body()->addWidget(table, 1);
-    form->addButton(Form::tr("Keep"), [&game, table, scale] {
+    form->addKeepButton([&game, table, scale] {
         const Collection changed{scale->value(), stockIn(*table, game.scenario())};
         if (changed != game.campaign().now().book().collection())
             game.document().act([&](Recorder& recorder) { recorder.play(SetCollection{changed}); });
@@ -159,10 +160,10 @@ void editTableSize(QWidget* parent, Game& game) {
     QComboBox* unit = form->addField(
         Form::tr("Measured in"),
         choiceBox({Form::tr("inches"), Form::tr("centimetres")}, size.metric ? 1 : 0));
-    form->addButton(Form::tr("Keep"), [=, &game] {
-        game.document().annotate([&](Notebook& notebook) {
-            notebook.table = {width->value(), depth->value(), unit->currentIndex() == 1};
-        });
+    form->addKeepButton([=, &game] {
+        const TableSize typed{width->value(), depth->value(), unit->currentIndex() == 1};
+        if (typed != size)
+            game.document().annotate([&](Notebook& notebook) { notebook.table = typed; });
     });
     form->open();
 }

@@ -62,7 +62,7 @@ void editMinds(QWidget* parent, Game& game) {
         });
     }
     form->body()->addWidget(scrolling(columnOf({grid, Stretch()})), 1);
-    form->addButton(Form::tr("Keep"), [&game, chosen] {
+    form->addKeepButton([&game, chosen] {
         game.document().act([&](Recorder& recorder) {
             for (const auto& each : chosen)
                 if (const Mind mind = each(); mind != recorder.now().minds()[mind.faction])
@@ -104,7 +104,7 @@ void editArmyLists(QWidget* parent, Game& game) {
         players.emplace_back(field, playersIn(side, *field));
     }
     form->body()->addWidget(grid, 1);
-    form->addButton(Form::tr("Keep"), [=, &game] {
+    form->addKeepButton([=, &game] {
         game.document().act([&](Recorder& recorder) {
             keepLists(recorder, *grid, forces);
             for (const auto& [field, before] : players)

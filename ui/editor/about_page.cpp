@@ -64,15 +64,17 @@ private:
         auto* line = new QLineEdit;
         line->setAccessibleName(label);
         m_fields->addRow(label, line);
-        const auto show = [this, line, path] {
-            line->setText(lineOf(valueAt(m_drafting.json(), path)));
+        const auto typed = [line, parse] {
+            const QString text = line->text().trimmed();
+            return text.isEmpty() ? Json() : parse(text);
+        };
+        const auto show = [this, line, path, typed] {
+            if (const Json value = valueAt(m_drafting.json(), path); value != typed())
+                line->setText(lineOf(value));
         };
         connect(&m_drafting, &Drafting::changed, line, show);
-        connect(line, &QLineEdit::editingFinished, this, [this, line, path, parse] {
-            m_drafting.edit([&](Json& draft) {
-                const QString typed = line->text().trimmed();
-                put(draft, path, typed.isEmpty() ? Json() : parse(typed));
-            });
+        connect(line, &QLineEdit::textEdited, this, [this, label, path, typed] {
+            m_drafting.type(label, [&](Json& draft) { put(draft, path, typed()); });
         });
         show();
     }

@@ -46,7 +46,10 @@ public:
                                     Stretch()})}),
                    m_face},
                   20));
-        addButton(tr("Keep"), [this] { m_drafting.edit([this](Json& draft) { write(draft); }); });
+        addKeepButton([this, untouched = edited()] {
+            if (const Json changed = edited(); changed != untouched)
+                m_drafting.edit([&](Json& draft) { draft = changed; });
+        });
     }
 
 private:
@@ -99,7 +102,8 @@ private:
         m_face->update();
     }
 
-    void write(Json& draft) const {
+    Json edited() const {
+        Json draft = m_drafting.json();
         if (m_picture) setCardPicture(draft, m_index, *m_picture);
         const auto troopAt = [&](int index) {
             return draft["troops"][static_cast<std::size_t>(index)]["id"];
@@ -121,6 +125,7 @@ private:
                 effect["kind"] = nameOf(static_cast<TroopKind>(troop->currentIndex() - 1));
             card["effects"].push_back(effect);
         }
+        return draft;
     }
 
     Drafting& m_drafting;

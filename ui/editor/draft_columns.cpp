@@ -67,9 +67,11 @@ DraftColumn Columns::of(const QString& title, const Path& path,
 }
 
 DraftColumn Columns::text(const QString& title, const std::string& key, int width) const {
-    return of(
+    DraftColumn column = of(
         title, Path() / key,
         [](const Json&, const QString& typed) { return Json(typed.toStdString()); }, width);
+    column.takesAnyText = true;
+    return column;
 }
 
 DraftColumn Columns::number(const QString& title, const Path& path) const {

@@ -8,10 +8,14 @@
 #include <QColorDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace albilande {
+
+constexpr int kChoicesRole = Qt::UserRole;
+constexpr int kTakesAnyTextRole = Qt::UserRole + 1;
 
 class DraftTable::Model : public QAbstractTableModel {
 public:
@@ -37,7 +41,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const DraftColumn& field = column(index.column());
-        if (role == Qt::UserRole && field.choices) return field.choices(m_drafting.json());
+        if (role == kChoicesRole && field.choices) return field.choices(m_drafting.json());
+        if (role == kTakesAnyTextRole) return field.takesAnyText;
         if (role != Qt::DisplayRole && role != Qt::EditRole
             && (role != Qt::DecorationRole || !field.isColour))
             return {};
@@ -51,7 +56,9 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int) override {
-        return value == data(index, Qt::EditRole) || m_drafting.edit([&](Json& draft) {
+        const QString cell =
+            QString("%1 %2 %3").arg(m_list.title).arg(index.row()).arg(index.column());
+        return value == data(index, Qt::EditRole) || m_drafting.type(cell, [&](Json& draft) {
             column(index.column())
                 .set(draft, static_cast<std::size_t>(index.row()), value.toString().trimmed());
         });
@@ -81,17 +88,31 @@ private:
 
 namespace {
 
-class ChoiceDelegate : public QStyledItemDelegate {
+class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
-        const QVariant choices = index.data(Qt::UserRole);
-        if (!choices.isValid()) return QStyledItemDelegate::createEditor(parent, option, index);
-        QComboBox* box = choiceBox(choices.toStringList());
-        box->setParent(parent);
-        return box;
+        if (const QVariant choices = index.data(kChoicesRole); choices.isValid()) {
+            QComboBox* box = choiceBox(choices.toStringList());
+            box->setParent(parent);
+            return box;
+        }
+        QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+        if (auto* line = qobject_cast<QLineEdit*>(editor);
+            line && index.data(kTakesAnyTextRole).toBool())
+            connect(
+                line, &QLineEdit::textEdited, this,
+                [self = const_cast<CellDelegate*>(this), line] { emit self->commitData(line); });
+        return editor;
+    }
+
+    /// What is being typed is not put back into its field, which would move the cursor.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        const auto* line = qobject_cast<QLineEdit*>(editor);
+        if (!line || line->text().trimmed() != index.data(Qt::EditRole).toString())
+            QStyledItemDelegate::setEditorData(editor, index);
     }
 };
 
@@ -117,7 +138,7 @@ DraftTable::DraftTable(Drafting& drafting, DraftList list)
       m_view(new QTableView),
       m_buttons(rowOf({Stretch()}, 4)) {
     m_view->setModel(m_model);
-    m_view->setItemDelegate(new ChoiceDelegate(m_view));
+    m_view->setItemDelegate(new CellDelegate(m_view));
     m_view->setAccessibleName(m_list.title);
     m_view->setTabKeyNavigation(false);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);

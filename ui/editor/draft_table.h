@@ -20,6 +20,7 @@ struct DraftColumn {
     std::function<QStringList(const Json& draft)> choices{};
     bool isColour = false;
     int width = 110;
+    bool takesAnyText = false; ///< so it is kept at every key
 };
 
 struct DraftList {

@@ -10,6 +10,10 @@ Drafting::Drafting(Json draft) : m_json(std::move(draft)) {
 }
 
 bool Drafting::edit(const std::function<void(Json&)>& change) {
+    return type({}, change);
+}
+
+bool Drafting::type(const QString& field, const std::function<void(Json&)>& change) {
     Json draft = json();
     Inspection inspection;
     try {
@@ -21,6 +25,10 @@ bool Drafting::edit(const std::function<void(Json&)>& change) {
         return false;
     }
     m_redos.clear();
+    if (std::exchange(m_typedField, field) == field && !field.isEmpty()) {
+        m_json.merge_patch(Json::from_cbor(m_undos.back()));
+        m_undos.pop_back();
+    }
     become(std::move(draft), m_undos);
     take(std::move(inspection));
     return true;
@@ -54,6 +62,7 @@ void Drafting::become(Json draft, Changes& waysBack) {
 
 void Drafting::retrace(Changes& from, Changes& waysBack) {
     if (from.empty()) return;
+    m_typedField.clear();
     Json draft = m_json;
     draft.merge_patch(Json::from_cbor(from.back()));
     from.pop_back();

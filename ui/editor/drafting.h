@@ -28,6 +28,8 @@ public:
 
     /// One undo. If `change` throws Error, nothing changes and `refused` says why.
     bool edit(const std::function<void(Json&)>& change);
+    /// As `edit`, for each key in a field. All that is typed there in a row is one undo.
+    bool type(const QString& field, const std::function<void(Json&)>& change);
     bool canUndo() const { return !m_undos.empty(); }
     bool canRedo() const { return !m_redos.empty(); }
     void undo();
@@ -56,6 +58,7 @@ private:
     Json m_json;
     Changes m_undos;
     Changes m_redos;
+    QString m_typedField; ///< where the latest change was typed, if it was
     std::shared_ptr<const Scenario> m_scenario;
     std::vector<std::string> m_problems;
     std::optional<PlaceId> m_selected;

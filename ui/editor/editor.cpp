@@ -7,6 +7,7 @@
 #include "text/words.h"
 #include "ui/editor/about_page.h"
 #include "ui/editor/card_dialog.h"
+#include "ui/editor/draft_columns.h"
 #include "ui/editor/draft_lists.h"
 #include "ui/editor/map_page.h"
 #include "ui/forecast/balance_view.h"
@@ -81,13 +82,14 @@ Editor::Editor(Json draft, bool running)
     setFocusProxy(&m_map->canvas());
     m_balance->setHidden(running);
 
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
         const auto place = m_drafting.selected();
-        if (place && m_name->isModified() && !m_name->text().trimmed().isEmpty())
-            m_drafting.edit([&](Json& each) {
-                each["places"][indexOf(*place)]["name"] = m_name->text().trimmed().toStdString();
+        if (place && !name.trimmed().isEmpty())
+            m_drafting.type(QString("name of place %1").arg(indexOf(*place)), [&](Json& each) {
+                each["places"][indexOf(*place)]["name"] = name.trimmed().toStdString();
             });
     });
+    connect(m_name, &QLineEdit::editingFinished, this, &Editor::showSelection);
     connect(m_name, &QLineEdit::returnPressed, this, [this] {
         if (m_map->canvas().isVisible()) m_map->canvas().setFocus();
     });
@@ -153,7 +155,10 @@ void Editor::refresh() {
 
 void Editor::showSelection() {
     const auto place = m_drafting.selected();
-    m_name->setText(place ? Words(m_drafting.scenario()).of(*place) : QString());
+    const auto index = static_cast<std::size_t>(place ? indexOf(*place) : 0);
+    const QString name =
+        place ? textOf(valueAt(m_drafting.json()["places"][index], Path("/name"))) : QString();
+    if (name != m_name->text().trimmed()) m_name->setText(name);
     m_name->setEnabled(place.has_value());
 }
 

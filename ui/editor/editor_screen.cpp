@@ -1,9 +1,8 @@
 #include "ui/editor/editor_screen.h"
 
-#include "core/limits.h"
 #include "document/campaign_folder.h"
 #include "maker/editable.h"
-#include "storage/json_text.h"
+#include "storage/output.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_writer.h"
 #include "text/words.h"
@@ -17,10 +16,20 @@ namespace albilande {
 constexpr std::chrono::milliseconds kPauseBeforeSaving(150);
 
 EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSlot>(path)) {
-    m_editor = new Editor(
-        namingFile(path,
-                   [&] { return editableDraft(parseJson(m_slot->read(), scenarioLimits())); }),
-        false);
+    m_editor = new Editor(namingFile(path,
+                                     [&] {
+                                         const QByteArray bytes = m_slot->read();
+                                         Json scenario = parseScenario(bytes);
+                                         m_typedByHand = !scenario.is_object()
+                                                         || scenarioText(scenario) != bytes;
+                                         return editableDraft(std::move(scenario));
+                                     }),
+                          false);
+    m_note = plainLabel({}, Tone::Soft);
+    m_editor->addControl(m_note);
+    showText(m_note, m_typedByHand ? tr("This file was typed by hand, and stays as it is. Your "
+                                        "changes will go in a copy beside it.")
+                                   : QString());
     auto* play = new Button(
         tr("Play this"),
         [this] {
@@ -28,9 +37,10 @@ EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSl
         },
         Button::Look::Primary);
     m_editor->addControl(new Button(tr("Share as one file…"), [this] {
-        askToSave(
-            this, tr("Share the scenario"), Words::of(drafting().scenario().title), {"json"},
-            [this](const QString& copy) { writeFile(copy, scenarioText(drafting().json())); });
+        askToSave(this, tr("Share the scenario"), Words::of(drafting().scenario().title), {"json"},
+                  [this](const QString& copy) {
+                      writeOutput(copy, Replace::Anything, scenarioText(drafting().json()));
+                  });
     }));
     m_editor->addControl(play);
     play->setEnabled(drafting().playable() != nullptr);
@@ -53,14 +63,19 @@ EditorScreen::~EditorScreen() {
 }
 
 QString EditorScreen::flush() {
-    if (QWidget* typing = focusWidget()) typing->clearFocus(); // which takes in what was typed
+    finishTyping(*this);
     save();
     return m_failure;
 }
 
 void EditorScreen::save() {
     try {
-        if (m_unsaved) write(*m_slot);
+        m_slot->followMove();
+        if (m_unsaved && m_typedByHand)
+            writeTo(freeSavePath(QFileInfo(path()).absolutePath(),
+                                 tr("%1 (edited)").arg(campaignName(path()).left(50)), ".json"));
+        else if (m_unsaved)
+            write(*m_slot);
         m_unsaved = false;
         m_failure.clear();
     } catch (const Error& error) {
@@ -70,12 +85,22 @@ void EditorScreen::save() {
 }
 
 void EditorScreen::moveTo(const QString& path) {
+    if (m_slot->remakeAt(path))
+        write(*m_slot);
+    else
+        writeTo(path);
+    m_unsaved = false;
+    save();
+}
+
+void EditorScreen::writeTo(const QString& path) {
     auto slot = std::make_unique<SaveSlot>(path);
     if (QFileInfo::exists(path)) slot->read();
     write(*slot);
     m_slot = std::move(slot);
-    m_unsaved = false;
-    save();
+    if (std::exchange(m_typedByHand, false))
+        m_note->setText(tr("The file that you typed is as it was. Your changes are in %1.")
+                            .arg(QFileInfo(path).fileName()));
 }
 
 void EditorScreen::write(SaveSlot& slot) const {

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+class QLabel;
+
 namespace albilande {
 
 /// The editor on a scenario's file, which it saves after every change.
@@ -32,11 +34,14 @@ signals:
 
 private:
     void save();
+    void writeTo(const QString& path);
     void write(SaveSlot& slot) const;
 
     std::unique_ptr<SaveSlot> m_slot;
     Editor* m_editor;
+    QLabel* m_note;
     QTimer m_saveTimer;
+    bool m_typedByHand = false; ///< so saving would lose its comments and layout
     bool m_unsaved = false;
     QString m_failure;
 };

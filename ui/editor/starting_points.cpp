@@ -5,7 +5,6 @@
 #include "maker/generator.h"
 #include "maker/geojson.h"
 #include "maker/realms.h"
-#include "maker/revision.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
@@ -17,7 +16,6 @@
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include <QShortcut>
 
 namespace albilande {
 
@@ -168,28 +166,6 @@ private:
 
 void askToMakeScenario(QWidget* parent, const std::function<void(const QString&)>& open) {
     StartingPoints(parent->window(), open).ask();
-}
-
-void reviseScenario(QWidget* parent, Game& game) {
-    auto* form = new Form(parent, Form::tr("This campaign's scenario"));
-    auto* editor = new Editor(editableDraft(draftOf(game.scenario())), true);
-    form->body()->addWidget(editor, 1);
-    QObject::connect(new QShortcut(QKeySequence::Undo, form), &QShortcut::activated,
-                     &editor->drafting(), &Drafting::undo);
-    QObject::connect(new QShortcut(QKeySequence::Redo, form), &QShortcut::activated,
-                     &editor->drafting(), &Drafting::redo);
-    form->addButton(Form::tr("Change the campaign"),
-                    [&game, editor] {
-                        if (QWidget* typing = editor->focusWidget()) typing->clearFocus();
-                        if (editor->drafting().canUndo())
-                            game.document().act([&](Recorder& recorder) {
-                                recorder.revise(
-                                    revisionOf(game.scenario(), editor->drafting().json()));
-                            });
-                    })
-        ->setDefault(false);
-    form->resize(parent->window()->size() - QSize(40, 40));
-    form->open();
 }
 
 } // namespace albilande

@@ -129,7 +129,7 @@ void editHouseRules(QWidget* parent, Game& game) {
     auto* rules =
         new RulesForm(familyType(game.scenario().rules).houseRules, game.campaign().now().rules());
     form->body()->addWidget(scrolling(columnOf({rules})), 1);
-    form->addButton(Form::tr("Change the rules"), [&game, rules] {
+    form->addKeepButton([&game, rules] {
         game.document().act([&](Recorder& recorder) {
             for (const RuleSetting& setting : rules->changes()) recorder.play(setting);
         });

@@ -8,7 +8,7 @@ Form::Form(QWidget* parent, const QString& title, const QString& explanation)
     : QDialog(parent->window()),
       m_fields(new QFormLayout),
       m_problem(plainLabel({}, Tone::Alarm)),
-      m_dismiss(new Button(tr("Cancel"), [this] { reject(); })),
+      m_dismiss(new Button(tr("Cancel"), [this] { done(Rejected); })),
       m_buttons(rowOf({Stretch(), m_dismiss})) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -46,6 +46,22 @@ Button* Form::addButton(const QString& label, std::function<void()> work, bool c
     return button;
 }
 
+void Form::addKeepButton(std::function<void()> keep) {
+    m_keep = addButton(tr("Keep"), [this, keep = std::move(keep)] {
+        finishTyping(*this);
+        keep();
+    });
+    setDismissal(tr("Discard changes"));
+}
+
+void Form::reject() {
+    finishTyping(*this);
+    if (m_keep)
+        m_keep->click();
+    else
+        QDialog::reject();
+}
+
 void Form::open() {
     // The buttons were made before the fields, but the keyboard should come to them last.
     for (int index = 1; index < m_buttons->count(); ++index) {
@@ -55,6 +71,12 @@ void Form::open() {
         setTabOrder(last, m_buttons->itemAt(index)->widget());
     }
     QDialog::open();
+}
+
+bool closeForms(const QWidget& window) {
+    const QList<Form*> forms = window.findChildren<Form*>();
+    return std::all_of(forms.rbegin(), forms.rend(),
+                       [](Form* form) { return !form->isVisible() || form->close(); });
 }
 
 void tell(QWidget* parent, const QString& title, const QString& text) {

@@ -32,10 +32,14 @@ public:
 
     /// The first is the default. If `work` throws, the form shows why and stays open.
     Button* addButton(const QString& label, std::function<void()> work, bool closes = true);
+    /// The default button of a form that is typed in. Esc, closing it and quitting press it too, so
+    /// `keep` must do nothing if nothing has changed. Only "Discard changes" loses them.
+    void addKeepButton(std::function<void()> keep);
     void setDismissal(const QString& label) { m_dismiss->setLabel(label); }
     void showProblem(const QString& problem) { showText(m_problem, problem); }
 
     void open() override;
+    void reject() override;
     /// Wrapped text is measured at this width, so it must not be under the minimum.
     QSize sizeHint() const override { return QDialog::sizeHint().expandedTo(minimumSize()); }
 
@@ -44,8 +48,12 @@ private:
     QFormLayout* m_fields;
     QLabel* m_problem;
     Button* m_dismiss;
+    Button* m_keep = nullptr;
     QHBoxLayout* m_buttons;
 };
+
+/// As if by Esc, the foremost first. False if one stays open, to say what is wrong in it.
+bool closeForms(const QWidget& window);
 
 void tell(QWidget* parent, const QString& title, const QString& text);
 

@@ -66,6 +66,10 @@ void clearLayout(QLayout* layout) {
     }
 }
 
+void finishTyping(const QWidget& within) {
+    if (QWidget* typing = within.focusWidget()) typing->clearFocus();
+}
+
 QScrollArea* scrolling(QLayout* content) {
     auto* inside = new QWidget;
     inside->setLayout(content);

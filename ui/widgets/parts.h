@@ -26,6 +26,9 @@ QVBoxLayout* columnOf(std::initializer_list<LayoutItem> items, int spacing = 8);
 /// Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
 
+/// Takes in what is being typed in a field or a cell, as leaving it would.
+void finishTyping(const QWidget& within);
+
 /// Scrolls up and down only, with no frame.
 QScrollArea* scrolling(QLayout* content);
 

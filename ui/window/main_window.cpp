@@ -95,6 +95,8 @@ void MainWindow::open(const QString& path) {
                     Qt::QueuedConnection);
             connect(&screen->game().document(), &Document::saveStateChanged, this,
                     &MainWindow::showSaveState);
+            connect(&screen->game().document(), &Document::moved, this,
+                    [this] { noteRecentCampaign(game()->document().path()); });
             setScreen(screen);
             noteRecentCampaign(save);
         } catch (const Error& error) {
@@ -143,7 +145,18 @@ Game* MainWindow::game() const {
     return campaignScreen() ? &campaignScreen()->game() : nullptr;
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    // The player may be back from renaming the campaign.
+    if (event->type() == QEvent::ActivationChange && game())
+        attempt(this, tr("The campaign has moved"), [this] { game()->document().followMove(); });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!closeForms(*this)) {
+        event->ignore();
+        return;
+    }
     if (!m_mayClose && !isAllSaved()) {
         event->ignore();
         whenSaved([this] {

@@ -9,7 +9,7 @@
 #include "ui/campaign/prompt_card.h"
 #include "ui/campaign/side_dialogs.h"
 #include "ui/editor/editor_screen.h"
-#include "ui/editor/starting_points.h"
+#include "ui/editor/revision_dialog.h"
 #include "ui/history/branching.h"
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"

@@ -4,7 +4,6 @@
 #include "document/campaign_folder.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/game.h"
-#include "ui/start/recent_campaigns.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/table.h"
@@ -66,7 +65,6 @@ void offerRescue(MainWindow& window, const std::function<void()>& leave) {
     const SaveState state = document.saveState();
     const auto moveTo = [&document, leave](const QString& path) {
         document.moveTo(path);
-        noteRecentCampaign(path);
         if (leave) leave();
     };
     auto* form = new Form(&window, Rescue::tr("Your latest moves are not saved"), state.failure);
@@ -83,12 +81,18 @@ void offerRescue(MainWindow& window, const std::function<void()>& leave) {
             emit window.game()->openRequested(theirs);
         });
     } else {
-        form->body()->addWidget(
-            plainLabel(Rescue::tr("The last good save is unharmed. Each move will try again.")));
+        form->body()->addWidget(plainLabel(
+            state.missing
+                ? Rescue::tr("Nothing is lost while this window is open. If you moved "
+                             "the campaign, save it over the file in its new place.")
+                : Rescue::tr("The last good save is unharmed. Each move will try again.")));
         form->addButton(Rescue::tr("Save somewhere else…"), [=, &window] {
             askToSave(&window, Rescue::tr("Save somewhere else"), window.game()->name(),
                       {"albilande"}, moveTo);
         });
+        if (state.missing)
+            form->addButton(Rescue::tr("Save it where it was"),
+                            [moveTo, path = document.path()] { moveTo(path); });
     }
     if (leave)
         form->addButton(Rescue::tr("Give them up"), leave);
@@ -102,8 +106,9 @@ void explainUnopened(MainWindow& window, const QString& path, const QString& rea
     form->setDismissal(Rescue::tr("Close"));
     const std::vector<Backup> backups =
         isReadable(path) ? std::vector<Backup>() : Backups(path).list();
-    const auto newest = std::ranges::find_if(
-        backups, [](const Backup& backup) { return !backup.setAside && isReadable(backup.path); });
+    const auto newest = std::ranges::find_if(backups, [](const Backup& backup) {
+        return backup.kind != Backup::Kind::Undone && isReadable(backup.path);
+    });
     if (newest != backups.end())
         form->addButton(Rescue::tr("Open a copy of the backup from turn %1").arg(newest->turn),
                         [&window, backup = newest->path] { window.open(backup); });
@@ -118,10 +123,12 @@ void askToRestore(MainWindow& window) {
                           Rescue::tr("It opens as a new campaign. This one stays as it is."));
     QTreeWidget* table = listTable(Rescue::tr("Backups"),
                                    {Rescue::tr("Turn"), Rescue::tr("Written"), Rescue::tr("Kind")});
+    const QStringList kinds{Rescue::tr("as the turn last stood"),
+                            Rescue::tr("undone, and then played over"),
+                            Rescue::tr("as an earlier Albilande left it")};
     for (const Backup& backup : backups)
         addRow(table, {backup.turn, QLocale().toString(backup.written, QLocale::ShortFormat),
-                       backup.setAside ? Rescue::tr("undone, and then played over")
-                                       : Rescue::tr("as the turn last stood")});
+                       kinds[static_cast<qsizetype>(backup.kind)]});
     fitColumns(table);
     table->setCurrentItem(table->topLevelItem(0));
     form->body()->addWidget(table, 1);
@@ -140,7 +147,7 @@ QString restoreBackup(const QString& backup) {
     const QString original = Backups::originalOf(backup);
     QString path =
         freePathBeside(original, Rescue::tr("(from turn %1)").arg(campaign.now().turn()));
-    saveAsNew(campaign, PictureFolder(original), path);
+    saveAsNew(campaign, picturesOf(backup, campaign), path);
     return path;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/point_to_point/road_family.h"
 
+#include "core/codec.h"
 #include "core/error.h"
 #include "core/say.h"
 #include "core/spelling.h"
@@ -146,10 +147,13 @@ void RoadFamily::command(const RecordResult& result, FactLog& log) {
     if (!isRaid)
         while (m_book.battles().back().raid) m_book.callOff(m_book.battles().back().number, log);
     m_book.close(result, log);
-    if (!isRaid)
+    if (!isRaid) {
         onResult(m_theatre, result.winner, log);
-    else if (result.winner)
-        log.facts.emplace_back(PointGained{*result.winner, ++m_theatre.points[*result.winner]});
+    } else if (result.winner) {
+        int& points = m_theatre.points[*result.winner];
+        points = std::min(points + 1, Codec::kLargestNumber);
+        log.facts.emplace_back(PointGained{*result.winner, points});
+    }
 }
 
 void RoadFamily::command(const RuleSetting& setting, FactLog& log) {

@@ -1,0 +1,152 @@
+// What release 1.0 wrote always opens, and its two systems play as they did. It made every file in
+// tests/saves/version-1. A transcript has a line of `play`, a tab, and what changed in the status;
+// the save of the same name is that game, with the last three lines undone.
+
+#include "campaign/autoplay.h"
+#include "campaign/status.h"
+#include "document/backups.h"
+#include "document/document.h"
+#include "storage/json_text.h"
+#include "storage/scenario_file.h"
+#include "tests/support/files.h"
+#include "tests/support/script.h"
+#include "text/briefing.h"
+
+#include <QDir>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+const QString kKept = ALBILANDE_SOURCE_DIR "/tests/saves/version-1/";
+
+/// Whatever the status said then, it still says; it may say more.
+testing::AssertionResult saysAllOf(const Json& now, const Json& then, const std::string& at = {}) {
+    if (then.is_object() && now.is_object()) {
+        for (const auto& [key, value] : then.items())
+            if (auto said = saysAllOf(now.value(key, Json()), value, at + '/' + key); !said)
+                return said;
+    } else if (then.is_array() && now.is_array() && then.size() == now.size()) {
+        for (std::size_t i = 0; i < then.size(); ++i)
+            if (auto said = saysAllOf(now[i], then[i], at + '/' + std::to_string(i)); !said)
+                return said;
+    } else if (now != then) {
+        return testing::AssertionFailure() << at << " is " << now << ", and was " << then;
+    }
+    return testing::AssertionSuccess();
+}
+
+struct TranscriptLine {
+    std::string typed;
+    Json status;
+};
+
+std::vector<TranscriptLine> transcriptOf(const QString& name) {
+    std::vector<TranscriptLine> lines;
+    Json status;
+    for (const QByteArray& row :
+         readFile(kKept + name + ".transcript", INT_MAX).trimmed().split('\n')) {
+        status.merge_patch(parseJson(row.split('\t').back()));
+        TranscriptLine& line = lines.emplace_back(row.split('\t').front().toStdString(), status);
+        for (const char* const key : {"question", "outcome"}) line.status[key];
+    }
+    return lines;
+}
+
+class KeptGame : public testing::TestWithParam<const char*> {};
+
+TEST_P(KeptGame, PlaysAsItsTranscriptSays) {
+    const std::vector<TranscriptLine> lines = transcriptOf(GetParam());
+    const std::vector<std::string_view> setUp = wordsOf(lines.front().typed);
+    std::vector<RuleSetting> rules;
+    std::ranges::transform(setUp | std::views::drop(1), std::back_inserter(rules),
+                           parseRuleSetting);
+    Script war;
+    war.campaign = Campaign::begin(loadScenario(QString::fromUtf8(setUp.front())), rules);
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        ASSERT_EQ(war.refusal(lines[i].typed), "") << "line " << i + 1;
+        ASSERT_TRUE(saysAllOf(war.status(), lines[i].status)) << "line " << i + 1;
+    }
+}
+
+TEST_P(KeptGame, OpensWithUndoToItsStartAndGoesOnFromEveryQuestion) {
+    const std::vector<TranscriptLine> lines = transcriptOf(GetParam());
+    Campaign campaign = readCampaign(kKept + GetParam() + ".albilande");
+    ASSERT_EQ(campaign.history().actions().size(), lines.size());
+    EXPECT_EQ(campaign.history().cursor(), lines.size() - 3);
+    while (campaign.canRedo()) campaign.redo();
+    Script war;
+    for (std::size_t i = lines.size() - 1; i > 0; --i) {
+        ASSERT_TRUE(saysAllOf(statusOf(campaign), lines[i].status)) << "line " << i + 1;
+        campaign.undo();
+        war.campaign = campaign;
+        ASSERT_EQ(war.refusal(lines[i].typed), "") << "playing line " << i + 1;
+        ASSERT_TRUE(saysAllOf(war.status(), lines[i].status)) << "playing line " << i + 1;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Release1, KeptGame,
+                         testing::Values("area-plain", "area-simultaneous", "area-umpired",
+                                         "roads-plain", "roads-umpired"));
+
+TEST(KeptSaves, OpenWholeInTheMiddleOfABattleAndPlayOn) {
+    for (const auto* name : {"area", "point-to-point", "notebook"}) {
+        SCOPED_TRACE(name);
+        Campaign campaign = readCampaign(kKept + name + ".albilande");
+        EXPECT_TRUE(saysAllOf(statusOf(campaign),
+                              parseJson(readFile(kKept + name + ".status.json", INT_MAX))));
+        EXPECT_THAT(campaign.notebook().notesOn(campaign.annals().battle(1)->ready->code).notes,
+                    testing::StartsWith("A *fine* game"));
+        for (const BattleRecord& battle : campaign.annals().battles)
+            EXPECT_FALSE(briefingOf(campaign, battle.number()).armies[0].rows.empty());
+        while (campaign.canUndo()) campaign.undo();
+        while (campaign.canRedo()) campaign.redo();
+        campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
+        EXPECT_TRUE(campaign.now().outcome());
+    }
+}
+
+void expectTheKeptNotebook(const QString& save) {
+    const Campaign campaign = readCampaign(save);
+    const Notebook& notebook = campaign.notebook();
+    const BattleNotes notes = notebook.notesOn(campaign.annals().battle(1)->ready->code);
+    EXPECT_EQ(notes.margin, "a near thing");
+    EXPECT_EQ(notes.attackerLosses, "2/5");
+    EXPECT_EQ(notes.photos.size(), 2U);
+    EXPECT_EQ(notebook.entryFor(2).text, "Rain in Île-Łódź");
+    EXPECT_EQ(notebook.table, (TableSize{120, 90, true}));
+    EXPECT_EQ(notebook.photos().size(), 4U);
+    EXPECT_THAT(picturesOf(save, campaign).missingOf(notebook.photos()), testing::IsEmpty());
+    EXPECT_EQ(campaign.scenario().places.front().name, "Renamed");
+    EXPECT_TRUE(campaign.canRedo());
+}
+
+TEST(KeptSaves, KeepTheirNotesPhotosAndRevisionsAndSoDoesAPack) {
+    expectTheKeptNotebook(kKept + "notebook.albilande");
+    const Folder folder;
+    EXPECT_EQ(runCli({"unpack", kKept + "notebook.albilande-pack", folder.path("w.albilande")}).err,
+              "");
+    expectTheKeptNotebook(folder.path("w.albilande"));
+}
+
+TEST(KeptSaves, AreUnchangedByLookingAndBackedUpByTheFirstWrite) {
+    const Folder folder;
+    const QByteArray old = readFile(kKept + "area.albilande", INT_MAX);
+    const QString path = folder.write("war.albilande", old);
+    EXPECT_EQ(runCli({"play", path}, "no such answer\n").status, 0);
+    EXPECT_EQ(folder.read("war.albilande"), old);
+    EXPECT_EQ(QDir(folder.path({})).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 1);
+
+    for (int turn = 0; turn < 12; ++turn) runCli({"auto", path, "--until", "turn"});
+    EXPECT_EQ(parseJson(folder.read("war.albilande"))["version"], 2);
+    std::vector<Backup> backups = Backups(path).list();
+    std::erase_if(backups,
+                  [](const Backup& each) { return each.kind != Backup::Kind::OlderFormat; });
+    ASSERT_EQ(backups.size(), 1U);
+    EXPECT_EQ(readFile(backups.front().path, INT_MAX), old);
+}
+
+} // namespace
+
+} // namespace albilande

@@ -1,0 +1,108 @@
+// Whatever is typed anywhere is kept.
+
+#include "storage/scenario_file.h"
+#include "storage/scenario_writer.h"
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "tests/support/script.h"
+#include "ui/editor/editor_screen.h"
+
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTableView>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+class TypingTest : public testing::Test {
+protected:
+    QString openWar(const Script& war) {
+        const QString save =
+            folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
+        player.window().open(save);
+        return save;
+    }
+
+    void showPage(const QString& title) {
+        auto* pages = player.find<QTabWidget>();
+        for (int page = 0; page < pages->count(); ++page)
+            if (pages->tabText(page) == title) pages->setCurrentIndex(page);
+    }
+
+    Drafting& drafting() { return player.window().editorScreen()->drafting(); }
+
+    Folder folder;
+    Player player;
+};
+
+TEST_F(TypingTest, AFormKeepsItsWordsOnEscAndOnQuittingAndLosesThemOnlyIfTold) {
+    const QString save = openWar(Script({}, loadScenario("chou-china")));
+    const auto players = [&] { return player.game().campaign().now().forces().players.front(); };
+    player.choose("Army Lists and Players");
+    player.press(Qt::Key_Escape);
+    EXPECT_FALSE(player.game().campaign().canUndo());
+
+    player.choose("Army Lists and Players");
+    player.fill("Players of", "First");
+    player.press(Qt::Key_Escape);
+    EXPECT_THAT(players(), testing::ElementsAre("First"));
+
+    player.choose("Army Lists and Players");
+    player.fill("Players of", "Second");
+    player.click("Discard changes");
+    EXPECT_THAT(players(), testing::ElementsAre("First"));
+
+    player.choose("Army Lists and Players");
+    player.fill("Players of", "Third");
+    EXPECT_TRUE(player.window().close());
+    EXPECT_THAT(readCampaign(save).now().forces().players.front(), testing::ElementsAre("Third"));
+}
+
+TEST_F(TypingTest, TheEditorTakesEachKeyAndUndoesAFieldAtATime) {
+    player.window().editScenario(folder.write("mine.json", scenarioText(twoValleys())));
+    showPage("Calendar and rules");
+    auto* description = player.find<QLineEdit>("Description");
+    QTest::keyClicks(description, "A cold war");
+    EXPECT_EQ(drafting().json()["description"], "A cold war");
+
+    showPage("Factions");
+    auto* table = player.find<QTableView>("Factions");
+    table->edit(table->model()->index(0, 0));
+    auto* cell = table->findChild<QLineEdit*>();
+    QTest::keyClicks(cell, "The Far North");
+    EXPECT_EQ(drafting().json()["factions"][0]["name"], "The Far North");
+
+    drafting().undo();
+    EXPECT_EQ(drafting().json()["factions"][0]["name"], "North");
+    drafting().undo();
+    EXPECT_EQ(description->text(), "");
+    EXPECT_FALSE(drafting().canUndo());
+}
+
+TEST_F(TypingTest, AScenarioThatWasTypedByHandStaysAsItIs) {
+    const QByteArray typed = "// My first try\n" + QByteArray::fromStdString(twoValleys().dump(2));
+    player.window().editScenario(folder.write("mine.json", typed));
+    EXPECT_TRUE(player.sees("typed by hand"));
+    for (const char* const name : {"Summit", "Top"}) {
+        drafting().edit([&](Json& draft) { draft["places"][0]["name"] = name; });
+        EXPECT_EQ(player.window().editorScreen()->flush(), "");
+        EXPECT_EQ(loadScenario(folder.path("mine (edited).json"))->places.front().name, name);
+    }
+    EXPECT_EQ(folder.read("mine.json"), typed);
+}
+
+TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
+    const QString save = openWar(Script());
+    QFile::remove(save);
+    player.game().play([](Recorder& recorder) { recorder.playAuto(); });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("moved or deleted"); }));
+    EXPECT_FALSE(QFile::exists(save));
+    player.click("Save it where it was");
+    EXPECT_TRUE(readCampaign(save).canUndo());
+}
+
+} // namespace
+
+} // namespace albilande
