@@ -9,6 +9,7 @@ struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
+    bool errIsTerminal = false;
 };
 
 } // namespace albilande::cli

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "publish/export.h"
 
 #include <ostream>
@@ -17,7 +18,10 @@ void exportFile(const Arguments& arguments, const Console& console) {
     Publication publication{campaign, nullptr, picturesOf(pathIn(arguments), campaign)};
     if (request.what != Exported::Results)
         publication.map = std::make_shared<const MapPainter>(publication.campaign.sharedScenario());
-    exportTo(QString::fromStdString(arguments.otherFile), publication, request);
+    runWithProgress(console, "Writing", [&](const Progress& progress) {
+        publication.progress = progress;
+        return exportTo(QString::fromStdString(arguments.otherFile), publication, request);
+    });
     if (arguments.json)
         printJson({{"written", arguments.otherFile}}, console);
     else

@@ -1,7 +1,14 @@
 #include "cli/command_line.h"
 
 #include <QGuiApplication>
+#include <cstdio>
 #include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 int main(int argc, char** argv) {
     // Only drawing needs fonts, and they take longer to load than most commands take to run.
@@ -14,5 +21,6 @@ int main(int argc, char** argv) {
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1))
         arguments.push_back(argument.toStdString());
-    return albilande::cli::run(arguments, {std::cin, std::cout, std::cerr});
+    return albilande::cli::run(arguments,
+                               {std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0});
 }

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "publish/pack.h"
 
 #include <ostream>
@@ -7,13 +8,17 @@ namespace albilande::cli {
 
 void packCampaign(const Arguments& arguments, const Console& console) {
     const Campaign campaign = readCampaign(pathIn(arguments));
-    pack({campaign, nullptr, picturesOf(pathIn(arguments), campaign)},
-         QString::fromStdString(arguments.otherFile), replaceIn(arguments));
+    runWithProgress(console, "Packing", [&](const Progress& progress) {
+        return pack({campaign, nullptr, picturesOf(pathIn(arguments), campaign), progress},
+                    QString::fromStdString(arguments.otherFile), replaceIn(arguments));
+    });
     console.out << "Wrote " << arguments.otherFile << '\n';
 }
 
 void unpackCampaign(const Arguments& arguments, const Console& console) {
-    unpack(QString::fromStdString(arguments.otherFile), pathIn(arguments));
+    runWithProgress(console, "Unpacking", [&](const Progress& progress) {
+        return unpack(QString::fromStdString(arguments.otherFile), pathIn(arguments), progress);
+    });
     console.out << "Wrote " << arguments.file << '\n';
 }
 

@@ -93,16 +93,17 @@ void printArmies(Paper& paper, const Campaign& campaign) {
 }
 
 QByteArray armiesHtml(const Campaign& campaign) {
-    Article article{{Block::Kind::Heading, {{listsTitle(campaign)}}}};
+    QString html = markupOf({Block::Kind::Heading, listsTitle(campaign)}, Markup::Html);
     for (const ArmyBrief& list : armyListsOf(campaign)) {
-        article.push_back({Block::Kind::Heading, {{list.name}}, 2});
-        article.push_back({Block::Kind::Aside, {{list.role}}});
+        html += markupOf({Block::Kind::Heading, list.name, 2}, Markup::Html)
+                + markupOf({Block::Kind::Aside, list.role}, Markup::Html);
         for (const RosterRow& row : list.rows)
-            article.push_back(
-                row.heading ? Block{Block::Kind::Heading, {{row.detail}}, 3}
-                            : Block{Block::Kind::Item, {{row.name + ' ', true}, {row.detail}}});
+            html += row.heading ? markupOf({Block::Kind::Heading, row.detail, 3}, Markup::Html)
+                                : "<ul><li><strong>" + row.name.toHtmlEscaped() + " </strong>"
+                                      + row.detail.toHtmlEscaped() + "</li></ul>";
     }
-    return webPage(listsTitle(campaign), htmlOf(article));
+    // Units that follow one another share a list.
+    return webPage(listsTitle(campaign), html.replace("</ul><ul>", "\n"));
 }
 
 void printBlankMap(Paper& paper, const Publication& publication) {

@@ -1,16 +1,10 @@
 #include "publish/chronicle.h"
 
-#include "core/limits.h"
 #include "publish/map_export.h"
 #include "publish/photos.h"
-#include "publish/web_page.h"
 #include "render/card_face.h"
-#include "storage/files.h"
 #include "text/battle_words.h"
 #include "text/story.h"
-
-#include <QDir>
-#include <QUrl>
 
 namespace albilande {
 
@@ -20,49 +14,71 @@ class ChronicleWriter : Words {
     Q_DECLARE_TR_FUNCTIONS(ChronicleWriter)
 
 public:
-    ChronicleWriter(const Publication& publication, const ChronicleOptions& options)
+    ChronicleWriter(const Publication& publication, const ChronicleOptions& options,
+                    const BlockSink& sink)
         : Words(publication.campaign.scenario()),
           m_publication(publication),
           m_campaign(publication.campaign),
           m_options(options),
-          m_cameraman(publication.map, 1000) {}
+          m_sink(sink),
+          m_cameraman(publication.map, 1000),
+          m_troubles(m_campaign) {}
 
-    Article write() {
+    QStringList write() {
         const auto [first, last] = m_options.turns;
+        m_steps = stepsNeeded();
         add(Block::Kind::Heading, fill(tr("The war for %1"), scenario().title));
         if (first == 1) add(Block::Kind::Aside, of(scenario().description));
         MapScene before = sceneAfter(m_campaign, first - 1);
         before.board.attacks.clear();
         addMap(before);
-        for (int turn = first; turn <= last; ++turn) {
-            m_publication.progress(static_cast<double>(turn - first) / (last - first + 1));
-            addTurn(turn);
-        }
-        return std::move(m_article);
+        for (int turn = first; turn <= last; ++turn) addTurn(turn);
+        return m_troubles.lines();
     }
 
 private:
-    void add(Block::Kind kind, const QString& text, int level = 1) {
-        if (!text.isEmpty()) m_article.push_back({kind, {{text}}, level});
+    /// One for each turn and each photo.
+    double stepsNeeded() const {
+        const auto [first, last] = m_options.turns;
+        const Notebook& notebook = m_campaign.notebook();
+        std::ptrdiff_t steps = last - first + 1;
+        for (const JournalEntry& entry : notebook.journal)
+            if (entry.turn >= first && entry.turn <= last) steps += std::ssize(entry.photos);
+        for (const BattleRecord& record : m_campaign.annals().battles)
+            if (record.turn >= first && record.turn <= last)
+                steps += std::ssize(notebook.notesOn(record.ready->code).photos);
+        return static_cast<double>(steps);
     }
 
-    void addPicture(const QString& role, const QImage& image, const QString& caption) {
+    void step() { m_publication.progress(std::min(1.0, m_stepsDone++ / m_steps)); }
+
+    void add(Block::Kind kind, const QString& text, int level = 1) {
+        if (!text.isEmpty()) m_sink({kind, text, level});
+    }
+
+    void addPicture(const QString& role, const QImage& image, const QString& caption,
+                    bool captioned = false) {
         const QString name = QString("%1-%2.jpg").arg(++m_pictures, 3, 10, QChar('0')).arg(role);
-        m_article.push_back({.kind = Block::Kind::Picture,
-                             .spans = {{caption}},
-                             .picture = {name, role, jpegOf(image)}});
+        m_sink({.kind = Block::Kind::Picture,
+                .text = caption,
+                .picture = {name, role, jpegOf(image), captioned}});
     }
 
     void addMap(const MapScene& scene) { addPicture("map", m_cameraman.shoot(scene), scene.date); }
 
     void addNotes(const std::string& markdown, const std::vector<Photo>& photos,
-                  const QString& caption) {
-        std::ranges::move(articleFrom(markdown, 3), std::back_inserter(m_article));
-        for (const Photo& photo : photos)
-            addPicture("photo", loadPhoto(m_publication.pictures, photo.file, 1280), caption);
+                  const QString& title) {
+        add(Block::Kind::Notes, of(markdown), 3);
+        for (const Photo& photo : photos) {
+            step();
+            const QString caption = of(photo.caption).simplified();
+            addPicture("photo", loadPhoto(m_publication.pictures, photo.file, 1280, m_troubles),
+                       caption.isEmpty() ? title : caption, !caption.isEmpty());
+        }
     }
 
     void addTurn(int turn) {
+        step();
         const MapScene scene = sceneAfter(m_campaign, turn);
         add(Block::Kind::Heading, scene.date, 2);
         for (const Episode& episode : storyOf(m_campaign, turn)) {
@@ -115,56 +131,19 @@ private:
     const Publication& m_publication;
     const Campaign& m_campaign;
     ChronicleOptions m_options;
+    const BlockSink& m_sink;
     MapCameraman m_cameraman;
-    Article m_article;
+    PhotoTroubles m_troubles;
+    double m_steps = 1;
+    int m_stepsDone = 0;
     int m_pictures = 0;
 };
 
-QString figureOf(const Block& block) {
-    QString image = embedded(block.picture, block.text());
-    if (block.picture.role == "card") return image;
-    return "<figure class=\"" + block.picture.role + "\">" + image + "<figcaption>"
-           + block.text().toHtmlEscaped() + "</figcaption></figure>";
-}
-
 } // namespace
 
-Article chronicleOf(const Publication& publication, const ChronicleOptions& options) {
-    return ChronicleWriter(publication, options).write();
-}
-
-QByteArray chronicleHtml(const Article& chronicle) {
-    const QString viewer =
-        QString(
-            R"(<figure id="viewer" hidden><img class="map" alt="%1"><input type="range" aria-label="%2"><figcaption></figcaption></figure>)")
-            .arg(ChronicleWriter::tr("The map"), ChronicleWriter::tr("Turn"));
-    // The slider shows the opening map, so the story need not begin with it too.
-    QString html = htmlOf(chronicle, figureOf);
-    html.replace(html.indexOf("<figure "), 8, viewer + "<figure hidden ");
-    return webPage(chronicle.front().text(), html,
-                   readFile(":/assets/web/turn_slider.js", limits::kFileBytes));
-}
-
-QByteArray chronicleMarkdown(const Article& chronicle, const QString& folder) {
-    return markdownOf(chronicle,
-                      [&](const Block& block) -> QString {
-                          return "![" + escapedForMarkdown(block.text()) + "]("
-                                 + QUrl::toPercentEncoding(folder) + '/' + block.picture.name + ')';
-                      })
-        .toUtf8();
-}
-
-QString chronicleForBlog(const Article& chronicle) {
-    return htmlOf({chronicle.begin() + 1, chronicle.end()}, [](const Block& block) -> QString {
-        return "<p><em>[" + block.picture.name + ": " + block.text().toHtmlEscaped() + "]</em></p>";
-    });
-}
-
-void writePictures(const Article& chronicle, const QString& folder) {
-    QDir().mkdir(folder);
-    for (const Block& block : chronicle)
-        if (block.kind == Block::Kind::Picture)
-            writeFile(folder + '/' + block.picture.name, block.picture.bytes);
+QStringList tellChronicle(const Publication& publication, const ChronicleOptions& options,
+                          const BlockSink& sink) {
+    return ChronicleWriter(publication, options, sink).write();
 }
 
 } // namespace albilande

@@ -11,17 +11,12 @@ struct ChronicleOptions {
     bool cards = false; ///< a picture of each card that was drawn
 };
 
-/// The story of some turns, with maps before and after, the journal, notes and photos.
-Article chronicleOf(const Publication& publication, const ChronicleOptions& options);
+using BlockSink = std::function<void(const Block&)>;
 
-/// One page that needs no other file.
-QByteArray chronicleHtml(const Article& chronicle);
-/// Its pictures are expected in `folder`, beside it.
-QByteArray chronicleMarkdown(const Article& chronicle, const QString& folder);
-/// For a blog's editor, which takes pictures only by upload: each is a numbered placeholder.
-QString chronicleForBlog(const Article& chronicle);
-
-/// Makes the folder if need be. Throws FileError.
-void writePictures(const Article& chronicle, const QString& folder);
+/// The story of some turns, with maps before and after, the journal, notes and photos. Each block
+/// goes to the sink as it is made, and the first is the title. Gives a line for each photo that is
+/// missing or damaged.
+QStringList tellChronicle(const Publication& publication, const ChronicleOptions& options,
+                          const BlockSink& sink);
 
 } // namespace albilande

@@ -4,7 +4,7 @@
 #include "publish/army_pages.h"
 #include "publish/briefing_html.h"
 #include "publish/briefing_page.h"
-#include "publish/chronicle.h"
+#include "publish/chronicle_pages.h"
 #include "publish/map_export.h"
 #include "publish/photos.h"
 #include "publish/replay.h"
@@ -54,18 +54,8 @@ std::vector<int> battlesFor(const Campaign& campaign, const ExportRequest& reque
     throw Error(Say::tr("no battle is waiting; name an earlier one with --battle"));
 }
 
-QByteArray chronicleFile(const QString& path, const Publication& publication,
-                         const ExportRequest& request, bool markdown) {
-    const Article chronicle =
-        chronicleOf(publication, {turnsOf(publication.campaign, request), request.dice});
-    if (!markdown) return chronicleHtml(chronicle);
-    const QFileInfo file(path);
-    const QString folder = file.completeBaseName() + "-pictures";
-    writePictures(chronicle, file.absolutePath() + '/' + folder);
-    return chronicleMarkdown(chronicle, folder);
-}
-
-QByteArray contentOf(const QString& path, const QString& format, const Publication& publication,
+/// For those that are small enough to be made whole.
+QByteArray contentOf(const QString& format, const Publication& publication,
                      const ExportRequest& request) {
     const Campaign& campaign = publication.campaign;
     if (format == "pdf")
@@ -77,10 +67,19 @@ QByteArray contentOf(const QString& path, const QString& format, const Publicati
                                : pngOf(mapImage(*publication.map, sceneFor(campaign, request)));
     case Exported::Briefing: return briefingHtml(publication, battlesFor(campaign, request));
     case Exported::Armies: return armiesHtml(campaign);
-    case Exported::Results: return resultsFile(campaign, format);
-    case Exported::Chronicle: return chronicleFile(path, publication, request, format == "md");
-    default: return replayOf(publication, turnsOf(campaign, request));
+    default: return resultsFile(campaign, format);
     }
+}
+
+/// The names of the scenario's own pictures that can appear in it.
+std::set<std::string> scenarioPicturesIn(Exported what, const Scenario& scenario) {
+    std::set<std::string> names;
+    if (what == Exported::Cards || what == Exported::Briefing)
+        for (const Card& card : scenario.cards) names.insert(card.picture);
+    if (what != Exported::Cards && what != Exported::Armies && what != Exported::Results
+        && scenario.backdrop.playOnPicture)
+        names.insert(scenario.backdrop.picture);
+    return names;
 }
 
 } // namespace
@@ -97,15 +96,31 @@ QStringList formatsOf(Exported what) {
     }
 }
 
-void exportTo(const QString& path, const Publication& publication, const ExportRequest& request) {
+QStringList exportTo(const QString& path, const Publication& publication,
+                     const ExportRequest& request) {
     const QString format = QFileInfo(path).suffix().toLower();
     const QStringList formats = formatsOf(request.what);
     if (!formats.contains(format))
         throw FileError(path, Say::tr("for the %1, the name must end in .%2", nameOf(request.what),
                                       formats.join(QString::fromStdString(Say::tr(" or ")) + '.')));
+    const Campaign& campaign = publication.campaign;
+    QStringList troubles = troublesWithPictures(
+        campaign.scenario(), scenarioPicturesIn(request.what, campaign.scenario()));
+    const auto chronicle = [&] {
+        return ChronicleOptions{turnsOf(campaign, request), request.dice};
+    };
+    if (format == "md")
+        return troubles + writeMarkdownChronicle(path, request.replace, publication, chronicle());
     writeOutput(path, request.replace, [&](QIODevice& file) {
-        file.write(contentOf(path, format, publication, request));
+        if (request.what == Exported::Chronicle)
+            troubles += writeHtmlChronicle(file, publication, chronicle());
+        else if (request.what == Exported::Replay)
+            writeReplay(file, publication, turnsOf(campaign, request));
+        else
+            file.write(contentOf(format, publication, request));
+        publication.progress(1);
     });
+    return troubles;
 }
 
 void print(Paper& paper, const Publication& publication, const ExportRequest& request) {

@@ -34,8 +34,10 @@ struct ExportRequest {
 /// The extensions that it can have, the usual one first.
 QStringList formatsOf(Exported what);
 
-/// In the format of the path's extension. Throws Error, and has then replaced nothing.
-void exportTo(const QString& path, const Publication& publication, const ExportRequest& request);
+/// In the format of the path's extension. Gives a line for each picture that is not as it should
+/// be. Throws Error, and has then changed nothing.
+QStringList exportTo(const QString& path, const Publication& publication,
+                     const ExportRequest& request);
 
 /// For whatever can be a PDF. Throws Error.
 void print(Paper& paper, const Publication& publication, const ExportRequest& request);

@@ -72,14 +72,13 @@ void GifWriter::Closer::operator()(GifFileType* file) const {
     EGifCloseFile(file, nullptr);
 }
 
-GifWriter::GifWriter(const std::vector<QImage>& samples)
+GifWriter::GifWriter(QIODevice& file, const std::vector<QImage>& samples)
     : m_palette(paletteOf(samples)), m_indices(kCoarseColours, -1) {
-    const auto append = [](GifFileType* file, const GifByteType* bytes, int count) {
-        static_cast<QByteArray*>(file->UserData)
-            ->append(reinterpret_cast<const char*>(bytes), count);
+    const auto append = [](GifFileType* gif, const GifByteType* bytes, int count) {
+        static_cast<QIODevice*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count);
         return count;
     };
-    m_file.reset(EGifOpen(&m_bytes, append, nullptr));
+    m_file.reset(EGifOpen(&file, append, nullptr));
     if (!m_file) throw std::bad_alloc();
     std::array<GifColorType, 256> colours{};
     std::ranges::transform(m_palette, colours.begin(), [](QRgb colour) {
@@ -116,11 +115,6 @@ void GifWriter::add(const QImage& frame, int milliseconds) {
         checkGif(EGifPutLine(m_file.get(), line.data(), part.width()));
     }
     m_previous = frame;
-}
-
-QByteArray GifWriter::finish() {
-    m_file.reset();
-    return m_bytes;
 }
 
 std::uint8_t GifWriter::indexOf(QRgb colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIODevice>
 #include <QImage>
 #include <memory>
 #include <vector>
@@ -8,14 +9,14 @@ struct GifFileType;
 
 namespace albilande {
 
-/// Makes a looping GIF. Each frame stores only what differs from the one before.
+/// Writes a looping GIF, which ends when this does. Each frame stores only what differs from the
+/// one before.
 class GifWriter {
 public:
     /// The samples have the frames' size, and between them all of their colours.
-    explicit GifWriter(const std::vector<QImage>& samples);
+    GifWriter(QIODevice& file, const std::vector<QImage>& samples);
 
     void add(const QImage& frame, int milliseconds);
-    QByteArray finish();
 
 private:
     struct Closer {
@@ -24,7 +25,6 @@ private:
 
     std::uint8_t indexOf(QRgb colour);
 
-    QByteArray m_bytes;
     std::vector<QRgb> m_palette;
     std::vector<std::int16_t> m_indices; ///< by coarse colour; below zero until it is first needed
     QImage m_previous;

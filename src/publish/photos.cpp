@@ -2,103 +2,124 @@
 
 #include "core/limits.h"
 #include "core/say.h"
+#include "core/spelling.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
+#include "render/picture_file.h"
 #include "storage/files.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
 
 namespace albilande {
-
 namespace {
 
-QByteArray encoded(const QImage& image, const char* format, int quality) {
-    QBuffer buffer;
-    if (!image.save(&buffer, format, quality))
-        throw Error(Say::tr("a picture could not be written as %1", format));
-    return buffer.data();
+bool isCutShort(const QByteArray& file) {
+    const auto stripped = stripPicture(file);
+    return stripped && stripped->cutShort;
 }
 
-QImage decoded(const QString& path, QByteArray& bytes, int longestSide,
-               QByteArray* format = nullptr) {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    // An SVG is a program that can pull in other files, not a picture.
-    if (!reader.canRead() || reader.format().startsWith("svg"))
-        throw FileError(path, bytes.mid(4, 4) == "ftyp"
-                                  ? Say::tr("is a HEIC or AVIF picture, or a film, which cannot be "
-                                            "read here; save it as JPEG")
-                                  : Say::tr("is not a picture that can be read; use JPEG or PNG"));
-    if (format) *format = reader.format();
-    const QSize size = reader.size();
-    if (std::int64_t{size.width()} * size.height() > limits::kMegapixels * 1'000'000)
-        throw FileError(path,
-                        Say::tr("is larger than the limit of %1 megapixels", limits::kMegapixels));
-    QImageReader::setAllocationLimit(8 * limits::kMegapixels);
-    if (std::max(size.width(), size.height()) > longestSide)
-        reader.setScaledSize(
-            size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    reader.setAutoTransform(true);
-    QImage read = reader.read();
-    if (read.isNull())
-        throw FileError(path, Say::tr("is a damaged picture: %1", reader.errorString()));
-    read.setDevicePixelRatio(1);
-    // A fresh image carries none of the comments, which can say where a photo was taken.
-    QImage bare(read.size(), QImage::Format_RGB32);
-    bare.fill(Qt::white);
-    QPainter(&bare).drawImage(bare.rect(), read);
-    return bare;
+std::string cutShort() {
+    return Say::tr("is cut short, so only a part of it can be seen");
+}
+
+QString suffixFor(const QByteArray& file) {
+    QBuffer buffer;
+    buffer.setData(file);
+    const QByteArray format = formatOfPicture(file);
+    if (format == "jpeg") return "jpg";
+    return format.isEmpty() ? QImageReader(&buffer).format() : format;
+}
+
+QImage greyCard(int width) {
+    QImage card(width, width * 3 / 4, QImage::Format_RGB32);
+    card.fill(0xD8D4C8);
+    QPainter painter(&card);
+    Lettering{italicFont(width / 9.0), Qt::black}.line(
+        painter, card.rect(), QString::fromStdString(Say::tr("Missing picture")), Qt::AlignHCenter);
+    return card;
 }
 
 } // namespace
 
 QImage readPicture(const QString& path, int longestSide) {
-    QByteArray bytes = readFile(path, limits::kFileBytes);
-    return decoded(path, bytes, longestSide);
+    return namingFile(
+        path, [&] { return decodePicture(readFile(path, limits::kFileBytes), longestSide); });
 }
 
 std::string importPhoto(const PictureFolder& folder, const QString& path) {
-    QByteArray bytes = readFile(path, limits::kFileBytes);
-    QByteArray format;
-    decoded(path, bytes, 64, &format);
-    return folder.add(bytes, format == "jpeg" ? "jpg" : format);
+    const QByteArray file = readFile(path, limits::kFileBytes);
+    namingFile(path, [&] { return decodePicture(file, 64); });
+    if (isCutShort(file)) throw FileError(path, cutShort());
+    return folder.add(file, suffixFor(file));
 }
 
-QImage loadPhoto(const PictureFolder& folder, const std::string& name, int longestSide) {
+void PhotoTroubles::checkWhole(const std::string& name, const QByteArray& file) {
+    if (isCutShort(file)) add(name, cutShort());
+}
+
+QStringList PhotoTroubles::lines() const {
+    QStringList lines;
+    const auto tell = [&](const std::string& place, const std::vector<Photo>& photos) {
+        for (const Photo& photo : photos)
+            if (const auto cause = m_causes.find(photo.file); cause != m_causes.end())
+                lines << QString::fromStdString(Say::tr(
+                    "%1: the photo %2 %3", place,
+                    photo.caption.empty() ? photo.file
+                                          : photo.file + " (" + inQuotes(photo.caption) + ')',
+                    cause->second));
+    };
+    std::map<std::string, BattleNotes> battles = m_campaign.notebook().battles;
+    for (const BattleRecord& record : m_campaign.annals().battles)
+        if (const auto notes = battles.extract(record.ready->code))
+            tell(Say::tr("Battle %1, in turn %2", record.number(), record.turn),
+                 notes.mapped().photos);
+    for (const auto& [code, notes] : battles)
+        tell(Say::tr("The undone battle %1", code), notes.photos);
+    for (const JournalEntry& entry : m_campaign.notebook().journal)
+        tell(Say::tr("The journal for turn %1", entry.turn), entry.photos);
+    for (const JournalEntry& entry : m_campaign.notebook().abandonedJournal)
+        tell(Say::tr("The undone journal for turn %1", entry.turn), entry.photos);
+    return lines;
+}
+
+QByteArray storedPhoto(const PictureFolder& folder, const std::string& name) {
+    const QString path = folder.pathOf(name);
+    if (!QFileInfo::exists(path))
+        throw Error(Say::tr("is missing from %1", QDir::toNativeSeparators(folder.path())));
     try {
-        return readPicture(folder.pathOf(name), longestSide);
-    } catch (const FileError&) {
-        const int width = std::min(longestSide, 400);
-        QImage card(width, width * 3 / 4, QImage::Format_RGB32);
-        card.fill(0xD8D4C8);
-        QPainter painter(&card);
-        Lettering{italicFont(width / 9.0), Qt::black}.line(
-            painter, card.rect(), QCoreApplication::translate("Photos", "Missing picture"),
-            Qt::AlignHCenter);
-        return card;
+        return readFile(path, limits::kFileBytes);
+    } catch (const FileError& error) {
+        throw Error(QString::fromUtf8(error.what()).mid(path.size() + 2).toStdString());
     }
 }
 
-QByteArray bareCopyOf(const PictureFolder& folder, const std::string& name) {
-    constexpr int kFaithfulQuality = 95;
+QImage loadPhoto(const PictureFolder& folder, const std::string& name, int longestSide,
+                 PhotoTroubles& troubles) {
     try {
-        const QImage photo = readPicture(folder.pathOf(name), INT_MAX);
-        return name.ends_with(".jpg") ? encoded(photo, "JPEG", kFaithfulQuality) : pngOf(photo);
-    } catch (const FileError&) {
-        return {};
+        const QByteArray file = storedPhoto(folder, name);
+        troubles.checkWhole(name, file);
+        return decodePicture(file, longestSide);
+    } catch (const Error& error) {
+        troubles.add(name, error.what());
+        return greyCard(std::min(longestSide, 400));
     }
 }
 
-QByteArray jpegOf(const QImage& image) {
-    return encoded(image, "JPEG", 84);
-}
-
-QByteArray pngOf(const QImage& image) {
-    constexpr int kQuickCompression = 75;
-    return encoded(image, "PNG", kQuickCompression);
+QStringList troublesWithPictures(const Scenario& scenario, const std::set<std::string>& names) {
+    QStringList lines;
+    for (const auto& [name, text] : scenario.pictures) {
+        try {
+            if (names.contains(name))
+                checkPicture(QByteArray::fromBase64(QByteArray::fromStdString(text)));
+        } catch (const Error& error) {
+            lines << QString::fromStdString(
+                Say::tr("The scenario: the picture %1 %2", inQuotes(name), error.what()));
+        }
+    }
+    return lines;
 }
 
 } // namespace albilande

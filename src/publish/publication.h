@@ -8,13 +8,15 @@
 
 namespace albilande {
 
+/// Told the share of a long job that is done. It may throw, to cancel.
+using Progress = std::function<void(double)>;
+
 /// A campaign with all that its pages are made from. A copy can be handed to another thread.
 struct Publication {
     Campaign campaign;
     std::shared_ptr<const MapPainter> map;
     PictureFolder pictures;
-    /// Told the share of a long job that is done. It may throw, to cancel.
-    std::function<void(double)> progress = [](double) {};
+    Progress progress = [](double) {};
 };
 
 struct TurnRange {

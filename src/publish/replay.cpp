@@ -5,14 +5,14 @@
 
 namespace albilande {
 
-QByteArray replayOf(const Publication& publication, TurnRange turns) {
+void writeReplay(QIODevice& file, const Publication& publication, TurnRange turns) {
     const Campaign& campaign = publication.campaign;
     MapCameraman cameraman(publication.map, 900);
     std::vector<QImage> samples;
     for (int third = 0; third <= 3; ++third)
         samples.push_back(cameraman.shoot(
             sceneAfter(campaign, turns.first - 1 + (turns.last - turns.first + 1) * third / 3)));
-    GifWriter gif(samples);
+    GifWriter gif(file, samples);
 
     MapScene shown = sceneAfter(campaign, turns.first - 1);
     shown.board.attacks.clear();
@@ -30,7 +30,6 @@ QByteArray replayOf(const Publication& publication, TurnRange turns) {
         shown = after;
         gif.add(cameraman.shoot(shown), turn == turns.last ? 4000 : 600);
     }
-    return gif.finish();
 }
 
 } // namespace albilande

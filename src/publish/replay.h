@@ -5,6 +5,6 @@
 namespace albilande {
 
 /// An animated GIF, in which each turn's attacks set out and the map then changes.
-QByteArray replayOf(const Publication& publication, TurnRange turns);
+void writeReplay(QIODevice& file, const Publication& publication, TurnRange turns);
 
 } // namespace albilande

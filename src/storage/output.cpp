@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace albilande {
 namespace {
@@ -23,6 +24,15 @@ QByteArray outputEntryFor(const QFileInfo& info) {
         && file.seek(std::max<qint64>(0, file.size() - limits::kFileBytes)))
         hash.addData(&file);
     return info.fileName().toUtf8() + '/' + QByteArray::number(file.size()) + hash.result();
+}
+
+/// On the folder's own disk, so that files can be moved in without being copied.
+QString waitingRoomFor(const QString& folder) {
+    QFileInfo nearest(QDir(folder).absolutePath());
+    while (!nearest.exists() && nearest.path() != nearest.filePath())
+        nearest = QFileInfo(nearest.path());
+    if (!nearest.isDir()) throw FileError(nearest.filePath(), Say::tr("is not a folder"));
+    return nearest.filePath() + "/.albilande-XXXXXX";
 }
 
 } // namespace
@@ -51,6 +61,57 @@ void writeOutput(const QString& path, Replace replace, const FileWriter& write) 
 
 void writeOutput(const QString& path, Replace replace, const QByteArray& bytes) {
     writeOutput(path, replace, [&](QIODevice& file) { file.write(bytes); });
+}
+
+OutputFolder::OutputFolder(const QString& path, const QRegularExpression& names,
+                           const Recogniser& recognise)
+    : m_folder(path), m_waiting(waitingRoomFor(path)) {
+    if (!m_waiting.isValid())
+        throw FileError(path, Say::tr("could not be written: %1", m_waiting.errorString()));
+    const Ledger ledger(m_folder.canonicalPath());
+    for (const QFileInfo& file : m_folder.entryInfoList(QDir::Files)) {
+        if (!file.fileName().contains(names)) continue;
+        const bool known = ledger.has(file.fileName().toUtf8());
+        if (!file.isSymLink()
+            && (known ? ledger.has(outputEntryFor(file)) : recognise(file.filePath())))
+            m_old.insert(file.fileName());
+        else
+            m_leftAlone << file.filePath();
+    }
+}
+
+QString OutputFolder::add(const QString& name, const QByteArray& bytes) {
+    const auto isTaken = [&](const QString& each) {
+        const QFileInfo file(m_folder, each);
+        return !m_old.contains(each) && (file.exists() || file.isSymLink());
+    };
+    const QFileInfo wanted(name);
+    QString free = name;
+    for (int number = 2; isTaken(free); ++number)
+        free = wanted.completeBaseName() + '-' + QString::number(number) + '.' + wanted.suffix();
+    // Not by writeFile, which would wait for the disk a thousand times.
+    QFile file(m_waiting.filePath(free));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        || file.write(bytes) != bytes.size())
+        throw FileError(m_folder.filePath(free),
+                        Say::tr("could not be written: %1", file.errorString()));
+    file.close();
+    m_new << free;
+    m_entries << free.toUtf8() << outputEntryFor(QFileInfo(file));
+    return free;
+}
+
+void OutputFolder::commit() {
+    QDir().mkpath(m_folder.path());
+    Ledger(QFileInfo(m_folder.path()).canonicalFilePath()).add(m_entries);
+    for (const QString& name : std::as_const(m_old))
+        if (QFile file(m_folder.filePath(name)); file.exists() && !file.remove())
+            throw FileError(file.fileName(),
+                            Say::tr("could not be removed: %1", file.errorString()));
+    for (const QString& name : std::as_const(m_new))
+        if (QFile file(m_waiting.filePath(name)); !file.rename(m_folder.filePath(name)))
+            throw FileError(m_folder.filePath(name),
+                            Say::tr("could not be written: %1", file.errorString()));
 }
 
 } // namespace albilande

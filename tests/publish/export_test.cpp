@@ -1,4 +1,4 @@
-#include "publish/article.h"
+#include "document/document.h"
 #include "publish/export.h"
 #include "publish/photos.h"
 #include "storage/save_file.h"
@@ -8,7 +8,6 @@
 
 #include <QImageReader>
 #include <QImageWriter>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <gmock/gmock.h>
 
@@ -39,7 +38,7 @@ protected:
     }
 
     Folder folder;
-    PictureFolder pictures{folder.path("war")};
+    PictureFolder pictures = picturesOf(folder.path("war"), Script().campaign);
 };
 
 TEST_F(ExportTest, AFiveShireBriefingFitsOneSheetAndAHordeRunsOn) {
@@ -122,21 +121,6 @@ TEST_F(ExportTest, PhotosGoOutUprightScaledAndWithoutTheirSecrets) {
                                                                             12)));
                 }),
                 HasSubstr("HEIC"));
-}
-
-TEST(Notes, KeepTheirFormattingAndLoseWhatCouldDoHarm) {
-    const Article notes =
-        articleFrom("# Day one\nA <i> stray, *slanted* and **bold**\nnext line\n\n- one\n- two\n\n"
-                    "[bad](javascript:alert(1)) [good](https://example.org/a) "
-                    "![secret](/etc/passwd) <script>x</script>");
-    const std::string html = htmlOf(notes).toStdString();
-    for (const auto* part :
-         {"<h3>Day one</h3>", "&lt;i&gt; stray, <em>slanted</em> and <strong>bold</strong></p>",
-          "<ul><li>one</li>", R"(<a href="https://example.org/a">good</a>)", "&lt;script&gt;"})
-        EXPECT_THAT(html, HasSubstr(part));
-    for (const QString& markup : {htmlOf(notes), markdownOf(notes, {})})
-        EXPECT_FALSE(markup.contains(QRegularExpression(R"(javascript|passwd|(?<!\\)<script)")))
-            << markup.toStdString();
 }
 
 TEST(Story, VariesItsSentencesAndTellsACorrectedWinner) {

@@ -12,9 +12,7 @@
 namespace albilande {
 
 BattleRecordView::BattleRecordView(Game& game)
-    : m_game(game),
-      m_notes(new NotesEditor([&game] { return game.document().pictures(); })),
-      m_companies(columnOf({}, 2)) {
+    : m_game(game), m_notes(new NotesEditor(game.document())), m_companies(columnOf({}, 2)) {
     const std::array labels{tr("Date played"), tr("Margin"), tr("Attacker's losses"),
                             tr("Defender's losses")};
     auto* fields = new QFormLayout;
@@ -32,7 +30,6 @@ BattleRecordView::BattleRecordView(Game& game)
     }
     m_fields[0]->setPlaceholderText(QDate::currentDate().toString(Qt::ISODate));
     m_fields[1]->setPlaceholderText(tr("such as: a near thing"));
-    connect(m_notes, &NotesEditor::edited, this, &BattleRecordView::save);
     QHBoxLayout* row = rowOf({columnOf({fields, m_companies, Stretch()}), m_notes}, 24);
     row->setStretch(0, 1);
     row->setStretch(1, 2);
@@ -46,7 +43,7 @@ void BattleRecordView::setBattle(const Battle& battle, const BattleRecord& recor
         if (const QString text = Words::of(notes.*BattleNotes::kTexts[i]);
             text != m_fields[i]->text())
             m_fields[i]->setText(text);
-    m_notes->setNotes(notes.notes, notes.photos);
+    m_notes->turnTo(m_code);
 
     clearLayout(m_companies);
     for (const Army* army : battle.armies())
@@ -66,15 +63,6 @@ void BattleRecordView::setBattle(const Battle& battle, const BattleRecord& recor
                 tr("Once the result is in, this sends the company's card to the discards."));
             m_companies->addWidget(button);
         }
-}
-
-void BattleRecordView::save() {
-    m_game.document().annotate([&](Notebook& notebook) {
-        BattleNotes notes = notebook.notesOn(m_code);
-        notes.notes = m_notes->text();
-        notes.photos = m_notes->photos();
-        notebook.setNotes(m_code, notes);
-    });
 }
 
 } // namespace albilande

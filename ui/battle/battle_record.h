@@ -22,8 +22,6 @@ public:
     NotesEditor& notes() const { return *m_notes; }
 
 private:
-    void save();
-
     Game& m_game;
     std::string m_code;
     std::array<QLineEdit*, 4> m_fields{}; ///< in the order of BattleNotes::kTexts

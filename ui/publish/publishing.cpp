@@ -1,6 +1,6 @@
 #include "ui/publish/publishing.h"
 
-#include "publish/chronicle.h"
+#include "publish/chronicle_pages.h"
 #include "publish/map_export.h"
 #include "publish/pack.h"
 #include "text/words.h"
@@ -41,15 +41,30 @@ QCheckBox* diceBox(Form& form) {
     return box;
 }
 
+/// A long job that gives lines of trouble, which are told after `done`.
+void runThenTell(QWidget* parent, const QString& title,
+                 std::function<QStringList(const Progress&)> work, std::function<void()> done) {
+    const auto troubles = std::make_shared<QStringList>();
+    runLongJob(
+        parent->window(), title,
+        [troubles, work = std::move(work)](const Progress& progress) {
+            *troubles = work(progress);
+        },
+        [troubles, window = parent->window(), done = std::move(done)] {
+            done();
+            tellTroubles(window, Publishing::tr("Done, but check these pictures"), *troubles);
+        });
+}
+
 /// Writes the chosen file on another thread, and then says so.
 PathUse writing(QWidget* parent, Game& game,
-                const std::function<void(const Publication&, const QString&)>& write) {
+                const std::function<QStringList(const Publication&, const QString&)>& write) {
     return [parent, &game, write](const QString& path) {
-        runLongJob(
-            parent->window(), Publishing::tr("Writing %1").arg(QFileInfo(path).fileName()),
+        runThenTell(
+            parent, Publishing::tr("Writing %1").arg(QFileInfo(path).fileName()),
             [=, publication = game.publication()](const Progress& progress) mutable {
                 publication.progress = progress;
-                write(publication, path);
+                return write(publication, path);
             },
             [game = QPointer<Game>(&game), path] {
                 if (game)
@@ -60,26 +75,20 @@ PathUse writing(QWidget* parent, Game& game,
 }
 
 void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
-    const auto article = std::make_shared<Article>();
+    const auto post = std::make_shared<BlogPost>();
     const QString folder =
         game.document().path() + ".blog/turn-" + QString::number(options.turns.first);
-    runLongJob(
+    runThenTell(
         parent, Publishing::tr("Copy for blog"),
-        [=, publication = game.publication()](const Progress&) {
-            *article = chronicleOf(publication, options);
-            // The numbers may have shifted since this turn was last copied.
-            for (const QFileInfo& stale :
-                 QDir(folder).entryInfoList({"[0-9][0-9][0-9]-map.jpg", "[0-9][0-9][0-9]-card.jpg",
-                                             "[0-9][0-9][0-9]-photo.jpg"},
-                                            QDir::Files))
-                QFile::remove(stale.filePath());
-            QDir().mkpath(folder);
-            writePictures(*article, folder);
+        [=, publication = game.publication()](const Progress& progress) mutable {
+            publication.progress = progress;
+            *post = writeForBlog(folder, publication, options);
+            return post->troubles;
         },
         [=, game = QPointer<Game>(&game)] {
             auto* data = new QMimeData;
-            data->setHtml(chronicleForBlog(*article));
-            data->setText(QTextDocumentFragment::fromHtml(data->html()).toPlainText());
+            data->setHtml(post->html);
+            data->setText(QTextDocumentFragment::fromHtml(post->richText).toPlainText());
             QGuiApplication::clipboard()->setMimeData(data);
             QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
             if (game)
@@ -118,15 +127,22 @@ void askWhereToExport(QWidget* parent, Game& game, ExportRequest request) {
     if (request.battle) name += ' ' + QString::number(*request.battle);
     askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
               writing(parent, game, [request](const Publication& publication, const QString& path) {
-                  exportTo(path, publication, request);
+                  return exportTo(path, publication, request);
               }));
 }
 
 void askToPack(QWidget* parent, Game& game) {
     askToSave(parent, Publishing::tr("Pack the campaign"), game.name(), {"albilande-pack"},
               writing(parent, game, [](const Publication& publication, const QString& path) {
-                  pack(publication, path, Replace::Anything);
+                  return pack(publication, path, Replace::Anything);
               }));
+}
+
+void unpackThen(QWidget* parent, const QString& pack, const QString& save,
+                std::function<void()> done) {
+    runThenTell(
+        parent, Publishing::tr("Unpacking %1").arg(QFileInfo(pack).fileName()),
+        [=](const Progress& progress) { return unpack(pack, save, progress); }, std::move(done));
 }
 
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {

@@ -25,18 +25,32 @@ void usePath(QWidget* parent, const QString& title, const QString& path, const P
     attempt(parent->window(), title, [&] { use(path); });
 }
 
+void chooseFiles(QFileDialog* dialog, QFileDialog::FileMode mode, const QString& filter) {
+    dialog->setFileMode(mode);
+    dialog->setNameFilters({filter, Form::tr("All files (*)")});
+    dialog->open();
+}
+
 } // namespace
 
 void askToOpen(QWidget* parent, const QString& title, const QString& filter, PathUse use,
-               const QString& folder, bool several) {
+               const QString& folder) {
     QFileDialog* dialog = fileDialog(parent, title, folder);
-    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    dialog->setNameFilters({filter, Form::tr("All files (*)")});
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [=, use = std::move(use)](const QString& path) { usePath(parent, title, path, use); });
+    chooseFiles(dialog, QFileDialog::ExistingFile, filter);
+}
+
+void askForPictures(QWidget* parent, const QString& title,
+                    std::function<void(const QStringList&)> use) {
+    QFileDialog* dialog = fileDialog(parent, title, {});
     QObject::connect(dialog, &QFileDialog::filesSelected, parent,
                      [=, use = std::move(use)](const QStringList& paths) {
-                         for (const QString& path : paths) usePath(parent, title, path, use);
+                         usePath(parent, title, paths.value(0),
+                                 [&](const QString&) { use(paths); });
                      });
-    dialog->open();
+    chooseFiles(dialog, QFileDialog::ExistingFiles, picturesFilter());
 }
 
 void askToSave(QWidget* parent, const QString& title, const QString& name,
@@ -72,7 +86,9 @@ void askToSave(QWidget* parent, const QString& title, const QString& name,
 }
 
 QString picturesFilter() {
-    return Form::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.tif *.tiff *.heic)");
+    // Phones name their files in capitals, and some systems' dialogs mind the difference.
+    const QString patterns = "*.jpg *.jpeg *.png *.gif *.bmp *.webp *.tif *.tiff *.heic *.heif";
+    return Form::tr("Pictures (%1)").arg(patterns + ' ' + patterns.toUpper());
 }
 
 } // namespace albilande

@@ -1,58 +1,89 @@
 #include "ui/widgets/notes_editor.h"
 
-#include "core/error.h"
 #include "publish/article.h"
 #include "publish/photos.h"
-#include "render/pictures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/long_job.h"
+#include "ui/widgets/photo_strip.h"
 
 #include <QDropEvent>
-#include <QFutureWatcher>
 #include <QMimeData>
-#include <QPainter>
 #include <QPlainTextEdit>
+#include <QPointer>
+#include <QScrollBar>
 #include <QTextBrowser>
-#include <QtConcurrentRun>
 
 namespace albilande {
 
 namespace {
 
-constexpr int kThumbnailSide = 132;
-constexpr int kThumbnailsAcross = 4;
+constexpr auto kFormattedNotesStyle =
+    "p, pre, table { margin-top: 4px; margin-bottom: 6px } div.item { margin-left: 26px }"
+    "div.first p { margin-top: 0; margin-bottom: 2px; text-indent: -16px }"
+    "blockquote { font-style: italic } th, td { padding: 2px 10px 2px 0 }";
 
-/// A photo that is read on another thread, since a camera's takes several frames to decode.
-class Thumbnail : public Button {
-public:
-    Thumbnail(const PictureFolder& folder, const std::string& name, std::function<void()> press)
-        : Button(NotesEditor::tr("Photo"), std::move(press)) {
-        setFixedSize(kThumbnailSide, kThumbnailSide * 3 / 4);
-        connect(&m_loading, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));
-        m_loading.setFuture(QtConcurrent::run(loadPhoto, folder, name, 2 * kThumbnailSide));
-    }
-    ~Thumbnail() override { m_loading.waitForFinished(); }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        Button::paintEvent(event);
-        QPainter painter(this);
-        if (m_loading.isFinished())
-            paintFitted(painter, rect().adjusted(5, 5, -5, -5), m_loading.result());
-    }
-
-private:
-    QFutureWatcher<QImage> m_loading;
+struct WordsAndPhotos {
+    std::string text;
+    std::vector<Photo> photos;
 };
+
+WordsAndPhotos readPage(const Notebook& notebook, const NotesPage& page) {
+    if (const int* turn = std::get_if<int>(&page)) {
+        JournalEntry entry = notebook.entryFor(*turn);
+        return {std::move(entry.text), std::move(entry.photos)};
+    }
+    BattleNotes notes = notebook.notesOn(std::get<std::string>(page));
+    return {std::move(notes.notes), std::move(notes.photos)};
+}
+
+void changePage(Document& document, const NotesPage& page,
+                const std::function<void(WordsAndPhotos&)>& change) {
+    document.annotate([&](Notebook& notebook) {
+        WordsAndPhotos now = readPage(notebook, page);
+        change(now);
+        if (const int* turn = std::get_if<int>(&page)) {
+            notebook.setEntry({*turn, now.text, now.photos});
+            return;
+        }
+        BattleNotes notes = notebook.notesOn(std::get<std::string>(page));
+        notes.notes = now.text;
+        notes.photos = now.photos;
+        notebook.setNotes(std::get<std::string>(page), notes);
+    });
+}
+
+struct AddedPhotos {
+    std::vector<Photo> photos;
+    QStringList refusals;
+};
+
+/// Cancelling keeps those that are copied already.
+AddedPhotos importPhotos(const PictureFolder& folder, const QStringList& paths,
+                         const Progress& progress) {
+    AddedPhotos added;
+    for (double done = 0; const QString& path : paths) {
+        try {
+            progress(done++ / static_cast<double>(paths.size()));
+            added.photos.push_back({importPhoto(folder, path)});
+        } catch (const Error& error) {
+            added.refusals << QString::fromUtf8(error.what());
+        } catch (const Cancelled&) {
+            break;
+        }
+    }
+    return added;
+}
 
 } // namespace
 
-NotesEditor::NotesEditor(std::function<PictureFolder()> pictures)
-    : m_pictures(std::move(pictures)),
+NotesEditor::NotesEditor(Document& document)
+    : m_document(document),
       m_text(new QPlainTextEdit),
       m_preview(new QTextBrowser),
-      m_strip(new QGridLayout) {
+      m_strip(new PhotoStrip([&document] { return document.pictures(); })) {
     setAcceptDrops(true);
+    setFocusProxy(m_text);
     m_text->setAcceptDrops(false);
     m_text->setTabChangesFocus(true);
     m_text->setAccessibleName(tr("Notes"));
@@ -60,49 +91,52 @@ NotesEditor::NotesEditor(std::function<PictureFolder()> pictures)
         tr("What happened? Markdown works here, and photos can be dropped on."));
     m_preview->setAccessibleName(tr("Formatted notes"));
     m_preview->setOpenExternalLinks(true);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &NotesEditor::edited);
+    m_preview->document()->setDefaultStyleSheet(kFormattedNotesStyle);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &NotesEditor::keepText);
+    connect(m_strip, &PhotoStrip::edited, this, [this] {
+        changePage(m_document, *m_page,
+                   [&](WordsAndPhotos& now) { now.photos = m_strip->photos(); });
+    });
+    connect(&document, &Document::annotated, this, &NotesEditor::refresh);
 
     auto* add = new Button(tr("Add photos…"), [this] {
-        askToOpen(
-            this, tr("Add photos"), picturesFilter(),
-            [this](const QString& path) { addPhotos({path}); }, {}, true);
+        askForPictures(this, tr("Add photos"),
+                       [this](const QStringList& paths) { addPhotos(paths); });
     });
     auto* formatted = new Button(tr("Show formatted"), {});
     formatted->setCheckable(true);
     connect(formatted, &Button::toggled, this, &NotesEditor::preview);
-    m_strip->setColumnStretch(kThumbnailsAcross, 1);
-    setLayout(columnOf({m_text, m_preview, m_strip, rowOf({add, formatted, Stretch()})}));
+    setLayout(columnOf({m_text, m_preview, rowOf({add, formatted, Stretch()}), m_strip}));
     m_text->setMinimumHeight(110);
     m_preview->setMinimumHeight(110);
-    preview(false);
+    m_preview->hide();
 }
 
-void NotesEditor::setNotes(const std::string& text, const std::vector<Photo>& photos) {
-    if (text != this->text()) {
-        const QSignalBlocker quiet(this);
-        m_text->setPlainText(QString::fromStdString(text));
-        preview(m_text->isHidden());
+void NotesEditor::turnTo(const NotesPage& page) {
+    if (std::exchange(m_page, page) != page) {
+        m_kept.reset();
+        m_strip->clear();
     }
-    if (std::exchange(m_photos, photos) != photos) showPhotos();
-}
-
-std::string NotesEditor::text() const {
-    return m_text->toPlainText().toStdString();
+    refresh();
 }
 
 void NotesEditor::addPhotos(const QStringList& paths) {
-    QStringList problems;
-    for (const QString& path : paths) {
-        try {
-            const std::string name = importPhoto(m_pictures(), path);
-            if (std::ranges::count(m_photos, name, &Photo::file) == 0) m_photos.push_back({name});
-        } catch (const Error& error) {
-            problems << QString::fromUtf8(error.what());
-        }
-    }
-    showPhotos();
-    emit edited();
-    if (!problems.empty()) tell(this, tr("Not every photo could be added"), problems.join('\n'));
+    if (!m_page) return;
+    const auto added = std::make_shared<AddedPhotos>();
+    // The job is the main window's, so that closing the journal does not lose its photos.
+    QWidget* owner = window();
+    while (owner->parentWidget()) owner = owner->parentWidget()->window();
+    runLongJob(
+        owner, tr("Adding photos"),
+        [=, folder = m_document.pictures()](const Progress& progress) {
+            *added = importPhotos(folder, paths, progress);
+        },
+        [=, document = QPointer<Document>(&m_document), page = *m_page] {
+            if (document && !added->photos.empty())
+                changePage(*document, page,
+                           [&](WordsAndPhotos& now) { appendPhotos(now.photos, added->photos); });
+            tellTroubles(owner, tr("Not every photo could be added"), added->refusals);
+        });
 }
 
 void NotesEditor::dragEnterEvent(QDragEnterEvent* event) {
@@ -114,41 +148,45 @@ void NotesEditor::dropEvent(QDropEvent* event) {
     addPhotos(localFilesIn(*event->mimeData()));
 }
 
-void NotesEditor::showPhotos() {
-    clearLayout(m_strip);
-    int count = 0;
-    for (const Photo& photo : m_photos) {
-        const std::string& name = photo.file;
-        m_strip->addWidget(new Thumbnail(m_pictures(), name, [this, name] { viewPhoto(name); }),
-                           count / kThumbnailsAcross, count % kThumbnailsAcross);
-        ++count;
+void NotesEditor::refresh() {
+    if (!m_page) return;
+    const WordsAndPhotos now = readPage(m_document.campaign().notebook(), *m_page);
+    if (std::exchange(m_kept, now.text) != now.text) {
+        const QSignalBlocker quiet(m_text);
+        m_text->setPlainText(QString::fromStdString(now.text));
+        m_text->moveCursor(QTextCursor::End);
+        m_text->verticalScrollBar()->setValue(0);
+        preview(m_text->isHidden());
     }
+    m_strip->setPhotos(now.photos);
 }
 
-void NotesEditor::viewPhoto(const std::string& name) {
-    auto* form = new Form(this, tr("Photo"));
-    auto* view = new Painted(
-        [image = loadPhoto(m_pictures(), name, 2000)](QPainter& painter, const QRectF& box) {
-            paintFitted(painter, box, image);
-        });
-    view->setMinimumSize(760, 500);
-    form->body()->addWidget(view, 1);
-    form->setDismissal(tr("Close"));
-    form->addButton(tr("Take it out of the record"),
-                    [this, name] {
-                        std::erase_if(m_photos,
-                                      [&](const Photo& each) { return each.file == name; });
-                        showPhotos();
-                        emit edited();
-                    })
-        ->setDefault(false);
-    form->open();
+void NotesEditor::keepText() {
+    if (!m_page) return;
+    // The plain text would have lost its no-break spaces.
+    m_kept = m_text->document()
+                 ->toRawText()
+                 .replace(QChar::ParagraphSeparator, '\n')
+                 .replace(QChar::LineSeparator, '\n')
+                 .toStdString();
+    changePage(m_document, *m_page, [&](WordsAndPhotos& now) { now.text = *m_kept; });
 }
 
 void NotesEditor::preview(bool formatted) {
-    if (formatted) m_preview->setHtml(htmlOf(articleFrom(text())));
+    if (formatted)
+        attempt(this, tr("Show formatted"), [&] {
+            const Block notes{Block::Kind::Notes, QString::fromStdString(m_kept.value_or("")), 2};
+            m_preview->setHtml(markupOf(notes, Markup::RichText));
+        });
+    // Both at once would make the journal grow.
+    if (formatted) m_text->hide();
     m_preview->setVisible(formatted);
     m_text->setHidden(formatted);
+}
+
+void appendPhotos(std::vector<Photo>& photos, const std::vector<Photo>& more) {
+    for (const Photo& photo : more)
+        if (std::ranges::count(photos, photo.file, &Photo::file) == 0) photos.push_back(photo);
 }
 
 QStringList localFilesIn(const QMimeData& data) {

@@ -1,48 +1,53 @@
 #pragma once
 
-#include "document/picture_folder.h"
+#include "document/document.h"
 
 #include <QWidget>
+#include <variant>
 
-class QGridLayout;
 class QMimeData;
 class QPlainTextEdit;
 class QTextBrowser;
 
 namespace albilande {
 
-/// Markdown and photos. Pictures can be dropped anywhere on it.
+class PhotoStrip;
+
+/// Where words and photos belong: a battle by its code, or the journal by its turn.
+using NotesPage = std::variant<std::string, int>;
+
+/// Markdown and photos, which are kept in the campaign's notebook as they are typed. Pictures can
+/// be dropped anywhere on it.
 class NotesEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NotesEditor(std::function<PictureFolder()> pictures);
+    explicit NotesEditor(Document& document);
 
-    /// Leaves the cursor alone if the text is as it was.
-    void setNotes(const std::string& text, const std::vector<Photo>& photos);
-    std::string text() const;
-    const std::vector<Photo>& photos() const { return m_photos; }
-    /// Tells the player of any that cannot be read.
+    void turnTo(const NotesPage& page);
+    /// Copies them on another thread, to the page that is open now, and then tells the player of
+    /// all that could not be read.
     void addPhotos(const QStringList& paths);
-
-signals:
-    void edited();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void showPhotos();
-    void viewPhoto(const std::string& name);
+    void refresh();
+    void keepText();
     void preview(bool formatted);
 
-    std::function<PictureFolder()> m_pictures;
-    std::vector<Photo> m_photos;
+    Document& m_document;
+    std::optional<NotesPage> m_page;
+    std::optional<std::string> m_kept; ///< the notebook's text, when it was last shown or typed
     QPlainTextEdit* m_text;
     QTextBrowser* m_preview;
-    QGridLayout* m_strip;
+    PhotoStrip* m_strip;
 };
+
+/// Adds those that are not there already.
+void appendPhotos(std::vector<Photo>& photos, const std::vector<Photo>& more);
 
 /// The files among what is being dragged or pasted.
 QStringList localFilesIn(const QMimeData& data);

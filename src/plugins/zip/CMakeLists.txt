@@ -1,0 +1,1 @@
+albilande_plugin(zip libzip)

@@ -1,0 +1,173 @@
+#include "document/document.h"
+#include "publish/chronicle_pages.h"
+#include "publish/export.h"
+#include "publish/photos.h"
+#include "tests/publish/samples.h"
+#include "tests/support/files.h"
+#include "tests/support/script.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+class ChronicleTest : public testing::Test {
+protected:
+    ChronicleTest() { war.play("4; dale; north"); }
+
+    Photo photo(const QString& name, const std::string& caption = {}) const {
+        return {importPhoto(publication().pictures, samplePath(name)), caption};
+    }
+    void setJournal(const std::vector<Photo>& photos, const std::string& text = {}) {
+        war.campaign.annotate([&](Notebook& notebook) { notebook.setEntry({1, text, photos}); });
+    }
+    Publication publication() const {
+        return {war.campaign, map, picturesOf(home.path("war"), war.campaign)};
+    }
+    QStringList publish(const QString& name, Replace replace = Replace::OwnOutput) const {
+        return exportTo(out.path(name), publication(),
+                        {.what = Exported::Chronicle, .turn = 1, .replace = replace});
+    }
+    QStringList published(const QString& folder = "war-pictures") const {
+        return QDir(out.path(folder))
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    QMap<QString, QByteArray> everythingOut() const {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(out.path({}), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QFileInfo file(each.next());
+            files[file.filePath()] = file.isDir() ? "" : readFile(file.filePath(), INT_MAX);
+        }
+        return files;
+    }
+
+    Folder home;
+    Folder out;
+    Script war{{}, scenarioFrom(twoValleys())};
+    std::shared_ptr<const MapPainter> map =
+        std::make_shared<MapPainter>(war.campaign.sharedScenario());
+};
+
+TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
+    setJournal({photo("phone.heic", "A <b> & *c*"), photo("adobe_rgb.jpg")});
+    EXPECT_EQ(publish("war.html") + publish("war.md"), QStringList());
+    EXPECT_TRUE(out.read("war.html").contains(R"(alt="A &lt;b&gt; &amp; *c*")"));
+    EXPECT_TRUE(out.read("war.html").contains("<figcaption>A &lt;b&gt; &amp; *c*</figcaption>"));
+    EXPECT_TRUE(out.read("war.md").contains(R"(![A \<b\> \& \*c\*](war-pictures/002-photo.jpg))"
+                                            "\n\n"
+                                            R"(*A \<b\> \& \*c\**)"));
+    expectRedAboveWhite(QImage(out.path("war-pictures/002-photo.jpg")));
+    EXPECT_TRUE(writeForBlog(out.path("blog"), publication(), {})
+                    .html.contains("[002-photo.jpg: A &lt;b&gt; &amp; *c*]"));
+}
+
+TEST_F(ChronicleTest, ARemovedPhotoLeavesTheFoldersButThePlayersOwnFilesStay) {
+    const auto publishBoth = [&] {
+        writeForBlog(out.path("blog/turn-1"), publication(), {});
+        return publish("war.md", Replace::Anything);
+    };
+    setJournal({photo("phone.jpg"), photo("phone.png")});
+    publishBoth();
+    setJournal({photo("phone.jpg")});
+    publishBoth();
+    for (const auto* folder : {"war-pictures", "blog/turn-1"})
+        EXPECT_EQ(published(folder), QStringList({"001-map.jpg", "002-photo.jpg", "003-map.jpg"}));
+
+    const QByteArray retouched = sample("published_by_1.0.jpg");
+    out.write("war-pictures/002-photo.jpg", retouched);
+    out.write("war-pictures/mine.jpg", retouched);
+    EXPECT_TRUE(publishBoth().join(' ').contains("002-photo.jpg is not as Albilande wrote it"));
+    EXPECT_TRUE(out.read("war.md").contains("(war-pictures/002-photo-2.jpg)"));
+    setJournal({});
+    publishBoth();
+    EXPECT_EQ(published(),
+              QStringList({"001-map.jpg", "002-map.jpg", "002-photo.jpg", "mine.jpg"}));
+    EXPECT_EQ(out.read("war-pictures/002-photo.jpg"), retouched);
+}
+
+TEST_F(ChronicleTest, PicturesFromTheFirstReleaseGoToo) {
+    QDir().mkpath(out.path("war-pictures"));
+    out.write("war-pictures/007-photo.jpg", sample("published_by_1.0.jpg"));
+    out.write("war-pictures/008-photo.jpg", sample("adobe_rgb.jpg"));
+    publish("war.md");
+    EXPECT_EQ(published(), QStringList({"001-map.jpg", "002-map.jpg", "008-photo.jpg"}));
+}
+
+TEST_F(ChronicleTest, ARefusedOrCancelledExportChangesNothing) {
+    setJournal({photo("phone.jpg")});
+    publish("war.md");
+    out.write("typed.md", "mine");
+    const auto before = everythingOut();
+    setJournal({photo("adobe_rgb.jpg"), photo("phone.png")});
+    EXPECT_NE(errorOf([&] { publish("typed.md"); }), "");
+    Publication cancelled = publication();
+    cancelled.progress = [](double share) {
+        if (share == 1) throw std::exception();
+    };
+    for (const auto* name : {"war.md", "new.md", "new.html"})
+        EXPECT_ANY_THROW(exportTo(out.path(name), cancelled, {Exported::Chronicle}));
+    EXPECT_ANY_THROW(writeForBlog(out.path("blog/turn-1"), cancelled, {}));
+    EXPECT_EQ(everythingOut(), before);
+}
+
+TEST_F(ChronicleTest, NamesWhatIsMissingOrDamagedAndKeepsNotesApart) {
+    publication().pictures.put("bad.jpg", "pixels");
+    setJournal({{"bad.jpg"}}, "1. journal");
+    war.campaign.annotate([&](Notebook& notebook) {
+        notebook.setNotes(war.campaign.annals().battle(1)->ready->code, {.notes = "1. battle"});
+    });
+    publish("war.md");
+    EXPECT_TRUE(out.read("war.md").contains("battle\n\n<!-- -->\n\n1."));
+    war.campaign.annotate([&](Notebook& notebook) {
+        notebook.battles.begin()->second.photos = {{"gone.jpg", "The rout"}};
+    });
+    const QStringList troubles = publish("war.html");
+    ASSERT_EQ(troubles.size(), 2);
+    EXPECT_THAT(
+        troubles[0].toStdString(),
+        testing::StartsWith(R"(Battle 1, in turn 1: the photo gone.jpg ("The rout") is missing)"));
+    EXPECT_THAT(troubles[1].toStdString(),
+                testing::StartsWith("The journal for turn 1: the photo bad.jpg is not a picture"));
+}
+
+TEST_F(ChronicleTest, IsWrittenAsItIsMade) {
+    war.play("1; 1; 1; 1; 1");
+    QBuffer page;
+    page.open(QIODevice::WriteOnly);
+    std::set<qint64> sizes;
+    Publication watched = publication();
+    watched.progress = [&](double) { sizes.insert(page.size()); };
+    writeHtmlChronicle(page, watched, {{1, 3}});
+    EXPECT_EQ(sizes.size(), 3U);
+}
+
+TEST_F(ChronicleTest, AScenariosPictureTakesNoSecretIntoAnyExport) {
+    Json json = Json::parse(sample("transparent_backdrop.json").toStdString());
+    const auto exported = [&](const QByteArray& picture, const QString& name) {
+        json["pictures"]["ink"] = picture.toBase64().toStdString();
+        war = Script({}, scenarioFrom(json));
+        map = std::make_shared<MapPainter>(war.campaign.sharedScenario());
+        return exportTo(out.path(name), publication(), {Exported::Map});
+    };
+    for (const auto* picture : {"phone.jpg", "phone.png"}) {
+        exported(sample(picture), "map.pdf");
+        EXPECT_FALSE(out.read("map.pdf").contains("SECRET"));
+        exported(sample(picture), "map.svg");
+        const QByteArray svg = out.read("map.svg");
+        const qsizetype start = svg.indexOf("base64,") + 7;
+        const QImage inside = QImage::fromData(
+            QByteArray::fromBase64(svg.mid(start, svg.indexOf('"', start) - start)));
+        EXPECT_FALSE(inside.isNull());
+        EXPECT_EQ(inside.textKeys(), QStringList());
+    }
+    EXPECT_TRUE(exported("pixels", "map.png").value(0).contains(R"(the picture "ink")"));
+}
+
+} // namespace
+
+} // namespace albilande
