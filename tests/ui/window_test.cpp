@@ -158,6 +158,7 @@ TEST_F(WindowTest, NotesAndPhotosAreKeptBesideTheHistory) {
     const QString path = saved("4; whiffy; prepare");
     Player player(path);
     player.drop({folder.write("table.png", pngOf(player.window().grab().toImage()))});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find<QListWidget>("Photos") != nullptr; }));
     player.fill("Notes", "A *fine* game");
     player.click("Crivenshire won");
     player.click("Add notes and photos");
