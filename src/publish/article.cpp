@@ -30,7 +30,8 @@ QString markupOf(const Block& block, Markup markup) {
 }
 
 QString escapedForMarkdown(const QString& text) {
-    static const QRegularExpression kMarked(R"(([\\`*_\[\]<>&~|#]|^[-+=]|!$))");
+    // With whatever would begin a bare web address, which swallows the escapes after it.
+    static const QRegularExpression kMarked(R"(([\\`*_\[\]<>&~|#]|^[-+=]|!$|:(?=//)|(?<=www)\.))");
     static const QRegularExpression kListNumber(R"(^(\d+)([.)]))");
 
     return text.simplified().replace(kMarked, R"(\\1)").replace(kListNumber, R"(\1\\2)");

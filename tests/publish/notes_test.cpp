@@ -56,6 +56,13 @@ TEST(Notes, LoseWhatCouldRunOrFetch) {
                 HasSubstr("http://a%3E%3Cb%3E"));
 }
 
+TEST(Notes, AndCaptionsLetNoTagOutOnTheBackOfAWebAddress) {
+    const std::string words = "<!-- www.example.org<img src=x> http://example.org<b>";
+    const std::string escaped = R"(www\.example.org\<img src=x\> http\://example.org\<b\>)";
+    EXPECT_THAT(notesAs(Markup::Markdown, words), HasSubstr(escaped));
+    EXPECT_THAT(escapedForMarkdown(words.c_str()).toStdString(), HasSubstr(escaped));
+}
+
 TEST(Notes, LeaveNothingOpenOrDefinedForTheRestOfThePage) {
     for (const auto* notes : {"```\nunclosed", "[pike]: https://example.org", "<!-- open", "<pre>"})
         EXPECT_THAT(notesAs(Markup::Html, notesAs(Markup::Markdown, notes) + "\n*a* [pike]"),

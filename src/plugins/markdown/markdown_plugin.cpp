@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <memory>
 #include <mutex>
+#include <random>
 
 namespace albilande {
 namespace {
@@ -49,11 +50,19 @@ Tree treeOf(std::string_view notes, cmark_parser* parser) {
     return plain;
 }
 
-/// The library numbers each item by counting back to the first, so it is given short lists.
 std::string markdownOf(cmark_node* root) {
-    const std::string seam = "\uFDD0"; // Unicode keeps it for a program's own use
+    // Stand-ins that the library will not escape, and that no note can know to hold.
+    const std::string mark = "\uFDD0" + std::to_string(std::random_device()());
+    const std::string seam = mark + 's';
+    const std::string backslash = mark + 'b';
+    // The library numbers each item by counting back to the first, so it is given short lists.
     cutLongLists(root, seam.c_str());
-    const std::string cut = taken(cmark_render_commonmark(root, kOptions, 0));
+    // Text that was later read as a bare address would swallow the escapes after it, and free a
+    // tag.
+    replaceInText(root, "://", backslash + "://");
+    replaceInText(root, "www.", "www" + backslash + '.');
+    const std::string cut =
+        replaced(taken(cmark_render_commonmark(root, kOptions, 0)), backslash, "\\");
     std::string whole;
     std::size_t from = 0;
     for (std::size_t at = 0; (at = cut.find('\n' + seam + '\n', from)) != std::string::npos;) {

@@ -91,6 +91,7 @@ cmark_node* paragraphOf(std::string_view text) {
         std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
         if (line.empty()) continue;
         if (cmark_node_first_child(paragraph))
             cmark_node_append_child(paragraph, cmark_node_new(CMARK_NODE_LINEBREAK));
@@ -160,6 +161,22 @@ void cutLongLists(cmark_node* root, const char* seam) {
             cmark_node_append_child(piece, items[i]);
         }
     }
+}
+
+void replaceInText(cmark_node* node, std::string_view old, std::string_view fresh) {
+    if (cmark_node_get_type(node) == CMARK_NODE_LINK) return;
+    for (cmark_node* child : childrenOf(node)) replaceInText(child, old, fresh);
+    if (cmark_node_get_type(node) == CMARK_NODE_TEXT)
+        cmark_node_set_literal(node, replaced(cmark_node_get_literal(node), old, fresh).c_str());
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).append(fresh);
+        text.remove_prefix(at + old.size());
+    }
+    return result.append(text);
 }
 
 } // namespace albilande

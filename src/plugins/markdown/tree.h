@@ -21,4 +21,9 @@ void spellOutLists(cmark_node* node);
 /// Cuts long numbered lists into short ones, with `seam` as a block between them.
 void cutLongLists(cmark_node* root, const char* seam);
 
+/// In text, but not in code or a link.
+void replaceInText(cmark_node* node, std::string_view old, std::string_view fresh);
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view fresh);
+
 } // namespace albilande
