@@ -122,7 +122,10 @@ QImage turned(QImage image, Turn turn) {
 
 QImage readWithQt(const QByteArray& file, int longestSide) {
     const auto stripped = stripPicture(file);
-    OpenedPicture opened(file);
+    // The PNG library takes as much memory as a comment claims to need, so it is shown none.
+    const bool png = formatOfPicture(file) == "png";
+    if (png && !stripped) refuseDamagedPicture(Say::tr("it is cut short"));
+    OpenedPicture opened(png ? stripped->bytes : file);
     QImageReader::setAllocationLimit(8 * limits::kMegapixels);
     if (const QSize size = shrunkTo(opened.size, longestSide); size != opened.size)
         opened.reader.setScaledSize(size);
@@ -131,8 +134,7 @@ QImage readWithQt(const QByteArray& file, int longestSide) {
     QImage image = opened.reader.read();
     if (image.isNull()) refuseDamagedPicture(opened.reader.errorString().toStdString());
     // A gamma of 2.2 with no profile is how many programs say that a PNG is in sRGB.
-    if (opened.reader.format() == "png" && std::abs(image.colorSpace().gamma() - 2.2F) < 0.02F
-        && !file.contains("iCCP"))
+    if (png && std::abs(image.colorSpace().gamma() - 2.2F) < 0.02F && !file.contains("iCCP"))
         image.setColorSpace({});
     // Qt does not look for the orientation of a WebP or a PNG.
     return turned(std::move(image),

@@ -78,6 +78,9 @@ TEST(Pictures, ThatAreSomethingElseAreRefusedByName) {
     EXPECT_THAT(refusal(R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)"),
                 testing::HasSubstr("not a picture"));
     EXPECT_THAT(refusal(sample("phone.heic").left(200)), testing::HasSubstr("HEIC"));
+    QByteArray boastful = sample("phone.png");
+    boastful[boastful.indexOf("tEXt") - 4] = 'X'; // over a gigabyte
+    EXPECT_THAT(refusal(boastful), testing::HasSubstr("cut short"));
     QByteArray huge = sample("adobe_rgb.jpg");
     EXPECT_THAT(refusal(huge.replace(huge.lastIndexOf("\xFF\xC0") + 5, 4, "@@@@")),
                 testing::HasSubstr("100 megapixels"));

@@ -105,7 +105,8 @@ void tellTroubles(QWidget* parent, const QString& title, const QStringList& line
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QScrollArea* area = scrolling(columnOf({text, Stretch()}));
     area->setFocusPolicy(Qt::TabFocus);
-    area->setMinimumSize(kWidth, std::min(text->heightForWidth(kWidth - 20) + 12, 340));
+    area->setMinimumWidth(kWidth);
+    area->setFixedHeight(std::min(text->heightForWidth(kWidth - 20) + 12, 340));
     form->body()->addWidget(area);
     form->setDismissal(Form::tr("Close"));
     form->open();

@@ -12,14 +12,12 @@ PhotoStrip::PhotoStrip(std::function<PictureFolder()> pictures)
       m_grid(new PhotoGrid(m_pictures)),
       m_tools(new QWidget),
       m_caption(captionField()),
-      m_undo(new QWidget) {
+      m_undo(new Button(tr("Put it back"), [this] { putBack(); })) {
     m_tools->setLayout(tools());
-    QLabel* removed = plainLabel(tr("Photo removed."), Tone::Soft);
-    removed->setWordWrap(false);
-    m_undo->setLayout(rowOf(
-        {removed,
-         new Button(tr("Put it back"), [this] { putBack(); }, Button::Look::Quiet), Stretch()}));
-    setLayout(columnOf({m_grid, m_tools, m_undo}, 4));
+    // In the same row, where it is in sight whenever Remove was.
+    QHBoxLayout* row = rowOf({m_undo, m_tools, Stretch()}, 4);
+    row->setStretchFactor(m_tools, 1000);
+    setLayout(columnOf({m_grid, row}, 4));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     m_grid->bind(Qt::Key_Return, [this] { view(); });
@@ -102,7 +100,7 @@ void PhotoStrip::remove() {
     delete m_grid->takeItem(row);
     m_grid->setCurrentRow(std::min(row, m_grid->count() - 1));
     emit edited();
-    if (hadKeyboard && m_grid->count() == 0) m_undo->findChild<QAbstractButton*>()->setFocus();
+    if (hadKeyboard && m_grid->count() == 0) m_undo->setFocus();
 }
 
 void PhotoStrip::putBack() {

@@ -42,7 +42,7 @@ private:
     QLineEdit* m_caption;
     Button* m_earlier = nullptr;
     Button* m_later = nullptr;
-    QWidget* m_undo;
+    Button* m_undo;
 };
 
 } // namespace albilande
