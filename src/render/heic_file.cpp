@@ -171,7 +171,8 @@ private:
                 ByteReader source(method == 0 ? m_file : inside);
                 source.take(offset);
                 item->second.data.append(source.take(length));
-                if ((room -= static_cast<qsizetype>(length)) < 0) throw Malformed();
+                room -= static_cast<qsizetype>(length);
+                if (room < 0) throw Malformed();
             }
         }
     }

@@ -31,7 +31,8 @@ public:
     std::int64_t size() const override { return m_device.size(); }
 
     std::int64_t read(std::int64_t at, std::span<char> bytes) override {
-        if (m_indexRoom && (*m_indexRoom -= std::ssize(bytes)) < 0)
+        if (m_indexRoom) *m_indexRoom -= std::ssize(bytes);
+        if (m_indexRoom && *m_indexRoom < 0)
             throw Error(Say::tr("has more than the limit of %1 photos", kPhotosInAPack));
         const qint64 count = moveTo(at) ? m_device.read(bytes.data(), std::ssize(bytes)) : -1;
         if (count < 0) throw Error(Say::tr("could not be read: %1", m_device.errorString()));
@@ -39,7 +40,8 @@ public:
     }
 
     void write(std::int64_t at, std::string_view bytes) override {
-        if (!moveTo(at) || m_device.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        const QByteArrayView view(bytes);
+        if (!moveTo(at) || m_device.write(view.data(), view.size()) != view.size())
             throw Error(Say::tr("could not be written: %1", m_device.errorString()));
     }
 
