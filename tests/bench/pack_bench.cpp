@@ -19,8 +19,8 @@ QByteArray grainyPhoto() {
     std::mt19937 random(1354);
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x) {
-            const int grain = static_cast<int>(random() % 48);
-            image.setPixel(x, y, qRgb(x / 20 + grain, y / 20 + grain, 90 + grain));
+            const int grain = static_cast<int>(random() % 72);
+            image.setPixel(x, y, qRgb(x / 24 + grain, y / 24 + grain, 90 + grain));
         }
     return jpegOf(image);
 }

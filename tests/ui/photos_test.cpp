@@ -107,7 +107,7 @@ TEST_F(PhotosTest, PhotosAreCaptionedOrderedRemovedAndPutBackByKeyboard) {
     player.press(Qt::Key_Delete);
     player.click("Remove the photo");
     EXPECT_EQ(captions(player), "b");
-    player.click("Put it back");
+    player.click("Undo remove");
     player.press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(captions(player), "bac");
 

@@ -12,7 +12,7 @@ PhotoStrip::PhotoStrip(std::function<PictureFolder()> pictures)
       m_grid(new PhotoGrid(m_pictures)),
       m_tools(new QWidget),
       m_caption(captionField()),
-      m_undo(new Button(tr("Put it back"), [this] { putBack(); })) {
+      m_undo(new Button(tr("Undo remove"), [this] { putBack(); })) {
     m_tools->setLayout(tools());
     // In the same row, where it is in sight whenever Remove was.
     QHBoxLayout* row = rowOf({m_undo, m_tools, Stretch()}, 4);
