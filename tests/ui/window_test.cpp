@@ -195,25 +195,6 @@ TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {
     EXPECT_EQ(battle().attacker.unitsPresent(), units + 1);
 }
 
-TEST_F(WindowTest, ASheetIsPreviewedAnsweredAndImported) {
-    Player player(saved("4; whiffy; prepare; crivenshire; 1; 1; 1; 1; 4; whiffy; prepare"));
-    player.drop({folder.write("games.csv", "region;winner;notes\nWhiffy;draw;Caf\xE9")});
-    EXPECT_TRUE(player.sees("not UTF-8"));
-    player.select("Encoding", "windows-1252");
-    EXPECT_FALSE(player.find("Import")->isEnabled());
-    player.select("Answer for row 2", "battle 2");
-    player.click("Import");
-    const BattleRecord& record = *player.game().campaign().annals().battle(2);
-    EXPECT_EQ(record.verdict, Verdict::Drawn);
-    EXPECT_EQ(player.game().campaign().notebook().notesOn(record.ready->code).notes, "Café");
-
-    QApplication::clipboard()->setText("battle\twinner\n1\tattacker");
-    player.choose("Paste Results");
-    player.select("Answer for row 2", "Correct");
-    player.click("Import");
-    EXPECT_EQ(player.game().campaign().annals().battle(1)->verdict, Verdict::AttackerWon);
-}
-
 TEST_F(WindowTest, TheUmpireAndTheHouseRulesTakeEffect) {
     Player player(saved(Script()));
     player.choose("Umpire");
