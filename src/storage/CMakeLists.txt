@@ -1,4 +1,4 @@
-albilande_layer(storage USES campaign data Qt6::Core)
+albilande_layer(storage USES campaign text data Qt6::Core)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 target_include_directories(storage SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

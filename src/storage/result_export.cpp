@@ -1,6 +1,15 @@
 #include "storage/result_export.h"
 
-#include "storage/spreadsheet.h"
+#include "core/limits.h"
+#include "core/say.h"
+#include "plugins/workbook/workbook_plugin.h"
+#include "storage/files.h"
+#include "storage/plugin.h"
+#include "storage/spreadsheet_forms.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
 
 namespace albilande {
 
@@ -8,8 +17,9 @@ namespace {
 
 Spreadsheet resultsOf(const Campaign& campaign) {
     const Scenario& scenario = campaign.scenario();
-    Spreadsheet rows{{"code", "battle", "turn", "region", "attacker", "defender", "winner", "date",
-                      "margin", "attacker_losses", "defender_losses", "notes"}};
+    Spreadsheet rows(1);
+    for (const Column column : kBattleColumns) rows[0] << QString::fromUtf8(nameOf(column));
+    for (const Column column : kTextColumns) rows[0] << QString::fromUtf8(nameOf(column));
     for (const BattleRecord& record : campaign.annals().battles) {
         const BattleReady& battle = *record.ready;
         const BattleNotes notes = campaign.notebook().notesOn(battle.code);
@@ -26,8 +36,7 @@ Spreadsheet resultsOf(const Campaign& campaign) {
     return rows;
 }
 
-QByteArray resultsJson(const Campaign& campaign) {
-    const Spreadsheet rows = resultsOf(campaign);
+QByteArray resultsJson(const Spreadsheet& rows) {
     auto list = nlohmann::ordered_json::array();
     for (const QStringList& row : rows | std::views::drop(1)) {
         auto& object = list.emplace_back();
@@ -42,14 +51,145 @@ QByteArray resultsJson(const Campaign& campaign) {
     return QByteArray::fromStdString(list.dump(2) + '\n');
 }
 
+/// How much of a text goes in one cell of a workbook, where escapes count towards the limit.
+qsizetype lengthThatFits(const QString& text) {
+    static const QRegularExpression kSpace(R"(\s)");
+    const qsizetype longest = text.contains(u"_x") ? 16'000 : 32'000;
+    if (text.size() <= longest) return text.size();
+    const qsizetype space = text.left(longest).lastIndexOf(kSpace);
+    return space > 0 ? space : longest - (text[longest].isLowSurrogate() ? 1 : 0);
+}
+
+/// Long texts run on into more columns of their kind.
+Spreadsheet withLongCellsSplit(Spreadsheet rows) {
+    for (qsizetype column = kBattleColumns.size(); column < rows[0].size(); ++column) {
+        const auto fitsWhole = [&](const QStringList& row) {
+            return lengthThatFits(row[column]) == row[column].size();
+        };
+        if (std::ranges::all_of(rows, fitsWhole)) continue;
+        for (QStringList& row : rows) {
+            const qsizetype length = lengthThatFits(row[column]);
+            row << row[column].mid(length);
+            row[column].truncate(length);
+        }
+        rows[0].back() = rows[0][column];
+    }
+    return rows;
+}
+
+/// The sides, a draw, and then any others who have led an army.
+std::vector<std::string> winnersToOffer(const Campaign& campaign) {
+    std::vector<std::string> names;
+    const auto offer = [&](const std::string& name) {
+        if (std::ranges::count(names, name) == 0) names.push_back(name);
+    };
+    const Scenario& scenario = campaign.scenario();
+    for (const BattleRecord& record : campaign.annals().battles)
+        for (const FactionId id :
+             {record.ready->attackers.front(), record.ready->defenders.front()})
+            offer(scenario[id].name);
+    offer("draw");
+    for (const BattleRecord& record : campaign.annals().battles)
+        for (const FactionId id : {record.ready->attacker, record.ready->defender})
+            offer(scenario[id].name);
+    return names;
+}
+
+double widthFor(const QString& heading) {
+    switch (*named<Column>(heading.toStdString())) {
+    case Column::Battle:
+    case Column::Turn: return 7;
+    case Column::Code:
+    case Column::Date: return 12;
+    case Column::Notes: return 70;
+    default: return 19;
+    }
+}
+
+QByteArray resultsWorkbook(const Spreadsheet& rows, const Campaign& campaign) {
+    // The library does not guard text that looks like the format's own escapes.
+    static const QRegularExpression kEscapeLike("_(?=x[0-9A-Fa-f]{4}_)");
+    BlankForm form{.name = "Results",
+                   .rows = {},
+                   .widths = {},
+                   .choiceColumn = kBattleColumns.size() - 1,
+                   .choicesName = kWinnersWorksheet,
+                   .choices = winnersToOffer(campaign)};
+    for (const QString& heading : rows[0]) form.widths.push_back(widthFor(heading));
+    for (const QStringList& row : rows) {
+        auto& cells = form.rows.emplace_back();
+        for (QString cell : row)
+            cells.push_back(cell.replace(kEscapeLike, "_x005F_").toStdString());
+    }
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("results.xlsx");
+    try {
+        if (!folder.isValid()) throw Error(folder.errorString().toStdString());
+        plugin<WorkbookPlugin>().write(form, path.toStdString(), folder.path().toStdString());
+    } catch (const std::runtime_error& error) {
+        throw Error(Say::tr("could not be written: %1", error.what()));
+    }
+    return readFile(path, limits::kSaveBytes);
+}
+
+QByteArrayList exportedEntriesFor(const std::string& code, int imports, std::string_view column,
+                                  const QString& cell, const QStringList& values) {
+    const QString place = QString::fromStdString(code + ' ' + std::to_string(imports) + ' '
+                                                 + std::string(column) + ' ');
+    QByteArrayList entries{
+        (place + "text " + cell.normalized(QString::NormalizationForm_C).simplified()).toUtf8()};
+    for (const QString& value : values) entries << (place + value).toUtf8();
+    return entries;
+}
+
 } // namespace
 
 QStringList resultsFormats() {
-    return {"csv", "json"};
+    return {"xlsx", "csv", "json"};
 }
 
 QByteArray resultsFile(const Campaign& campaign, const QString& format) {
-    return format == "csv" ? csvOf(resultsOf(campaign)) : resultsJson(campaign);
+    const Spreadsheet rows =
+        format == "xlsx" ? withLongCellsSplit(resultsOf(campaign)) : resultsOf(campaign);
+    ExportedCells(campaign).add(rows);
+    if (format == "xlsx") return resultsWorkbook(rows, campaign);
+    return format == "csv" ? csvOf(rows) : resultsJson(rows);
+}
+
+ExportedCells::ExportedCells(const Campaign& campaign)
+    : m_ledger("results of " + QString::fromStdString(campaign.origin().identity)) {
+    const History& history = campaign.history();
+    for (const auto& action : history.actions() | std::views::take(history.cursor()))
+        for (const NotesChange& change : action->notes) ++m_imports[change.code];
+}
+
+int ExportedCells::importsInto(const std::string& code) const {
+    const auto found = m_imports.find(code);
+    return found == m_imports.end() ? 0 : found->second;
+}
+
+bool ExportedCells::has(const std::string& code, Column column, const QString& cell) const {
+    const QStringList values = valuesShownBy(cell);
+    for (int imports = importsInto(code); imports >= 0; --imports)
+        for (const QByteArray& entry :
+             exportedEntriesFor(code, imports, nameOf(column), cell, values))
+            if (m_ledger.has(entry)) return true;
+    return false;
+}
+
+void ExportedCells::add(const Spreadsheet& rows) {
+    QByteArrayList entries;
+    for (const QStringList& row : rows | std::views::drop(1)) {
+        const std::string code = row[0].toStdString();
+        for (qsizetype column = kBattleColumns.size() - 1; column < row.size(); ++column) {
+            const std::string name = rows[0][column].toStdString();
+            // A winner is no part of the notes.
+            const int imports = name == nameOf(Column::Winner) ? 0 : importsInto(code);
+            if (const QString cell = row[column].trimmed(); !cell.isEmpty())
+                entries << exportedEntriesFor(code, imports, name, cell, valuesTakenFor(cell));
+        }
+    }
+    m_ledger.add(entries);
 }
 
 } // namespace albilande

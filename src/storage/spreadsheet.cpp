@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
+#include "storage/spreadsheet_quotes.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -14,7 +15,7 @@ namespace albilande {
 
 namespace {
 
-constexpr qsizetype kMostCells = 1'500'000;
+constexpr std::size_t kMostCells = 1'500'000;
 /// With the blank ones, of which a spreadsheet may save a million.
 constexpr std::size_t kMostLines = 2'000'000;
 
@@ -25,43 +26,67 @@ bool looksLikeAFormula(QStringView cell) {
 
 struct Gatherer {
     Spreadsheet rows{{}};
-    qsizetype cells = 0; ///< in the rows that are not blank
-    std::size_t filledRows = 0;
-
-    void checkLimits() const {
-        if (cells > kMostCells)
-            throw Error(Say::tr("has more than the limit of %1 cells", kMostCells));
-        if (filledRows > limits::kRows || rows.size() > kMostLines)
-            throw Error(Say::tr("has more than the limit of %1 rows", limits::kRows));
-    }
+    SheetTally tally;
 
     static void cell(void* bytes, std::size_t length, void* self) {
         auto& gatherer = *static_cast<Gatherer*>(self);
-        ++gatherer.cells;
-        QString text =
+        ++gatherer.tally.cells;
+        gatherer.rows.back() << unguarded(
             QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(length))
-                .trimmed();
-        if (text.startsWith('\'') && looksLikeAFormula(text)) text.remove(0, 1);
-        gatherer.rows.back() << text;
+                .trimmed());
     }
 
     static void endOfRow(int, void* self) {
         auto& gatherer = *static_cast<Gatherer*>(self);
         QStringList& row = gatherer.rows.back();
         if (std::ranges::all_of(row, &QString::isEmpty))
-            gatherer.cells -= std::exchange(row, {}).size();
+            gatherer.tally.cells -= static_cast<std::size_t>(std::exchange(row, {}).size());
         else
-            ++gatherer.filledRows;
+            ++gatherer.tally.filledRows;
+        ++gatherer.tally.lines;
         gatherer.rows.emplace_back();
     }
 };
 
+Spreadsheet cellsOf(const QString& text, char separator) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, 1U << 16U);
+    Gatherer gatherer;
+    // A piece at a time, so that a sheet past a limit is refused before it fills the memory.
+    QStringEncoder utf8(QStringConverter::Utf8);
+    for (QStringView rest(text); !rest.isEmpty(); gatherer.tally.check()) {
+        QStringView piece = rest.left(100'000);
+        if (piece.endsWith('\r') && piece.size() > 1)
+            piece.chop(1); // it may be half of a line's end
+        rest = rest.sliced(piece.size());
+        const QByteArray bytes = QByteArray(utf8(piece)).replace("\r\n", "\n").replace('\r', '\n');
+        csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), Gatherer::cell,
+                  Gatherer::endOfRow, &gatherer);
+    }
+    // A quote that is left open would swallow the rows after it.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, Gatherer::cell, Gatherer::endOfRow, &gatherer) != 0)
+        throw Error(
+            Say::tr("row %1: a quotation mark is opened and never closed", gatherer.rows.size()));
+    gatherer.tally.check();
+    return std::move(gatherer.rows);
+}
+
 } // namespace
 
+void SheetTally::check() const {
+    if (cells > kMostCells) throw Error(Say::tr("has more than the limit of %1 cells", kMostCells));
+    if (filledRows > limits::kRows || lines > kMostLines)
+        throw Error(Say::tr("has more than the limit of %1 rows", limits::kRows));
+    if (letters > limits::kFileBytes)
+        throw Error(Say::tr("has more than the limit of %1 MB of text",
+                            limits::kFileBytes / limits::kMegabyte));
+}
+
 QString decodeText(const QByteArray& bytes, const std::optional<QString>& encoding) {
-    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error(Say::tr("is a workbook such as .xlsx or .ods; copy its rows and paste them "
-                            "into the window, or save it as CSV"));
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray name = encoding && !marked ? encoding->toLatin1()
                                                 : QByteArray(QStringConverter::nameForEncoding(
@@ -79,30 +104,11 @@ QString decodeText(const QByteArray& bytes, const std::optional<QString>& encodi
 }
 
 Spreadsheet parseCsv(const QString& text, char separator) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const auto release = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, 1U << 16U);
-    Gatherer gatherer;
-    // A piece at a time, so that a sheet past a limit is refused before it fills the memory.
-    QStringEncoder utf8(QStringConverter::Utf8);
-    for (QStringView rest(text); !rest.isEmpty(); gatherer.checkLimits()) {
-        QStringView piece = rest.left(100'000);
-        if (piece.endsWith('\r') && piece.size() > 1)
-            piece.chop(1); // it may be half of a line's end
-        rest = rest.sliced(piece.size());
-        const QByteArray bytes = QByteArray(utf8(piece)).replace("\r\n", "\n").replace('\r', '\n');
-        csv_parse(&parser, bytes.data(), static_cast<std::size_t>(bytes.size()), Gatherer::cell,
-                  Gatherer::endOfRow, &gatherer);
-    }
-    // Stray quotes inside a cell are text, but one left open would swallow the rows after it.
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    if (csv_fini(&parser, Gatherer::cell, Gatherer::endOfRow, &gatherer) != 0)
-        throw Error(
-            Say::tr("row %1: a quotation mark is opened and never closed", gatherer.rows.size()));
-    gatherer.checkLimits();
-    return std::move(gatherer.rows);
+    return cellsOf(withTypedQuotesEscaped(text, QChar(separator), false), separator);
+}
+
+Spreadsheet parseCopiedRows(const QString& text) {
+    return cellsOf(withTypedQuotesEscaped(text, '\t', true), '\t');
 }
 
 QByteArray csvOf(const Spreadsheet& rows) {
@@ -116,6 +122,11 @@ QByteArray csvOf(const Spreadsheet& rows) {
         text += row.join(',') + "\r\n";
     }
     return text.toUtf8();
+}
+
+QString unguarded(QString cell) {
+    if (cell.startsWith('\'') && looksLikeAFormula(cell)) cell.remove(0, 1);
+    return cell;
 }
 
 QString folded(const QString& name) {

@@ -1,7 +1,6 @@
 #include "document/result_import.h"
 #include "storage/result_export.h"
-#include "storage/spreadsheet.h"
-#include "storage/typed_date.h"
+#include "storage/result_file.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 
@@ -27,8 +26,8 @@ protected:
 
     ImportPlan plan(const QByteArray& sheet, const ImportAnswers& answers = {},
                     bool correct = false) const {
-        return planImport(document->campaign(), parseResults(decodeText(sheet, std::nullopt)),
-                          answers, correct);
+        return planImport(document->campaign(), parseResults(sheet),
+                          {.answers = answers, .correct = correct});
     }
 
     /// Gives the refusal, if there is one.
@@ -76,7 +75,7 @@ TEST_F(ImportTest, SheetsAsPeopleSaveThemGiveTheSameResult) {
 TEST_F(ImportTest, WhatCannotBeReadIsNamedAndChangesNothing) {
     const std::vector<std::pair<QByteArray, std::string>> cases{
         {"battle,winner,notes\n2,draw,Caf\xE9", "windows-1252"},
-        {"PK\3\4", "save it as CSV"},
+        {"PK\3\4", "damaged"},
         {"", "empty"},
         {"name,age\nx,3", "winner"},
         {"battle,winner\n2,Crivenshyre", R"(did you mean "Crivenshire")"},
@@ -100,9 +99,9 @@ TEST_F(ImportTest, TheExportedSheetImportsAsItIsAndOnceFilledIn) {
                             .notes = std::string(kAwkwardName) + "\nand more"};
     document->annotate(
         [&](Notebook& notebook) { notebook.setNotes(record(1).ready->code, typed); });
-    for (const QByteArray& sheet :
-         {resultsFile(document->campaign(), "csv"), resultsFile(document->campaign(), "json")})
-        EXPECT_EQ(plan(sheet).count(RowPlan::Effect::Nothing), 2);
+    for (const QString& format : resultsFormats())
+        EXPECT_EQ(plan(resultsFile(document->campaign(), format)).count(RowPlan::Effect::Nothing),
+                  2);
     QByteArray sheet = resultsFile(document->campaign(), "csv");
     EXPECT_TRUE(sheet.contains(",'=1+1,"));
     EXPECT_EQ(import(sheet.replace("Berkshire,,", "Berkshire,tie,14 March 2026")), "");
@@ -127,7 +126,7 @@ TEST_F(ImportTest, OneUndoTakesItBackAndARepeatDoesNothing) {
 TEST_F(ImportTest, AContradictionIsAnErrorUntilItIsKeptOrCorrected) {
     const QByteArray sheet = "battle,winner\n1,attacker";
     EXPECT_THAT(import(sheet), AllOf(HasSubstr("row 2"), HasSubstr("--correct")));
-    EXPECT_EQ(import(sheet, {{plan(sheet).rows[0].whichWinner->key, kKeepResult}}), "");
+    EXPECT_EQ(import(sheet, {{plan(sheet).rows[0].whichWinner->key, kKeepRecord}}), "");
     EXPECT_EQ(import(sheet), ""); // remembered
     EXPECT_EQ(record(1).verdict, Verdict::DefenderWon);
     import(sheet, {}, true);
@@ -151,15 +150,6 @@ TEST_F(ImportTest, RowsThatSayTheSameFitAsManyBattlesInOrder) {
                      "attacker\nTuttinghammeshire,"),
               "");
     EXPECT_EQ(record(2).verdict, Verdict::AttackerWon);
-}
-
-TEST(TypedDate, IsTidiedOnlyIfItCanMeanOneDay) {
-    for (const auto* typed :
-         {"2026-03-14", "14/3/2026", "3/14/2026", "14.03.2026", "Sat 14th March 2026",
-          "Mar 14, 2026", "14-Mar-2026", "2026/03/14 00:00:00"})
-        EXPECT_EQ(tidiedDate(typed), "2026-03-14") << typed;
-    for (const auto* typed : {"03/04/2026", "14/3/26", "last Tuesday", "46095", "31/02/2026"})
-        EXPECT_EQ(tidiedDate(typed), typed);
 }
 
 } // namespace

@@ -10,9 +10,9 @@
 #include "maker/editable.h"
 #include "maker/geojson.h"
 #include "storage/json_text.h"
+#include "storage/result_file.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
-#include "storage/spreadsheet.h"
 #include "text/briefing.h"
 #include "text/recap.h"
 #include "text/story.h"
@@ -57,7 +57,7 @@ void readResults(const QByteArray& bytes) {
             campaign.act([&](Recorder& recorder) { playUntil(recorder, until); });
         return campaign;
     }();
-    planImport(kCampaign, parseResults(decodeText(bytes, std::nullopt)));
+    planImport(kCampaign, parseResults(bytes));
 }
 
 void read(const QByteArray& reader, const QByteArray& bytes) {

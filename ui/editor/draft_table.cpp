@@ -194,7 +194,7 @@ void DraftTable::addButton(QWidget* button) {
 
 void DraftTable::paste(const QString& rows) {
     m_drafting.edit([&](Json& draft) {
-        Spreadsheet sheet = parseCsv(rows, '\t');
+        Spreadsheet sheet = parseCopiedRows(rows);
         std::erase_if(sheet, [](const QStringList& row) { return row.join("").isEmpty(); });
         if (sheet.empty())
             throw Error(tr("Copy some rows from a spreadsheet first.").toStdString());

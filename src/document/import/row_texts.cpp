@@ -1,0 +1,68 @@
+#include "document/import/row_texts.h"
+
+#include "document/import/typed_result.h"
+
+namespace albilande {
+
+namespace {
+
+/// The text that a cell belongs in, if it has one.
+std::optional<Column> textFor(Meaning meaning, const BattleReady& battle,
+                              std::optional<FactionId> winner) {
+    const auto lossesOf = [](bool attacker) {
+        return attacker ? Column::AttackerLosses : Column::DefenderLosses;
+    };
+    switch (meaning.column) {
+    case Column::WinnerLosses:
+    case Column::LoserLosses:
+        if (!winner) return std::nullopt;
+        return lossesOf((winner == battle.attackers.front())
+                        == (meaning.column == Column::WinnerLosses));
+    case Column::Losses: {
+        const bool attacked = std::ranges::count(battle.attackers, meaning.faction) > 0;
+        const bool defended = std::ranges::count(battle.defenders, meaning.faction) > 0;
+        return attacked == defended ? std::nullopt : std::optional(lossesOf(attacked));
+    }
+    case Column::Winner:
+    case Column::Loser: return Column::Margin;
+    default: return meaning.column;
+    }
+}
+
+} // namespace
+
+RowTexts textsOf(const ResultRow& row, const BattleReady& battle, std::optional<FactionId> winner,
+                 const KnownNames& names) {
+    struct Placed {
+        const ResultCell* cell;
+        std::optional<Column> text;
+    };
+    std::vector<Placed> placed;
+    for (const ResultCell& cell : row.cells) {
+        const Column column = cell.meaning.column;
+        if (saysWhichBattle(column)) continue;
+        if (saysWhoWon(column))
+            if (const TypedResult said = readResult(cell.text, names); said.known && !said.saysMore)
+                continue;
+        const auto text = textFor(cell.meaning, battle, winner);
+        const bool isAbsent =
+            column == Column::Losses && !text && (cell.text == u"0" || meansNotYet(cell.text));
+        if (!isAbsent) placed.push_back({&cell, text});
+    }
+
+    RowTexts texts;
+    for (const auto& [cell, text] : placed) {
+        // The losses of two allies share one text.
+        const bool isShared = cell->meaning.column == Column::Losses
+                              && std::ranges::count(placed, text, &Placed::text) > 1;
+        const bool needsHeading =
+            !text || isShared || (cell->needsHeading && !saysWhoWon(cell->meaning.column));
+        const auto field =
+            std::ranges::find(kTextColumns, text.value_or(Column::Notes)) - kTextColumns.begin();
+        texts.at(static_cast<std::size_t>(field))
+            << (needsHeading ? cell->heading + ": " + cell->text : cell->text);
+    }
+    return texts;
+}
+
+} // namespace albilande

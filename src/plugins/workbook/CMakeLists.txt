@@ -1,0 +1,1 @@
+albilande_plugin(workbook libzip xlsxwriter)

@@ -1,0 +1,115 @@
+#include "plugins/workbook/workbook_plugin.h"
+
+#include "plugins/entry.h"
+
+#include <stdexcept>
+#include <xlsxwriter.h>
+#include <zip.h>
+
+namespace albilande {
+
+namespace {
+
+class ZippedWorkbook : public WorkbookArchive {
+public:
+    explicit ZippedWorkbook(std::string_view bytes) {
+        zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+        m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+        if (m_zip) return;
+        zip_source_free(source);
+        throw std::runtime_error("it is not a whole zip archive");
+    }
+
+    std::optional<std::uint64_t> sizeOf(const std::string& part) const override {
+        zip_stat_t facts;
+        if (zip_stat(m_zip.get(), part.c_str(), 0, &facts) != 0) return std::nullopt;
+        return facts.size;
+    }
+
+    void read(const std::string& part, std::span<char> bytes) const override {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen(m_zip.get(), part.c_str(), 0), zip_fclose);
+        if (!file) throw std::runtime_error(zip_strerror(m_zip.get()));
+        // The checksum is tested on reading past the end.
+        char beyond = 0;
+        if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes)
+            || zip_fread(file.get(), &beyond, 1) != 0)
+            throw std::runtime_error(part + " cannot be unpacked");
+    }
+
+private:
+    std::unique_ptr<zip_t, decltype(&zip_discard)> m_zip{nullptr, zip_discard};
+};
+
+void succeed(lxw_error error) {
+    if (error != LXW_NO_ERROR) throw std::runtime_error(lxw_strerror(error));
+}
+
+lxw_format* textFormat(lxw_workbook* book) {
+    lxw_format* format = workbook_add_format(book);
+    format_set_num_format(format, "@");
+    format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+    format_set_text_wrap(format);
+    return format;
+}
+
+void addRows(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form) {
+    lxw_format* text = textFormat(book);
+    lxw_format* heading = textFormat(book);
+    format_set_bold(heading);
+    format_set_bg_color(heading, 0xECE5D4);
+    format_set_bottom(heading, LXW_BORDER_THIN);
+    for (lxw_col_t column = 0; const double width : form.widths) {
+        succeed(worksheet_set_column(sheet, column, column, width, text));
+        ++column;
+    }
+    for (lxw_row_t row = 0; row < form.rows.size(); ++row)
+        for (lxw_col_t column = 0; const std::string& cell : form.rows[row])
+            succeed(worksheet_write_string(sheet, row, column++, cell.c_str(),
+                                           row == 0 ? heading : text));
+    worksheet_freeze_panes(sheet, 1, 0);
+}
+
+/// A list that is written into the rule itself could hold no comma, and only 255 letters.
+void addChoices(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form) {
+    lxw_worksheet* list = workbook_add_worksheet(book, form.choicesName.c_str());
+    worksheet_hide(list);
+    for (lxw_row_t row = 0; const std::string& choice : form.choices)
+        succeed(worksheet_write_string(list, row++, 0, choice.c_str(), nullptr));
+    std::string range =
+        "='" + form.choicesName + "'!$A$1:$A$" + std::to_string(form.choices.size());
+    lxw_data_validation rule{};
+    rule.validate = LXW_VALIDATION_TYPE_LIST_FORMULA;
+    rule.value_formula = range.data();
+    rule.show_error = LXW_VALIDATION_OFF; // other words may be typed
+    succeed(worksheet_data_validation_range(sheet, 1, form.choiceColumn, LXW_ROW_MAX - 1,
+                                            form.choiceColumn, &rule));
+}
+
+class Workbooks : public WorkbookPlugin {
+public:
+    std::unique_ptr<WorkbookArchive> open(std::string_view bytes) const override {
+        return std::make_unique<ZippedWorkbook>(bytes);
+    }
+
+    void write(const BlankForm& form, const std::string& path, std::string folder) const override {
+        lxw_workbook_options options{};
+        options.tmpdir = folder.data();
+        std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> book(
+            workbook_new_opt(path.c_str(), &options), lxw_workbook_free);
+        if (!book) succeed(LXW_ERROR_MEMORY_MALLOC_FAILED);
+        lxw_worksheet* sheet = workbook_add_worksheet(book.get(), form.name.c_str());
+        addRows(book.get(), sheet, form);
+        addChoices(book.get(), sheet, form);
+        succeed(workbook_close(book.release()));
+    }
+};
+
+} // namespace
+
+} // namespace albilande
+
+const void* albilandePlugin() {
+    static const albilande::Workbooks kPlugin;
+    return static_cast<const albilande::WorkbookPlugin*>(&kPlugin);
+}

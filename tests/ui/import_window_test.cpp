@@ -1,0 +1,104 @@
+#include "tests/support/four_battles.h"
+#include "tests/support/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace albilande {
+
+namespace {
+
+class ImportWindow : public FourBattles {
+protected:
+    static void paste(Player& player, const QString& rows) {
+        QApplication::clipboard()->setText(rows);
+        player.choose("Paste Results");
+    }
+    static void accept(Player& player) {
+        player.click("Import");
+        player.game().document().flush();
+    }
+};
+
+TEST_F(ImportWindow, ASheetIsPreviewedAnsweredAndImported) {
+    Player player(war);
+    player.drop({folder.write("games.csv", "region;winner;notes\nLumoxshire;draw;Caf\xE9")});
+    EXPECT_TRUE(player.sees("not UTF-8"));
+    player.select("Encoding", "windows-1252");
+    EXPECT_FALSE(player.find("Import")->isEnabled());
+    player.select("Answer for row 2", "battle 4");
+    accept(player);
+    EXPECT_EQ(resultOf(4), "draw");
+    EXPECT_EQ(notes(4).notes, "Café");
+
+    paste(player, "battle\twinner\n1\tattacker");
+    player.select("Answer for row 2", "Correct");
+    accept(player);
+    EXPECT_EQ(resultOf(1), "tuttinghammeshire");
+}
+
+TEST_F(ImportWindow, ARowWithNoHeadingsIsMappedAndANicknameIsAskedOnce) {
+    Player player(war);
+    paste(player, "4\tTutts\t3-1");
+    EXPECT_TRUE(player.sees("which column has the winner"));
+    player.select("Meaning of Column B", "Winner");
+    EXPECT_TRUE(player.sees(R"("Column C" is not used)"));
+    player.select("Meaning of Column C", "Margin");
+    EXPECT_FALSE(player.find("Import")->isEnabled());
+    player.select("Who is Tutts", "Tuttinghammeshire");
+    accept(player);
+    EXPECT_EQ(resultOf(4), "tuttinghammeshire");
+
+    paste(player, "3\tTutts\t2-0");
+    accept(player);
+    EXPECT_EQ(notes(3).margin, "2-0");
+}
+
+TEST_F(ImportWindow, OldIsShownBesideNewAndEachChangeCanBeChosen) {
+    type(4, {.margin = "Close", .notes = "<b>Mine</b>"});
+    Player player(war);
+    const QString rows = "battle\twinner\tmargin\tnotes\n4\tdraw\tWide\tTheirs";
+    paste(player, rows);
+    EXPECT_EQ(player.find<QPlainTextEdit>("Before")->toPlainText(), "Close");
+    EXPECT_EQ(player.find<QPlainTextEdit>("After")->toPlainText(), "Close; Wide");
+    player.select("Margin in row 2", "Take");
+    EXPECT_EQ(player.find<QPlainTextEdit>("After")->toPlainText(), "Wide");
+    player.select("Notes in row 2", "Leave");
+    accept(player);
+    paste(player, rows);
+    accept(player);
+    EXPECT_EQ(notes(4), (BattleNotes{.margin = "Wide", .notes = "<b>Mine</b>"}));
+}
+
+TEST_F(ImportWindow, TheWorksheetIsFoundAndCanBeChanged) {
+    Player player(war);
+    player.drop({sheet("own_libreoffice.ods")});
+    EXPECT_EQ(player.find<QComboBox>("Worksheet")->currentText(), "Games");
+    EXPECT_EQ(player.find("Encoding"), nullptr);
+    EXPECT_LE(player.front()->minimumSizeHint().height(), 680);
+    EXPECT_LE(player.front()->minimumSizeHint().width(), 1280);
+    player.select("Worksheet", "Old (hidden)");
+    EXPECT_TRUE(player.sees("3 rows need an answer"));
+    player.select("Worksheet", "Games");
+    accept(player);
+    EXPECT_EQ(notes(4).date, "2026-03-14");
+}
+
+TEST_F(ImportWindow, ALongSheetOpensAtItsProblemAndHasBoxesOnlyForWhatIsInSight) {
+    Player player(war);
+    paste(player, "battle\twinner\n" + QString("1\tCrivenshire\n").repeated(2500)
+                      + QString("9\tdraw\n").repeated(2500));
+    EXPECT_NE(player.find("Answer for row 2502"), nullptr);
+    EXPECT_LT(player.front()->findChildren<QComboBox*>().size(), 60);
+    player.find<QTableView>("Rows")->scrollToBottom();
+    player.select("Answer for row 5001", "Skip");
+    EXPECT_TRUE(player.sees("1 row to skip"));
+    EXPECT_NE(player.find("Answer for row 5001"), nullptr);
+}
+
+} // namespace
+
+} // namespace albilande
