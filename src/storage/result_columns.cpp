@@ -24,7 +24,7 @@ constexpr std::array<ColumnWords, namesOf(Column{}).size()> kColumnWords{{
     {Column::Battle, Say::later("Battle"),
      "game no # number battleno battlenumber gameno gamenumber battlenum battlenr battleid gameid "
      "battlename namebattle battletitle",
-     "nr num n id name title engagement action fight match encounter scenario event"},
+     "nr num n id name title engagement action fight match encounter event"},
     {Column::Turn, Say::later("Turn"), "campaignturn turnno turnnumber mapturn",
      "round move season campaigndate"},
     {Column::Region, Say::later("Place"),

@@ -119,7 +119,7 @@ QByteArray resultsWorkbook(const Spreadsheet& rows, const Campaign& campaign) {
     for (const QStringList& row : rows) {
         auto& cells = form.rows.emplace_back();
         for (QString cell : row)
-            cells.push_back(cell.replace(kEscapeLike, "_x005F_").toStdString());
+            cells.push_back(cell.remove(QChar::Null).replace(kEscapeLike, "_x005F_").toStdString());
     }
     const QTemporaryDir folder;
     const QString path = folder.filePath("results.xlsx");

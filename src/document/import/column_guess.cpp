@@ -123,11 +123,24 @@ private:
         if (before == Column::Defender) column.meaning = {Column::DefenderLosses};
     }
 
+    /// Any numbers fit, so a "Round" or an "ID" is believed only for want of better.
+    bool isNeedless(const SheetColumn& column) const {
+        const auto isBetter = [&](const SheetColumn& other) {
+            const Column its = other.meaning.column;
+            return !other.isDoubtful && anyFit(other, its)
+                   && (its == Column::Code || its == Column::Battle
+                       || (saysWhichBattle(its) && column.meaning.column == Column::Battle));
+        };
+        return saysWhichBattle(column.meaning.column) && holdsNumbers(column)
+               && std::ranges::any_of(m_columns, isBetter);
+    }
+
     /// A slip must be reported, but "The North" and "Dave" are not meant for the program at all.
     bool isMisfit(const SheetColumn& column) const {
         const Column meant = column.meaning.column;
         if (column.samples.isEmpty() || column.basis == ColumnBasis::Player) return false;
-        if (column.isDoubtful) return meant != Column::Winner && !mostFit(column, meant);
+        if (column.isDoubtful)
+            return meant != Column::Winner && (!mostFit(column, meant) || isNeedless(column));
         if (!saysWhichBattle(meant) || meant == Column::Code || anyFit(column, meant)) return false;
         const auto isSlip = [&](const QString& cell) {
             if (meant == Column::Region) return m_names.nearestTo<PlaceId>(cell).has_value();
@@ -146,7 +159,7 @@ private:
     void dropMisfits() {
         for (SheetColumn& column : m_columns) {
             if (!isMisfit(column)) continue;
-            // A "Title" or a "Scenario" of the player's own is only left out.
+            // A "Title" of the player's own is only left out.
             column.basis =
                 column.meaning.column == Column::Battle ? ColumnBasis::Heading : ColumnBasis::Cells;
             column.meaning = {};
@@ -223,11 +236,15 @@ private:
         if (m_hasHeadings ? holdsProse(column) : isText) column.meaning = {Column::Notes};
     }
 
-    /// The first column, if it alone has numbers before the winner.
+    /// The first column, if it counts upwards and the next is no rival.
     void findTheNumber() {
         if (countOf(saysWhichBattle) > 0 || m_columns.size() < 2) return;
-        if (isOpen(m_columns[0]) && holdsNumbers(m_columns[0]) && !holdsNumbers(m_columns[1]))
-            m_columns[0].meaning = {Column::Battle};
+        SheetColumn& first = m_columns[0];
+        if (isOpen(first) && holdsNumbers(first) && !holdsNumbers(m_columns[1])
+            && (!m_hasHeadings
+                || std::ranges::adjacent_find(first.samples, std::greater_equal(), wholeNumberIn)
+                       == first.samples.end()))
+            first.meaning = {Column::Battle};
     }
 
     bool needsHeading(const SheetColumn& column) const {

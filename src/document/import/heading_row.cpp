@@ -42,7 +42,12 @@ int scoreAsHeadings(const QStringList& row, const SheetContext& context) {
             found.insert(heading->column);
     }
     const bool hasWinner = std::ranges::any_of(found, saysWhoWon);
-    if (found.empty() || ((!hasWinner || found.size() == 1) && looksLikeAResult(row, context)))
+    // "Attacker" and "Victory" could be a row's cells.
+    const bool isSure =
+        hasWinner
+        && (found.size() > 2
+            || !(found.contains(Column::Attacker) || found.contains(Column::Defender)));
+    if (found.empty() || ((!isSure || found.size() == 1) && looksLikeAResult(row, context)))
         return 0;
     return static_cast<int>(found.size()) * 2 + (hasWinner ? 1 : 0);
 }
@@ -50,6 +55,7 @@ int scoreAsHeadings(const QStringList& row, const SheetContext& context) {
 /// The headings of two rows as one, if "Losses" stands over "Attacker" and "Defender" or the like.
 std::optional<QStringList> stacked(const QStringList& upper, const QStringList& lower) {
     if (std::ranges::any_of(lower, isFigure) || lower.size() > kWidestLook) return std::nullopt;
+    const bool isTitle = filledCellsIn(upper) == 1;
     QStringList joined;
     QString group;
     bool hasLosses = false;
@@ -63,14 +69,15 @@ std::optional<QStringList> stacked(const QStringList& upper, const QStringList& 
             const auto heading = headingOf(cell);
             return heading && heading->column == Column::Losses && heading->owner.isEmpty();
         };
-        if (!group.isEmpty() && !below.isEmpty() && isBareLosses(group) != isBareLosses(below)) {
+        if (!group.isEmpty() && !below.isEmpty()
+            && (isBareLosses(group) ? !isBareLosses(below) : isBareLosses(below) && !isTitle)) {
             joined << (isBareLosses(group) ? below + ' ' + group : group + ' ' + below);
             hasLosses = true;
         } else {
             joined << (below.isEmpty() ? above : below);
         }
     }
-    return hasLosses && filledCellsIn(upper) > 0 ? std::optional(joined) : std::nullopt;
+    return hasLosses ? std::optional(joined) : std::nullopt;
 }
 
 } // namespace
