@@ -16,19 +16,23 @@ std::map<std::string, std::string> laidOver(std::map<std::string, std::string> c
     return chosen;
 }
 
+bool mayStandInTheWay(const ResultCell& cell, const RowPlan& row) {
+    const Column column = cell.meaning.column;
+    if (saysWhoWon(column)) return row.hasUnknownName && cell.text == row.row[column];
+    return row.effect == RowPlan::Effect::Problem && !row.battle;
+}
+
 /// Those that stand in a row's way, and those that the player has explained.
 std::vector<Nickname> nicknamesIn(const ImportPlan& plan, const KnownNames& names) {
     std::vector<Nickname> found;
     QSet<QString> seen;
     std::set<std::string> keys;
     for (const RowPlan& row : plan.rows) {
-        bool isAsked = false;
         for (const ResultCell& cell : row.row.cells) {
             const Column column = cell.meaning.column;
-            const bool isRole = column == Column::Attacker || column == Column::Defender;
-            if (!isRole && !saysWhoWon(column)) continue;
-            const bool isInTheWay = isRole ? row.effect == RowPlan::Effect::Problem && !row.battle
-                                           : row.hasUnknownName && !std::exchange(isAsked, true);
+            if (column != Column::Attacker && column != Column::Defender && !saysWhoWon(column))
+                continue;
+            const bool isInTheWay = mayStandInTheWay(cell, row);
             if (!isInTheWay && (plan.aliases.empty() || seen.contains(cell.text))) continue;
             seen << cell.text;
             const TypedResult said = readResult(cell.text, names);

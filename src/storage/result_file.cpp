@@ -53,13 +53,13 @@ Worksheet worksheetOfJson(const Json& document) {
     for (const JsonCursor& item : document.is_array() ? root.items() : std::vector{root}) {
         ++row;
         for (const auto& [key, value] : item.members()) {
-            const auto name = [&key = key] { return QString::fromUtf8(key); };
+            const QString name = QString::fromUtf8(key);
             const auto [column, isNew] = columns.emplace(key, std::ssize(columns));
-            if (isNew) grid.set({0, column->second}, name());
+            if (isNew) grid.set({0, column->second}, name);
             const Json& json = value.json();
             if (json.is_null()) continue;
             if (json.is_structured() || json.is_boolean())
-                if (const auto heading = headingOf(name());
+                if (const auto heading = headingOf(name);
                     heading && heading->fit == Heading::Fit::Proper)
                     value.fail(Say::tr("expected text or a number"));
             grid.set({row, column->second},

@@ -63,16 +63,16 @@ private:
         const QStringView inside = between(opening, closing);
         if (m_inFirstRow && !m_copied) m_quotesEverything = true;
         if (m_quotesEverything || inside.isEmpty() || inside.contains('"')) return true;
-        const auto lastBreak = std::find_if(inside.rbegin(), inside.rend(), isLineEnd);
+        const auto lastBreak = std::ranges::find_if(inside.rbegin(), inside.rend(), isLineEnd);
         if (lastBreak == inside.rend())
             return !m_copied && (inside.contains(',') || inside.contains('\t'));
 
         // It is a cell of several lines, unless its last line is as wide as a row.
         const qsizetype lastLine = closing - (lastBreak - inside.rbegin()) - 1;
-        const auto lineEnd = std::find_if(m_text.begin() + closing, m_text.end(), isLineEnd);
+        qsizetype lineEnd = closing;
+        while (lineEnd < m_text.size() && !isLineEnd(m_text[lineEnd])) ++lineEnd;
         return !inside.contains('\t')
-               || between(lastLine, lineEnd - m_text.begin()).count('\t')
-                      < std::max<qsizetype>(1, m_column);
+               || between(lastLine, lineEnd).count('\t') < std::max<qsizetype>(1, m_column);
     }
 
     const QString& m_text;

@@ -83,6 +83,11 @@ TEST_F(OwnSheet, ColumnsAreReadOrNamed) {
     }
 }
 
+TEST_F(OwnSheet, ASecondRowForABattleSaysWhetherItAddsAnything) {
+    EXPECT_THAT(import("battle,winner,notes\n4,draw,Mine\n4,draw,Yours\n4,draw,Mine").out,
+                AllOf(HasSubstr("join those of row 2"), HasSubstr("Row 4: the same as row 2")));
+}
+
 TEST_F(OwnSheet, ABattleIsFoundByItsName) {
     const auto battleOf = [&](const Ran& ran) {
         return ran.status == 0 ? ran.json()["rows"][0]["battle"] : Json(ran.err);

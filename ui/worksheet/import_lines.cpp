@@ -26,7 +26,7 @@ QString bothEndsOf(const QString& text, qsizetype most) {
 }
 
 QString fateOf(const TextChange& change) {
-    const QString label = Words::of(labelOf(change.column));
+    QString label = Words::of(labelOf(change.column));
     if (change.answer == kKeepBoth) return ImportLines::tr("%1: both are kept").arg(label);
     if (change.answer == kKeepRecord)
         return (change.isStale ? ImportLines::tr("%1: no change, as the sheet’s is older")

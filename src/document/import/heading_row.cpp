@@ -52,6 +52,18 @@ int scoreAsHeadings(const QStringList& row, const SheetContext& context) {
     return static_cast<int>(found.size()) * 2 + (hasWinner ? 1 : 0);
 }
 
+bool isBareLosses(const QString& cell) {
+    const auto heading = headingOf(cell);
+    return heading && heading->column == Column::Losses && heading->owner.isEmpty();
+}
+
+/// The heading of a cell under another, if one says "Losses" and the other whose.
+QString lossesUnder(const QString& group, const QString& cell, bool isTitle) {
+    if (group.isEmpty() || cell.isEmpty() || isBareLosses(group) == isBareLosses(cell)) return {};
+    if (isBareLosses(group)) return cell + ' ' + group;
+    return isTitle ? QString() : group + ' ' + cell;
+}
+
 /// The headings of two rows as one, if "Losses" stands over "Attacker" and "Defender" or the like.
 std::optional<QStringList> stacked(const QStringList& upper, const QStringList& lower) {
     if (std::ranges::any_of(lower, isFigure) || lower.size() > kWidestLook) return std::nullopt;
@@ -65,19 +77,27 @@ std::optional<QStringList> stacked(const QStringList& upper, const QStringList& 
         const bool spreads = upper.value(i + 1).isEmpty() && !lower.value(i + 1).isEmpty();
         if (!above.isEmpty() || below.isEmpty())
             group = spreads && above != below ? above : QString();
-        const auto isBareLosses = [](const QString& cell) {
-            const auto heading = headingOf(cell);
-            return heading && heading->column == Column::Losses && heading->owner.isEmpty();
-        };
-        if (!group.isEmpty() && !below.isEmpty()
-            && (isBareLosses(group) ? !isBareLosses(below) : isBareLosses(below) && !isTitle)) {
-            joined << (isBareLosses(group) ? below + ' ' + group : group + ' ' + below);
+        if (const QString losses = lossesUnder(group, below, isTitle); !losses.isEmpty()) {
+            joined << losses;
             hasLosses = true;
         } else {
             joined << (below.isEmpty() ? above : below);
         }
     }
     return hasLosses ? std::optional(joined) : std::nullopt;
+}
+
+/// Headings that are all unknown, as in another language, come just before the first result.
+HeadingRow unknownHeadings(std::span<const QStringList> rows, qsizetype width,
+                           const SheetContext& context) {
+    HeadingRow last;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (filledCellsIn(rows[i]) < std::min<qsizetype>(2, width) || rows[i].isEmpty()) continue;
+        if (looksLikeAResult(rows[i], context))
+            return last.cells.isEmpty() ? HeadingRow{{}, i, i} : last;
+        last = {rows[i], i, i + 1};
+    }
+    return {};
 }
 
 } // namespace
@@ -107,16 +127,7 @@ HeadingRow findHeadings(const Worksheet& sheet, const SheetContext& context) {
         if (const auto both = i + 1 < top.size() ? stacked(top[i], top[i + 1]) : std::nullopt)
             consider(*both, i, i + 2);
     }
-    if (bestScore > 0) return best;
-
-    // Headings that are all unknown, as in another language, come just before the first result.
-    for (std::size_t i = 0; i < top.size(); ++i) {
-        if (filledCellsIn(top[i]) < std::min<qsizetype>(2, width) || top[i].isEmpty()) continue;
-        if (looksLikeAResult(top[i], context))
-            return best.cells.isEmpty() ? HeadingRow{{}, i, i} : best;
-        best = {top[i], i, i + 1};
-    }
-    return best.end < rows.size() && !rows[best.end].isEmpty() ? best : HeadingRow{};
+    return bestScore > 0 ? best : unknownHeadings(top, width, context);
 }
 
 } // namespace albilande

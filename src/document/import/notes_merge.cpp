@@ -63,6 +63,32 @@ private:
     QHash<QString, QString> m_values;
 };
 
+struct SortedCells {
+    QStringList fresh;   ///< news to the record
+    QStringList untyped; ///< those, and the ones that an import has put there already
+    QStringList stale;
+};
+
+/// Leaves each cell once, and as the record has it.
+SortedCells sortCells(QStringList& cells, const HeldText& record, const HeldText& typed,
+                      const auto& isStale) {
+    for (QString& cell : cells) cell = cell.normalized(QString::NormalizationForm_C);
+    cells.removeDuplicates();
+    SortedCells sorted;
+    for (QString& cell : cells) {
+        if (const auto held = record.find(cell)) {
+            if (!typed.find(cell)) sorted.untyped << *held;
+            cell = *held;
+        } else if (isStale(cell)) {
+            sorted.stale << cell;
+        } else {
+            sorted.fresh << cell;
+            sorted.untyped << cell;
+        }
+    }
+    return sorted;
+}
+
 /// What is left of a text without the end of it that imports wrote.
 QString typedPartOf(const QString& text, const QString& imported, const QString& gap) {
     if (imported.isEmpty()) return text;
@@ -80,6 +106,11 @@ std::string keyForCells(const std::string& code, Column column, const QString& c
 }
 
 } // namespace
+
+std::string answerTo(const std::string& key, const ImportAnswers& answers) {
+    const auto found = answers.find(key);
+    return found == answers.end() ? std::string() : found->second;
+}
 
 void NotesMerger::Imported::add(const QString& before, const QString& after, const QString& gap) {
     const QString typed = typedPartOf(before, own, gap);
@@ -106,35 +137,27 @@ NotesMerger::NotesMerger(const Campaign& campaign, const ExportedCells& exported
                         QString::fromStdString(change.after.*text), gapIn(field));
 }
 
+NotesMerger::Imported NotesMerger::importedInto(const std::string& code, std::size_t field) const {
+    const auto found = m_imported.find({code, field});
+    return found == m_imported.end() ? Imported{} : found->second;
+}
+
 std::optional<TextChange> NotesMerger::merge(const std::string& code, std::size_t field,
                                              QStringList cells, bool isNewer) const {
     const Column column = kTextColumns[field];
     const QString gap = gapIn(field);
     const QString recorded =
         QString::fromStdString(m_campaign.notebook().notesOn(code).*BattleNotes::kTexts[field]);
-    const auto earlier = m_imported.find({code, field});
-    const Imported imported = earlier == m_imported.end() ? Imported{} : earlier->second;
+    const Imported imported = importedInto(code, field);
     const QString typed = typedPartOf(recorded, imported.own, gap);
     const HeldText inRecord(recorded, gap);
     const HeldText inTyped(typed, gap);
     const HeldText inImports(imported.texts.join(gap), gap);
 
-    for (QString& cell : cells) cell = cell.normalized(QString::NormalizationForm_C);
-    cells.removeDuplicates();
-    QStringList fresh;   // news to the record
-    QStringList untyped; // those, and the ones that an import has put there already
-    QStringList stale;
-    for (QString& cell : cells) {
-        if (const auto held = inRecord.find(cell)) {
-            if (!inTyped.find(cell)) untyped << *held;
-            cell = *held;
-        } else if (inImports.find(cell) || (!isNewer && m_exported.has(code, column, cell))) {
-            stale << cell;
-        } else {
-            fresh << cell;
-            untyped << cell;
-        }
-    }
+    const auto [fresh, untyped, stale] =
+        sortCells(cells, inRecord, inTyped, [&](const QString& cell) {
+            return inImports.find(cell) || (!isNewer && m_exported.has(code, column, cell));
+        });
     TextChange change{column, recorded, cells.join(gap)};
     // Both were kept last time, and now the player would rather have the sheet's.
     const bool isSecondThought =
@@ -149,9 +172,8 @@ std::optional<TextChange> NotesMerger::merge(const std::string& code, std::size_
     if (change.isStale) change.answer = kKeepRecord;
     if (!recorded.trimmed().isEmpty() || change.isStale) {
         change.key = keyForCells(code, column, change.sheet);
-        const auto given = m_answers.find(change.key);
-        if (given != m_answers.end() && !given->second.empty() && !m_replace)
-            change.answer = given->second;
+        const std::string given = m_replace ? "" : answerTo(change.key, m_answers);
+        if (!given.empty()) change.answer = given;
     }
 
     if (change.answer == kKeepRecord)

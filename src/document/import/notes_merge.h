@@ -11,6 +11,9 @@ inline constexpr auto kKeepRecord = "keep";
 inline constexpr auto kKeepBoth = "both";
 inline constexpr auto kTakeCell = "take";
 
+/// Empty if there is none.
+std::string answerTo(const std::string& key, const ImportAnswers& answers);
+
 /// Where the sheet and the record differ over one of a battle's texts.
 struct TextChange {
     Column column{};
@@ -42,6 +45,8 @@ private:
 
         void add(const QString& before, const QString& after, const QString& gap);
     };
+
+    Imported importedInto(const std::string& code, std::size_t field) const;
 
     const Campaign& m_campaign;
     const ExportedCells& m_exported;

@@ -127,14 +127,15 @@ private:
                 row.conclude(RowPlan::Effect::Nothing, Say::tr("not fought yet"));
             } else {
                 row.whichBattle = {row.key, choices()};
-                row.fail(open.empty() ? whyNoneFits(description, fitting)
-                                      : whyAmbiguous(group.size(), open));
+                row.fail(whyUnmatched(description, fitting, open, group.size()));
             }
         }
     }
 
-    std::string whyNoneFits(const BattleFinder::Description& description,
-                            const Candidates& fitting) const {
+    std::string whyUnmatched(const BattleFinder::Description& description,
+                             const Candidates& fitting, const Candidates& open,
+                             std::size_t rows) const {
+        if (!open.empty()) return whyAmbiguous(rows, open);
         if (!description.code || !fitting.empty())
             return Say::tr("no battle fits it, fought or waiting");
         return Say::tr("its other cells do not fit its code, which is that of %1",
@@ -154,11 +155,6 @@ private:
 std::vector<const Candidate*> matchRows(std::vector<RowPlan>& rows, const BattleFinder& finder,
                                         const ImportAnswers& answers) {
     return RowMatcher(rows, finder, answers).match();
-}
-
-std::string answerTo(const std::string& key, const ImportAnswers& answers) {
-    const auto found = answers.find(key);
-    return found == answers.end() ? std::string() : found->second;
 }
 
 } // namespace albilande

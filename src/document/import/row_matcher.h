@@ -8,6 +8,4 @@ namespace albilande {
 std::vector<const Candidate*> matchRows(std::vector<RowPlan>& rows, const BattleFinder& finder,
                                         const ImportAnswers& answers);
 
-std::string answerTo(const std::string& key, const ImportAnswers& answers);
-
 } // namespace albilande

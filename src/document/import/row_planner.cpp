@@ -44,11 +44,11 @@ public:
     }
 
 private:
-    /// All that the sheet says of one battle, and the first row to speak of each text.
+    /// All that the sheet says of one battle, and the row that each cell is from.
     struct Gathered {
         const Candidate* battle = nullptr;
         RowTexts texts;
-        std::array<RowPlan*, kTextColumns.size()> rows{};
+        std::array<std::vector<RowPlan*>, kTextColumns.size()> rows{};
         bool isNewer = false;
     };
 
@@ -88,8 +88,9 @@ private:
         const RowTexts texts =
             textsOf(row.row, battle, row.winner ? row.winner : record.winner(), m_context.names);
         for (std::size_t field = 0; field < texts.size(); ++field) {
-            if (gathered.texts[field].isEmpty()) gathered.rows[field] = &row;
             gathered.texts[field] << texts[field];
+            gathered.rows[field].resize(static_cast<std::size_t>(gathered.texts[field].size()),
+                                        &row);
         }
     }
 
@@ -194,6 +195,25 @@ private:
         if (!answer.empty() && answer != kTakeCell) row.resultAfter = recorded;
     }
 
+    /// A change is shown with the first of the rows that speak of its text.
+    static void report(const TextChange& change, const QStringList& cells,
+                       const std::vector<RowPlan*>& rows, const std::string& battle) {
+        RowPlan& first = *rows.front();
+        first.changes.push_back(change);
+        if (change.after == change.before) return;
+        if (first.effect == RowEffect::Nothing)
+            first.conclude(RowEffect::Notes, Say::tr("%1: its notes change", battle));
+        QSet<QString> seen;
+        for (qsizetype index = 0; RowPlan * row : rows) {
+            const QString& cell = cells[index++];
+            if (row->effect == RowEffect::Nothing && !seen.contains(cell)
+                && !change.before.contains(cell))
+                row->conclude(RowEffect::Notes, Say::tr("%1: its notes join those of row %2",
+                                                        battle, first.row.number));
+            seen << cell;
+        }
+    }
+
     void mergeTexts(const std::string& code, const Gathered& gathered, const NotesMerger& merger) {
         const BattleNotes before = m_campaign.notebook().notesOn(code);
         BattleNotes notes = before;
@@ -201,12 +221,8 @@ private:
             if (gathered.texts[field].isEmpty()) continue;
             const auto change = merger.merge(code, field, gathered.texts[field], gathered.isNewer);
             if (!change) continue;
-            RowPlan& row = *gathered.rows[field];
-            row.changes.push_back(*change);
             notes.*BattleNotes::kTexts[field] = change->after.toStdString();
-            if (change->after != change->before && row.effect == RowEffect::Nothing)
-                row.conclude(RowEffect::Notes,
-                             Say::tr("%1: its notes change", gathered.battle->name));
+            report(*change, gathered.texts[field], gathered.rows[field], gathered.battle->name);
         }
         if (notes != before) m_plan.notes[code] = notes;
     }

@@ -75,6 +75,20 @@ std::vector<SheetColumn> columnsOf(const QStringList& headings, std::span<const 
     return columns;
 }
 
+std::vector<ResultCell> usedCellsOf(const QStringList& row,
+                                    const std::vector<const SheetColumn*>& used, QDate dayZero) {
+    std::vector<ResultCell> cells;
+    for (const SheetColumn* column : used) {
+        const Column meant = column->meaning.column;
+        const QString text = row.value(column->index);
+        if (text.isEmpty() || (saysWhoWon(meant) && meansNotYet(text))) continue;
+        cells.push_back({column->meaning, column->heading,
+                         meant == Column::Date ? tidiedDate(text, dayZero) : text,
+                         column->needsHeading});
+    }
+    return cells;
+}
+
 } // namespace
 
 std::string wordFor(Meaning meaning, const Scenario& scenario) {
@@ -156,15 +170,7 @@ std::vector<ResultRow> SheetLayout::rowsOf(const Worksheet& sheet, std::size_t m
             throw Error(Say::tr("row %1 has more cells than the header; put quotation marks round "
                                 "any text that has a separator in it",
                                 row.number));
-        for (const SheetColumn* column : used) {
-            if (column->index >= cells.size()) continue;
-            const Column meant = column->meaning.column;
-            const QString& text = cells[column->index];
-            if (text.isEmpty() || (saysWhoWon(meant) && meansNotYet(text))) continue;
-            row.cells.push_back({column->meaning, column->heading,
-                                 meant == Column::Date ? tidiedDate(text, sheet.dayZero) : text,
-                                 column->needsHeading});
-        }
+        row.cells = usedCellsOf(cells, used, sheet.dayZero);
         if (row.cells.empty()) continue;
         if (isTotalsRow(cells) && row[Column::Code].isEmpty()
             && !wholeNumberIn(row[Column::Battle]))

@@ -53,7 +53,8 @@ TypedResult readPhrase(const QString& cell, const KnownNames& names) {
     // In "lost to Crivenshire" the name is the winner's, so a defeat counts only after the name.
     const auto endsLead = [](Frill frill) { return frill == Frill::None || frill == Frill::Loss; };
     const qsizetype lead = std::ranges::find_if(frills, endsLead) - frills.begin();
-    const qsizetype tail = std::find(frills.rbegin(), frills.rend(), Frill::None) - frills.rbegin();
+    const qsizetype tail =
+        std::ranges::find(frills.rbegin(), frills.rend(), Frill::None) - frills.rbegin();
     const auto without = [&](qsizetype before, qsizetype after) {
         std::set<Frill> said(frills.begin(), frills.begin() + before);
         said.insert(frills.end() - after, frills.end());
