@@ -1,1 +1,1 @@
-albilande_layer(render USES cartography text assets Qt6::Gui)
+albilande_layer(render USES cartography storage assets Qt6::Gui)

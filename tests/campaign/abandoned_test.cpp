@@ -24,7 +24,8 @@ TEST(Abandoned, AJournalIsNotGivenToTheTurnThatIsPlayedInItsPlace) {
     });
     while (war.campaign.canUndo()) war.campaign.undo();
     EXPECT_TRUE(war.campaign.hasUndoneWork());
-    EXPECT_EQ(war.campaign.forSharing().notebook().entryFor(3).text, "Unsaid xyzzy") << "redo has it";
+    EXPECT_EQ(war.campaign.forSharing().notebook().entryFor(3).text, "Unsaid xyzzy")
+        << "redo has it";
 
     war.play("turn; turn");
     EXPECT_EQ(war.campaign.notebook().entryFor(3).text, "");

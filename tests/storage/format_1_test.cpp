@@ -25,7 +25,9 @@ const QString kKept = ALBILANDE_SOURCE_DIR "/tests/saves/version-1/";
 testing::AssertionResult saysAllOf(const Json& now, const Json& then, const std::string& at = {}) {
     if (then.is_object() && now.is_object()) {
         for (const auto& [key, value] : then.items())
-            if (auto said = saysAllOf(now.value(key, Json()), value, at + '/' + key); !said)
+            if (auto said = saysAllOf(now.value(key, Json()), value,
+                                      std::string(at).append("/").append(key));
+                !said)
                 return said;
     } else if (then.is_array() && now.is_array() && then.size() == now.size()) {
         for (std::size_t i = 0; i < then.size(); ++i)

@@ -93,6 +93,22 @@ TEST_F(TypingTest, AScenarioThatWasTypedByHandStaysAsItIs) {
     EXPECT_EQ(folder.read("mine.json"), typed);
 }
 
+TEST_F(TypingTest, OpeningNamesAPhotoThatHasGone) {
+    Script war;
+    war.campaign.annotate(
+        [](Notebook& notebook) { notebook.setEntry({1, "", {{"lost.jpg", "The ford"}}}); });
+    openWar(war);
+    EXPECT_TRUE(player.sees("lost.jpg (\"The ford\") is missing"));
+}
+
+TEST_F(TypingTest, APackOpensAsANewCampaign) {
+    const QString pack = folder.path("Sent.albilande-pack");
+    runCli({"pack", openWar(Script().play("turn")), pack});
+    player.window().open(pack);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.game().name().startsWith("Sent"); }));
+    EXPECT_EQ(player.game().campaign().now().turn(), 2);
+}
+
 TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
     const QString save = openWar(Script());
     QFile::remove(save);

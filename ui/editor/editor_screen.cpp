@@ -2,6 +2,7 @@
 
 #include "document/campaign_folder.h"
 #include "maker/editable.h"
+#include "render/pictures.h"
 #include "storage/output.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_writer.h"
@@ -39,7 +40,9 @@ EditorScreen::EditorScreen(const QString& path) : m_slot(std::make_unique<SaveSl
     m_editor->addControl(new Button(tr("Share as one file…"), [this] {
         askToSave(this, tr("Share the scenario"), Words::of(drafting().scenario().title), {"json"},
                   [this](const QString& copy) {
-                      writeOutput(copy, Replace::Anything, scenarioText(drafting().json()));
+                      Json shared = drafting().json();
+                      removePictureMetadata(shared);
+                      writeOutput(copy, Replace::Anything, scenarioText(shared));
                   });
     }));
     m_editor->addControl(play);

@@ -5,6 +5,7 @@
 #include "maker/generator.h"
 #include "maker/geojson.h"
 #include "maker/realms.h"
+#include "maker/revision.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"

@@ -2,6 +2,8 @@
 
 #include "text/words.h"
 
+#include <ranges>
+
 namespace albilande {
 
 Form::Form(QWidget* parent, const QString& title, const QString& explanation)
@@ -75,8 +77,8 @@ void Form::open() {
 
 bool closeForms(const QWidget& window) {
     const QList<Form*> forms = window.findChildren<Form*>();
-    return std::all_of(forms.rbegin(), forms.rend(),
-                       [](Form* form) { return !form->isVisible() || form->close(); });
+    return std::ranges::all_of(forms | std::views::reverse,
+                               [](Form* form) { return !form->isVisible() || form->close(); });
 }
 
 void tell(QWidget* parent, const QString& title, const QString& text) {

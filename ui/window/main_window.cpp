@@ -1,13 +1,16 @@
 #include "ui/window/main_window.h"
 
+#include "core/say.h"
 #include "document/backups.h"
 #include "document/campaign_folder.h"
 #include "publish/pack.h"
+#include "publish/photos.h"
 #include "storage/save_file.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/starting_points.h"
+#include "ui/publish/publishing.h"
 #include "ui/start/new_campaign_screen.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/start/start_screen.h"
@@ -28,14 +31,20 @@
 namespace albilande {
 namespace {
 
-/// A pack is unpacked to a new save. So is a backup, since a later one would replace it.
-QString playablePathOf(const QString& path) {
-    if (!path.endsWith(kPackSuffix))
-        return Backups::originalOf(path) == path ? path : restoreBackup(path);
-    QDir().mkpath(campaignFolder());
-    QString save = freeSavePath(campaignFolder(), QFileInfo(path).completeBaseName());
-    unpack(path, save);
-    return save;
+void announceMissingPhotos(Game& game) {
+    constexpr qsizetype kMostNamed = 3;
+    const PictureFolder& pictures = game.document().pictures();
+    PhotoTroubles troubles(game.campaign());
+    for (const std::string& name : pictures.missingOf(game.campaign().notebook().photos()))
+        troubles.add(name, Say::tr("is missing"));
+    const QStringList all = troubles.lines();
+    if (all.empty()) return;
+    QStringList lines = all.mid(0, kMostNamed);
+    if (all.size() > kMostNamed)
+        lines << MainWindow::tr("And %1 more.").arg(all.size() - kMostNamed);
+    lines << MainWindow::tr("If you moved the campaign, bring its photos to %1")
+                 .arg(QDir::toNativeSeparators(pictures.path()));
+    emit game.announced(lines.join('\n'));
 }
 
 } // namespace
@@ -87,8 +96,16 @@ void MainWindow::showNewCampaign(const QString& scenario) {
 void MainWindow::open(const QString& path) {
     if (game() && QFileInfo(game()->document().path()) == QFileInfo(path)) return;
     whenSaved([this, path] {
+        if (path.endsWith(kPackSuffix)) {
+            QDir().mkpath(campaignFolder());
+            const QString save = freeSavePath(campaignFolder(), QFileInfo(path).completeBaseName());
+            unpackThen(this, path, save, [this, save] { open(save); });
+            if (!centralWidget()) showStart();
+            return;
+        }
         try {
-            const QString save = playablePathOf(path);
+            // A backup is played as a copy, since a later one would replace it.
+            const QString save = Backups::originalOf(path) == path ? path : restoreBackup(path);
             auto* screen = new CampaignScreen(Document::open(save));
             connect(&screen->game(), &Game::changed, this, &MainWindow::changed);
             connect(&screen->game(), &Game::openRequested, this, &MainWindow::open,
@@ -99,6 +116,7 @@ void MainWindow::open(const QString& path) {
                     [this] { noteRecentCampaign(game()->document().path()); });
             setScreen(screen);
             noteRecentCampaign(save);
+            announceMissingPhotos(screen->game());
         } catch (const Error& error) {
             if (!centralWidget()) showStart();
             explainUnopened(*this, path, QString::fromUtf8(error.what()));

@@ -50,9 +50,10 @@ void showManual(QWidget* parent) {
     contents->setAccessibleName(Form::tr("Contents"));
     contents->setFixedWidth(230);
     contents->setSpacing(3);
-    const QStringList names{
-        "playing.md",   "battles.md", "rules-area.md", "rules-point-to-point.md",
-        "forecasts.md", "editor.md",  "files.md",      "command-line.md"};
+    const QStringList names{"playing.md",     "battles.md",    "notes.md",
+                            "import.md",      "rules-area.md", "rules-point-to-point.md",
+                            "forecasts.md",   "editor.md",     "files.md",
+                            "command-line.md"};
     for (const QString& name : names) {
         QFile file(":/manual/" + name);
         if (file.open(QIODevice::ReadOnly))
