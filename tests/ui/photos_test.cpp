@@ -140,8 +140,8 @@ TEST_F(PhotosTest, PackingAndUnpackingNameWhatIsMissing) {
     const QString path = folder.path("war") + kPackSuffix;
     player.choose("Pack");
     player.giveFile(path);
-    ASSERT_TRUE(
-        QTest::qWaitFor([&] { return player.sees("turn 1: the photo lost.jpg is missing"); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Close") != nullptr; }));
+    EXPECT_TRUE(player.sees("turn 1: the photo lost.jpg is missing"));
     player.click("Close");
     bool done = false;
     unpackThen(&player.window(), path, folder.path("new.albilande"), [&] { done = true; });
