@@ -38,16 +38,26 @@ bool hasJournalPastTheCursor(const Notebook& notebook, const Campaign& campaign)
            && last > furthestTurn(campaign.history(), campaign.history().cursor());
 }
 
-/// Keeps of a change only what undoing it would do to `notebook`, and then undoes it there.
+/// All of an older wording that the newer one still has, or else the parts that both begin with.
+std::string whatStillStands(const std::string& older, const std::string& newer,
+                            std::string_view gap) {
+    if (newer.find(older) != std::string::npos) return older;
+    const std::string shared(older.begin(), std::ranges::mismatch(older, newer).in1);
+    const std::size_t end = shared.rfind(gap);
+    return end == std::string::npos ? std::string() : shared.substr(0, end);
+}
+
+/// Keeps of a change only the words that `notebook` still has, and then undoes it there.
 NotesChange whatUndoWouldTakeBack(const NotesChange& change, Notebook& notebook) {
     NotesChange kept{change.code, {}, {}};
     const BattleNotes now = notebook.notesOn(change.code);
     for (const auto text : BattleNotes::kTexts)
         if (change.before.*text != change.after.*text && now.*text == change.after.*text) {
-            kept.before.*text = change.before.*text;
+            kept.before.*text = whatStillStands(change.before.*text, change.after.*text,
+                                                text == &BattleNotes::notes ? "\n\n" : "; ");
             kept.after.*text = change.after.*text;
         }
-    notebook.replaceNotes(change.code, change.after, change.before);
+    notebook.replaceNotes(change.code, kept.after, kept.before);
     return kept;
 }
 
@@ -237,18 +247,17 @@ Campaign Campaign::forSharing() const {
     Notebook notebook = *m_notebook;
     std::set<std::string_view> codes;
     for (const BattleRecord& record : m_annals.battles) codes.insert(record.ready->code);
-    forEachUndoneFact(m_history, [&](const Fact& fact) {
-        if (const auto* ready = std::get_if<BattleReady>(&fact)) codes.insert(ready->code);
-    });
+    notebook.undone = undoneBattles();
     std::erase_if(notebook.battles, [&](const auto& each) { return !codes.contains(each.first); });
-    notebook.abandonJournalAfter(furthestTurn(m_history, m_history.actions().size()));
+    notebook.abandonJournalAfter(furthestTurn(m_history, m_history.cursor()));
     notebook.abandonedJournal.clear();
     notebook.unmadeRevision.clear();
 
     // An import's record has the notes as they then were, with words that may since be erased.
     History::Actions actions = m_history.actions();
+    actions.resize(m_history.cursor());
     Notebook earlier = notebook;
-    for (auto& action : actions | std::views::take(m_history.cursor()) | std::views::reverse) {
+    for (auto& action : actions | std::views::reverse) {
         if (action->notes.empty()) continue;
         auto bare = std::make_shared<Action>(*action);
         for (NotesChange& change : bare->notes | std::views::reverse)
@@ -257,7 +266,6 @@ Campaign Campaign::forSharing() const {
     }
     History history;
     for (auto& action : actions) history.append(std::move(action));
-    history.moveTo(m_history.cursor());
     return {m_origin, std::move(history), std::move(notebook)};
 }
 

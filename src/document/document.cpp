@@ -149,7 +149,9 @@ void Document::moveTo(const QString& path) {
         flush();
         return;
     }
+    const QString former = this->path();
     saveTo(writtenTo(path));
+    bringFoldersFrom(former, {path, m_campaign.origin().identity});
     m_pictures = PictureFolder(path);
     emit moved();
     emit saveStateChanged();

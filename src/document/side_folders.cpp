@@ -126,6 +126,14 @@ void takeName(const SavePlace& save) {
         moveFolder(save.path + suffix, aside + suffix);
 }
 
+void bringFoldersFrom(const QString& name, const SavePlace& save) {
+    if (QFileInfo::exists(name) || !moveBackups(backupsUnder(name, save.identity), save.path))
+        return;
+    QDir().rmdir(name + kBackupsSuffix);
+    for (const QLatin1String suffix : {kPicturesSuffix, kBlogSuffix})
+        moveFolder(name + suffix, save.path + suffix);
+}
+
 void gatherBelongings(const SavePlace& save, const std::set<std::string>& photos) {
     const PictureFolder own(save.path);
     const bool hasBackups = !backupsUnder(save.path, save.identity).empty();

@@ -31,6 +31,9 @@ bool isCopyOf(const SavePlace& save, const QString& name);
 /// It also notes where the save is, in case it is moved. Throws FileError.
 void takeName(const SavePlace& save);
 
+/// Brings over the folders of a name that the save has just left, unless a save is there still.
+void bringFoldersFrom(const QString& name, const SavePlace& save);
+
 /// Brings back the folders that were left under an earlier name, and copies in those of `photos`
 /// that lie with another save. What cannot be brought stays where it is.
 void gatherBelongings(const SavePlace& save, const std::set<std::string>& photos);

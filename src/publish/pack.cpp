@@ -86,7 +86,12 @@ QStringList pack(const Publication& publication, const QString& path, Replace re
         });
         publication.progress(1);
     });
-    return troublesWithScenarios(campaign) + troubles.lines();
+    QStringList lines = troublesWithScenarios(campaign) + troubles.lines();
+    if (!publication.campaign.notebook().unmadeRevision.empty())
+        lines.prepend(QString::fromStdString(
+            Say::tr("Your waiting changes to the scenario are not in the pack. To send them, open "
+                    "Edit This Campaign's Scenario, press Change the campaign, and pack again.")));
+    return lines;
 }
 
 QStringList unpack(const QString& pack, const QString& save, const Progress& progress) {

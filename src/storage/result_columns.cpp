@@ -52,7 +52,8 @@ constexpr std::array<ColumnWords, namesOf(Column{}).size()> kColumnWords{{
      "when played fought day"},
     {Column::Margin, Say::later("Margin"),
      "marginvictory victorymargin winningmargin score finalscore victorylevel levelvictory "
-     "victorytype typevictory degreevictory scalevictory howdecisive howclose"},
+     "victorytype typevictory degreevictory scalevictory howdecisive howclose "
+     "vp vps victorypoints"},
     {Column::AttackerLosses, Say::later("Attacker's losses")},
     {Column::DefenderLosses, Say::later("Defender's losses")},
     {Column::WinnerLosses, Say::later("Winner's losses")},
@@ -60,7 +61,8 @@ constexpr std::array<ColumnWords, namesOf(Column{}).size()> kColumnWords{{
     {Column::Losses, Say::later("Losses")},
     {Column::Notes, Say::later("Notes"),
      "note summary report reports comment comments remark remarks description narrative story "
-     "account aar batrep writeup details highlights observations commentary happened recap"},
+     "account aar batrep writeup details highlights observations commentary happened recap "
+     "howitwent howdiditgo"},
 }};
 
 std::optional<Heading> headingSpelt(const QString& letters) {
@@ -87,6 +89,8 @@ std::optional<Heading> headingOfLosses(QStringList words) {
                                      "killed", "dead", "wounded",    "captured", "destroyed"};
     static const QStringList kCounted{"units", "bases", "stands", "figures",
                                       "men",   "total", "by",     "for"};
+    if (words.contains("bill") && words.removeAll("butcher") + words.removeAll("butchers") > 0)
+        words[words.indexOf("bill")] = "losses";
     if (words.removeIf([](const QString& word) { return kLosses.contains(word); }) == 0)
         return std::nullopt;
     words.removeIf([](const QString& word) { return kCounted.contains(word); });

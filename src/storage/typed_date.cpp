@@ -36,12 +36,23 @@ QDate dayCountedBy(const QString& typed, QDate dayZero) {
     return typed.contains(kSerial) ? dayZero.addDays(typed.left(5).toInt()) : QDate();
 }
 
+/// A year of two figures comes last, though 26-03-14 may have it first. One that would be years
+/// ahead is of some other century.
+std::set<QDate> readingsWithShortYear(QString typed) {
+    static const QRegularExpression kShortYear(R"(([/. ]|\p{L}-)\d\d\z)");
+    if (!typed.contains(kShortYear)) return {};
+    std::set<QDate> readings = readingsOf(typed.insert(typed.size() - 2, "20"), false);
+    std::erase_if(readings, [](QDate day) { return day.year() > QDate::currentDate().year() + 1; });
+    return readings;
+}
+
 } // namespace
 
 QString tidiedDate(const QString& typed, QDate dayZero) {
     if (const QDate day = dayCountedBy(typed, dayZero); day.isValid())
         return day.toString(Qt::ISODate);
-    const std::set<QDate> readings = readingsOf(typed, false);
+    std::set<QDate> readings = readingsOf(typed, false);
+    if (readings.empty()) readings = readingsWithShortYear(typed);
     return readings.size() == 1 ? readings.begin()->toString(Qt::ISODate) : typed;
 }
 

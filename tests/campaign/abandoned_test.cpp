@@ -24,8 +24,7 @@ TEST(Abandoned, AJournalIsNotGivenToTheTurnThatIsPlayedInItsPlace) {
     });
     while (war.campaign.canUndo()) war.campaign.undo();
     EXPECT_TRUE(war.campaign.hasUndoneWork());
-    EXPECT_EQ(war.campaign.forSharing().notebook().entryFor(3).text, "Unsaid xyzzy")
-        << "redo has it";
+    EXPECT_THAT(savedText(war.campaign.forSharing()), Not(HasSubstr("xyzzy")));
 
     war.play("turn; turn");
     EXPECT_EQ(war.campaign.notebook().entryFor(3).text, "");
@@ -50,6 +49,12 @@ TEST(Abandoned, ABattlesNotesAndPhotosAreNotShared) {
         notebook.setNotes(code, {.notes = "Unsaid xyzzy", .photos = {{"xyzzy.jpg"}}});
     });
     while (war.campaign.canUndo()) war.campaign.undo();
+    const Campaign shared =
+        parseSave(QByteArray::fromStdString(savedText(war.campaign.forSharing())));
+    EXPECT_THAT(savedText(shared), Not(HasSubstr("xyzzy")));
+    EXPECT_FALSE(shared.canRedo());
+    EXPECT_EQ(shared.undoneBattles().size(), 1U);
+    EXPECT_TRUE(war.campaign.canRedo());
     war.play("1");
     EXPECT_THAT(savedText(war.campaign), HasSubstr("Unsaid xyzzy"));
     EXPECT_THAT(savedText(war.campaign.forSharing()), Not(HasSubstr("xyzzy")));
@@ -68,6 +73,23 @@ TEST(Abandoned, NorAreWordsThatWereImportedAndThenErased) {
     EXPECT_THAT(savedText(shared), Not(HasSubstr("xyzzy")));
     shared.undo();
     EXPECT_EQ(shared.notebook().notesOn(code).margin, "");
+}
+
+TEST(Abandoned, NorAreWordsThatALaterImportReplacedOrThatWereUndone) {
+    Script war;
+    war.play("7; brickage; prepare");
+    const std::string code = war.campaign.annals().battle(1)->ready->code;
+    war.campaign.annotate([&](Notebook& notebook) { notebook.setNotes(code, {.notes = "Mine"}); });
+    for (const BattleNotes& notes : {BattleNotes{.margin = "xyzzy", .notes = "Mine\n\nA xyzzy"},
+                                     BattleNotes{.margin = "3-1", .notes = "Mine\n\nA rout"},
+                                     BattleNotes{.margin = "3-1", .notes = "Undone xyzzy"}})
+        war.campaign.act([&](Recorder& recorder) { recorder.changeNotes(code, notes); });
+    war.campaign.undo();
+    Campaign shared = parseSave(QByteArray::fromStdString(savedText(war.campaign.forSharing())));
+    EXPECT_THAT(savedText(shared), Not(HasSubstr("xyzzy")));
+    EXPECT_EQ(shared.notebook().notesOn(code).notes, "Mine\n\nA rout");
+    shared.undo();
+    EXPECT_EQ(shared.notebook().notesOn(code), BattleNotes{.notes = "Mine"});
 }
 
 } // namespace

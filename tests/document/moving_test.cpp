@@ -132,6 +132,19 @@ TEST_F(MovingTest, ABackupCanBeReadButIsNeverPlayedInPlace) {
     EXPECT_EQ(folder.read(backup), before);
 }
 
+TEST_F(MovingTest, SavingOverACopyOfADeletedSaveBringsTheBackups) {
+    const QString copy = folder.write("far/away/X.albilande", folder.read("home/W.albilande"));
+    QFile::remove(folder.path("home/W.albilande"));
+    document->moveTo(copy);
+    EXPECT_FALSE(QFile::exists(folder.path("home/W.albilande.backups")));
+    expectWholeAt("far/away/X.albilande");
+}
+
+TEST_F(MovingTest, SavingElsewhereLeavesASaveThatIsStillThereAllItHad) {
+    document->moveTo(folder.path("far/away/X.albilande"));
+    expectWholeAt("home/W.albilande");
+}
+
 } // namespace
 
 } // namespace albilande

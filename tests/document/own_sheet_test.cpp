@@ -231,6 +231,29 @@ TEST_F(OwnSheet, TheWorkbookToFillInHoldsEveryWordAndAListOfWinners) {
     EXPECT_EQ(result["unused_columns"], Json::array());
 }
 
+TEST_F(OwnSheet, AGameLogInThePlayersOwnWordsIsUnderstood) {
+    const QByteArray log = "Game,When,Who won,VPs,Butcher's bill,How it went\n"
+                           "3,,Narrow Tutts win,,,\n"
+                           "4,19/12/25,Tutts (just!),4-3,1 / 4,A rout\n\n"
+                           "Total games,2\nNext: paint more pikemen";
+    EXPECT_THAT(import(log).err, HasSubstr(R"(did you mean "Tuttinghammeshire")"));
+    EXPECT_EQ(import(log, {"--alias", "Tutts=Tuttinghammeshire"}).err, "");
+    EXPECT_EQ(notes(3).margin, "Narrow Tuttinghammeshire win");
+    EXPECT_EQ(notes(4), (BattleNotes{.date = "2025-12-19",
+                                     .margin = "4-3; just!",
+                                     .notes = "Butcher's bill: 1 / 4\n\nA rout"}));
+}
+
+TEST_F(OwnSheet, ProseOfUnevenLengthIsKeptAndTotalsAreToldFromATotalVictory) {
+    EXPECT_EQ(import("Winner,Game,Musings\n,3,Ran out of time\n"
+                     "Total victory Crivenshire,4,The pikes held the ford until dusk\n"
+                     "Games played:,,2\nTotal number of battles,,2")
+                  .err,
+              "");
+    EXPECT_EQ(resultOf(4), "crivenshire");
+    EXPECT_EQ(notes(3).notes, "Musings: Ran out of time");
+}
+
 } // namespace
 
 } // namespace albilande

@@ -184,6 +184,12 @@ TEST(ProgressMeter, IsSilentAtFirstAndThenSuitsATerminalOrAPipe) {
     EXPECT_EQ(shown(true, 0), "\rGo: 12%\rGo: 18%\rGo: 25%\r        \r");
 }
 
+TEST_F(PackTest, SaysThatWaitingChangesToTheScenarioAreLeftOut) {
+    war.campaign.annotate([](Notebook& notebook) { notebook.unmadeRevision = R"({"name":"X"})"; });
+    EXPECT_THAT(packed().join(' ').toStdString(), HasSubstr("scenario are not in the pack"));
+    EXPECT_EQ(unpacked(), QStringList());
+}
+
 } // namespace
 
 } // namespace albilande

@@ -76,12 +76,13 @@ TEST(ResultFile, TakesOffTheQuotationMarksThatAProgramAdded) {
 }
 
 TEST(TypedDate, IsTidiedOnlyIfItCanMeanOneDay) {
-    for (const auto* typed :
-         {"2026-03-14", "14/3/2026", "3/14/2026", "14.03.2026", "Sat 14th March 2026",
-          "Mar 14, 2026", "14-Mar-2026", "2026/03/14 00:00:00", "46095", "46095.79"})
+    for (const auto* typed : {"2026-03-14", "14/3/2026", "3/14/2026", "14.03.2026",
+                              "Sat 14th March 2026", "Mar 14, 2026", "14-Mar-2026",
+                              "2026/03/14 00:00:00", "46095", "46095.79", "14/3/26", "14-Mar-26"})
         EXPECT_EQ(tidiedDate(typed), "2026-03-14") << typed;
     EXPECT_EQ(tidiedDate("44633", kMacDayZero), "2026-03-14");
-    for (const auto* typed : {"03/04/2026", "14/3/26", "last Tuesday", "1354", "31/02/2026"})
+    for (const auto* typed :
+         {"03/04/2026", "3/4/26", "26-03-14", "14/3/99", "last Tuesday", "1354", "31/02/2026"})
         EXPECT_EQ(tidiedDate(typed), typed);
 }
 

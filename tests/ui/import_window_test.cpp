@@ -99,6 +99,35 @@ TEST_F(ImportWindow, ALongSheetOpensAtItsProblemAndHasBoxesOnlyForWhatIsInSight)
     EXPECT_NE(player.find("Answer for row 5001"), nullptr);
 }
 
+TEST_F(ImportWindow, NoBoxMovesAsNamesTurnUp) {
+    Player player(war);
+    paste(player, "Game\tSky\tWinner\n3\tThem\tTutts\n4\tUs\tCrivs");
+    EXPECT_TRUE(player.sees("Crivenshire?"));
+    const auto places = [&] {
+        return std::pair(player.find("Who is Crivs")->mapTo(player.front(), QPoint()),
+                         player.find("Meaning of Sky")->mapTo(player.front(), QPoint()));
+    };
+    const auto before = places();
+    player.select("Meaning of Sky", "Attacker");
+    EXPECT_NE(player.find("Who is Them"), nullptr);
+    EXPECT_EQ(places(), before);
+}
+
+TEST_F(ImportWindow, TheChangedWordsOfALongNoteAreShownAndTheNewsGoesWithTheNextMove) {
+    Player player(war);
+    const QString rows = "battle\twinner\tnotes\n4\tdraw\t" + QString("and so on ").repeated(9)
+                         + "%1" + QString(" and so forth").repeated(9);
+    paste(player, rows.arg("repulsed"));
+    accept(player);
+    EXPECT_TRUE(player.sees("Undo takes it all back"));
+    player.game().play([](Recorder& recorder) { recorder.playAuto(); });
+    EXPECT_FALSE(player.sees("Undo takes it all back"));
+    paste(player, rows.arg("drowned"));
+    const QAbstractItemModel* lines = player.find<QTableView>("Rows")->model();
+    EXPECT_TRUE(lines->index(1, 2).data().toString().contains("repulsed"));
+    EXPECT_TRUE(lines->index(1, 3).data().toString().contains("drowned"));
+}
+
 } // namespace
 
 } // namespace albilande

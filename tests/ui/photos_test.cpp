@@ -8,7 +8,9 @@
 #include "ui/widgets/notes_editor.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -147,6 +149,36 @@ TEST_F(PhotosTest, PackingAndUnpackingNameWhatIsMissing) {
     unpackThen(&player.window(), path, folder.path("new.albilande"), [&] { done = true; });
     EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("lost.jpg is not in the pack"); }));
     EXPECT_TRUE(done && QFile::exists(folder.path("new.albilande")));
+}
+
+TEST_F(PhotosTest, UndoAfterAClickOnRemoveBringsBackThePhotoAndSparesTheNote) {
+    war.play("4; whiffy; prepare");
+    const std::string code = war.campaign.annals().battle(1)->ready->code;
+    const std::vector<Photo> photos{{"1.jpg"}, {"2.jpg"}};
+    war.campaign.annotate([&](Notebook& notebook) { notebook.setNotes(code, {.photos = photos}); });
+    Player player(saved());
+    player.game().showSheet(1);
+    player.find<QPlainTextEdit>("Notes")->setFocus();
+    player.type("rain");
+    for (const int count : {1, 2}) {
+        player.find<QPlainTextEdit>("Notes")->setFocus();
+        for (int i = 0; i < count; ++i) player.click("Remove the photo");
+        for (int i = 0; i < count; ++i) player.press(Qt::Key_Z, Qt::ControlModifier);
+        EXPECT_EQ(player.game().campaign().notebook().notesOn(code),
+                  (BattleNotes{.notes = "rain", .photos = photos}));
+    }
+    EXPECT_EQ(player.game().campaign().present(), war.campaign.present());
+}
+
+TEST_F(PhotosTest, NewPhotosAreScrolledToAndNoDateSeemsFilledIn) {
+    war.play("4; whiffy; prepare");
+    Player player(saved());
+    player.game().showSheet(1);
+    EXPECT_EQ(player.find<QLineEdit>("Date played")->placeholderText(), "when did you play?");
+    player.find<NotesEditor>()->addPhotos(newPhotos(2));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Photos") != nullptr; }));
+    const QWidget* grid = player.find<QListWidget>("Photos")->viewport();
+    EXPECT_EQ(grid->visibleRegion().boundingRect().height(), grid->height());
 }
 
 } // namespace

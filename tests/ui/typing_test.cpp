@@ -113,10 +113,27 @@ TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
     const QString save = openWar(Script());
     QFile::remove(save);
     player.game().play([](Recorder& recorder) { recorder.playAuto(); });
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("moved or deleted"); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    player.click("Put it right");
+    EXPECT_TRUE(player.sees("moved or deleted"));
     EXPECT_FALSE(QFile::exists(save));
     player.click("Save it where it was");
     EXPECT_TRUE(readCampaign(save).canUndo());
+}
+
+TEST_F(TypingTest, TheWarningThatNothingIsSavedTakesNoKeyAndStays) {
+    const QString save = openWar(Script().play("4; whiffy; prepare"));
+    player.game().showSheet(1);
+    player.find("Margin")->setFocus();
+    QFile::remove(save);
+    player.type("a");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    player.type(" near thing");
+    EXPECT_EQ(player.game().campaign().notebook().battles.begin()->second.margin, "a near thing");
+    EXPECT_TRUE(player.sees("not saved"));
+    player.click("Put it right");
+    player.click("Save it where it was");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !player.sees("not saved"); }));
 }
 
 } // namespace

@@ -222,6 +222,7 @@ TEST_F(WindowTest, ABranchAndARestoredBackupAreNewCampaigns) {
     player.click("Restore");
     EXPECT_EQ(player.game().name(), "war (from turn 3)");
     player.game().lookAt(1);
+    EXPECT_TRUE(player.sees("still edit notes and photos"));
     player.click("What if");
     player.click("Branch");
     EXPECT_EQ(status(player)["turn"], 1);
@@ -245,6 +246,7 @@ TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
     QDir(folder.path({})).removeRecursively();
     player.type("2\n");
     ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    player.click("Put it right");
     player.click("Save somewhere else");
     player.giveFile(other.path("v1.2"));
     EXPECT_EQ(statusOf(readCampaign(other.path("v1.2.albilande"))), status(player));
@@ -256,7 +258,9 @@ TEST_F(WindowTest, BothVersionsOfASyncedSaveAreKept) {
     Player player(path);
     saved("turn; turn");
     player.type("2\n");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("Both versions"); }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    player.click("Put it right");
+    EXPECT_TRUE(player.sees("Both versions"));
     player.click("The other one");
     EXPECT_EQ(status(player)["turn"], 3);
     EXPECT_EQ(

@@ -5,7 +5,6 @@
 #include "ui/widgets/notes_editor.h"
 #include "ui/widgets/parts.h"
 
-#include <QDate>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -28,7 +27,7 @@ BattleRecordView::BattleRecordView(Game& game)
             });
         });
     }
-    m_fields[0]->setPlaceholderText(QDate::currentDate().toString(Qt::ISODate));
+    m_fields[0]->setPlaceholderText(tr("when did you play?"));
     m_fields[1]->setPlaceholderText(tr("such as: a near thing"));
     QHBoxLayout* row = rowOf({columnOf({fields, m_companies, Stretch()}), m_notes}, 24);
     row->setStretch(0, 1);

@@ -176,6 +176,10 @@ private:
         // An answer of a moment ago may not have been previewed yet.
         carryOut(planImport(m_game.campaign(), m_book, m_choices), m_game.document());
         emit m_game.announced(tr("Imported. Undo takes it all back."));
+        // After any other move, that is no longer so.
+        connect(
+            &m_game, &Game::advanced, &m_game, [game = &m_game] { emit game->announced({}); },
+            Qt::SingleShotConnection);
     }
 
     Game& m_game;

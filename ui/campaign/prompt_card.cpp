@@ -149,7 +149,8 @@ void PromptCard::offer(Offer primary, Offer secondary) {
 
 void PromptCard::showPast() {
     m_title->setText(tr("You are looking at the past"));
-    showText(m_lines, tr("Nothing that you do here changes the campaign."));
+    showText(m_lines,
+             tr("Looking changes no move or result. You can still edit notes and photos."));
     offer({tr("Back to the present"), [this] { m_game.returnToPresent(); }},
           {tr("What if…"), [this] { askToBranch(this, m_game); }});
 }

@@ -52,7 +52,7 @@ void runThenTell(QWidget* parent, const QString& title,
         },
         [troubles, window = parent->window(), done = std::move(done)] {
             done();
-            tellTroubles(window, Publishing::tr("Done, but check these pictures"), *troubles);
+            tellTroubles(window, Publishing::tr("Done, but please check"), *troubles);
         });
 }
 

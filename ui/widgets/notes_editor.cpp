@@ -7,6 +7,7 @@
 #include "ui/widgets/long_job.h"
 #include "ui/widgets/photo_strip.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -75,6 +76,15 @@ AddedPhotos importPhotos(const PictureFolder& folder, const QStringList& paths,
     return added;
 }
 
+/// What has only just appeared has no place yet, so all round it is laid out first.
+void scrollIntoSight(QWidget& widget) {
+    for (QWidget* outer = &widget; !outer->isWindow(); outer = outer->parentWidget()) {
+        QEvent request(QEvent::LayoutRequest);
+        QCoreApplication::sendEvent(outer, &request);
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(&widget);
+    }
+}
+
 } // namespace
 
 NotesEditor::NotesEditor(Document& document)
@@ -131,10 +141,13 @@ void NotesEditor::addPhotos(const QStringList& paths) {
         [=, folder = m_document.pictures()](const Progress& progress) {
             *added = importPhotos(folder, paths, progress);
         },
-        [=, document = QPointer<Document>(&m_document), page = *m_page] {
+        [=, document = QPointer<Document>(&m_document), page = *m_page,
+         editor = QPointer<NotesEditor>(this)] {
             if (document && !added->photos.empty())
                 changePage(*document, page,
                            [&](WordsAndPhotos& now) { appendPhotos(now.photos, added->photos); });
+            if (editor && editor->m_page == page && !added->photos.empty())
+                scrollIntoSight(*editor->m_strip);
             tellTroubles(owner, tr("Not every photo could be added"), added->refusals);
         });
 }

@@ -3,6 +3,7 @@
 #include "ui/widgets/photo_grid.h"
 #include "ui/widgets/photo_viewer.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace albilande {
@@ -59,6 +60,16 @@ void PhotoStrip::clear() {
     showChoice();
 }
 
+bool PhotoStrip::event(QEvent* event) {
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || m_removed.empty() || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+        return QWidget::event(event);
+    if (event->type() == QEvent::KeyPress) putBack();
+    event->accept();
+    return true;
+}
+
 QLayout* PhotoStrip::tools() {
     const auto tool = [](const QString& label, const QString& name, const QKeySequence& key,
                          std::function<void()> press) {
@@ -95,12 +106,15 @@ void PhotoStrip::moveBy(int places) {
 void PhotoStrip::remove() {
     const int row = m_grid->currentRow();
     if (row < 0) return;
-    const bool hadKeyboard = isAncestorOf(window()->focusWidget());
     m_removed.emplace_back(row, m_grid->photoAt(row));
     delete m_grid->takeItem(row);
     m_grid->setCurrentRow(std::min(row, m_grid->count() - 1));
     emit edited();
-    if (hadKeyboard && m_grid->count() == 0) m_undo->setFocus();
+    // The keyboard comes here even after a click, so that Ctrl+Z undoes this and nothing else.
+    if (m_grid->count() == 0)
+        m_undo->setFocus();
+    else
+        m_grid->setFocus();
 }
 
 void PhotoStrip::putBack() {

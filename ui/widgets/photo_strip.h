@@ -26,6 +26,9 @@ public:
 signals:
     void edited();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QLayout* tools();
     void setCaption(const QString& caption);

@@ -27,6 +27,7 @@
 #include <QMenuBar>
 #include <QMimeDatabase>
 #include <QScreen>
+#include <QToolBar>
 
 namespace albilande {
 namespace {
@@ -49,7 +50,8 @@ void announceMissingPhotos(Game& game) {
 
 } // namespace
 
-MainWindow::MainWindow() : m_saveState(plainLabel({}, Tone::Soft)) {
+MainWindow::MainWindow()
+    : m_saveState(plainLabel({}, Tone::Soft)), m_unsavedBar(addUnsavedBar(*this)) {
     setAcceptDrops(true);
     m_saveState->setWordWrap(false);
     m_saveState->setFixedWidth(260);
@@ -210,7 +212,6 @@ void MainWindow::setScreen(QWidget* screen) {
     setCentralWidget(screen);
     screen->show();
     screen->setFocus();
-    m_saveFailing = false;
     showSaveState();
     emit changed();
 }
@@ -245,7 +246,7 @@ void MainWindow::showSaveState() {
             ? QString()
             : "<p>" + (failed ? state.failure : path + ' ' + state.backupFailure).toHtmlEscaped());
     m_saveState->setForegroundRole(failed ? QPalette::Link : QPalette::PlaceholderText);
-    if (!std::exchange(m_saveFailing, failed) && failed) offerRescue(*this, {});
+    m_unsavedBar->setVisible(failed);
 }
 
 void MainWindow::takeFiles(const QStringList& paths) {

@@ -51,7 +51,7 @@ private:
     void takeFiles(const QStringList& paths);
 
     QLabel* m_saveState;
-    bool m_saveFailing = false;
+    QToolBar* m_unsavedBar;
     bool m_mayClose = false;
 };
 

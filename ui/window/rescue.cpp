@@ -9,6 +9,8 @@
 #include "ui/widgets/table.h"
 #include "ui/window/main_window.h"
 
+#include <QToolBar>
+
 namespace albilande {
 
 namespace {
@@ -54,6 +56,26 @@ bool isSafe(Document& document) {
     } catch (const Error&) {
         return false;
     }
+}
+
+QToolBar* addUnsavedBar(MainWindow& window) {
+    QLabel* warning = plainLabel(
+        Rescue::tr("Your latest changes are not saved. Nothing is lost while this window is open."),
+        Tone::Alarm);
+    warning->setWordWrap(false);
+    auto* button = new Button(
+        Rescue::tr("Put it right…"), [&window] { offerRescue(window, {}); }, Button::Look::Primary);
+    button->ignoreSpace();
+    QHBoxLayout* row = rowOf({warning, button});
+    row->setStretch(0, 1);
+    auto* panel = new Panel(row);
+    panel->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QToolBar* bar = window.addToolBar(Rescue::tr("Not saved"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addWidget(panel);
+    bar->hide();
+    return bar;
 }
 
 void offerRescue(MainWindow& window, const std::function<void()>& leave) {

@@ -23,15 +23,22 @@ public:
 
 private:
     void rebuild(const ImportPlan& plan);
-    QComboBox* addBox(const QString& name, const QString& title, const QString& detail,
-                      std::map<std::string, std::string>& answers, const std::string& key);
+    void addNickname(const Nickname& name);
+    void showAnswer(QComboBox& box, const std::string& answer) const;
+    QComboBox* addBox(QVBoxLayout& list, const QString& name, const QString& title,
+                      const QString& detail, std::map<std::string, std::string>& answers,
+                      const std::string& key);
 
     const Scenario& m_scenario;
     ImportChoices& m_choices;
     std::function<void()> m_changed;
     QVBoxLayout* m_list;
+    QVBoxLayout* m_nameList;
+    QWidget* m_namePart;
+    QWidget* m_columnPart = nullptr;
     QStringList m_shown; ///< what the boxes are for
     std::vector<QComboBox*> m_boxes;
+    std::map<std::string, QComboBox*> m_nameBoxes;
 };
 
 } // namespace albilande

@@ -25,6 +25,22 @@ QString bothEndsOf(const QString& text, qsizetype most) {
     return start.left(start.lastIndexOf(' ')) + " … " + end.mid(end.indexOf(' ') + 1);
 }
 
+/// Long texts that begin alike are shown from just before they differ.
+QString shortTextOf(const ImportLines::Line& line, ImportLines::Part part) {
+    constexpr qsizetype kMost = 60;
+    constexpr qsizetype kLead = 12;
+    const QString text = line.text(part);
+    if (part == ImportLines::What) return bothEndsOf(text, 4 * kMost);
+    const qsizetype shared = line.sharedStart();
+    if (text.isEmpty() || shared <= kLead
+        || std::max(line.change->before.size(), line.change->after.size()) <= kMost)
+        return bothEndsOf(text, kMost);
+    qsizetype from = shared - kLead;
+    while (from < shared && !text[from - 1].isSpace()) ++from;
+    if (from == shared) from -= kLead;
+    return "… " + bothEndsOf(text.mid(from), kMost);
+}
+
 QString fateOf(const TextChange& change) {
     QString label = Words::of(labelOf(change.column));
     if (change.answer == kKeepBoth) return ImportLines::tr("%1: both are kept").arg(label);
@@ -45,6 +61,11 @@ QString ImportLines::Line::text(Part part) const {
     case After: return change ? change->after : Words::capitalised(Words::of(row->resultAfter));
     default: return {};
     }
+}
+
+qsizetype ImportLines::Line::sharedStart() const {
+    if (!change || change->before == change->after) return 0;
+    return std::ranges::mismatch(change->before, change->after).in1 - change->before.begin();
 }
 
 std::vector<std::pair<QString, RowPlan::Doubt>> ImportLines::Line::doubts() const {
@@ -95,7 +116,7 @@ QVariant ImportLines::data(const QModelIndex& index, int role) const {
     const Line& shown = line(index.row());
     const auto part = static_cast<Part>(index.column());
     const Theme& theme = Theme::current();
-    if (role == Qt::DisplayRole) return bothEndsOf(shown.text(part), part == What ? 240 : 60);
+    if (role == Qt::DisplayRole) return shortTextOf(shown, part);
     if (role == Qt::ForegroundRole && shown.row->effect == LineEffect::Problem) return theme.accent;
     if (role == Qt::ForegroundRole && (isIdle(shown) || part == Before || part == Number))
         return theme.soft;

@@ -21,6 +21,8 @@ public:
 
         /// The whole of it.
         QString text(Part part) const;
+        /// How many characters Before and After begin with alike.
+        qsizetype sharedStart() const;
         /// What can be asked of it, each with a name for screen readers.
         std::vector<std::pair<QString, RowPlan::Doubt>> doubts() const;
     };

@@ -163,12 +163,14 @@ void ImportTable::addBoxes(int line) {
 void ImportTable::showWhole() {
     std::array captions{tr("The row says"), tr("What will happen")};
     std::array<QString, 2> texts;
+    int shared = 0;
     if (const QModelIndex current = m_view->currentIndex(); current.isValid()) {
         const ImportLines::Line& line = m_lines->line(current.row());
         QStringList said;
         for (const ResultCell& cell : line.row->row.cells)
             said << cell.heading + ": " + cell.text.simplified();
         texts = {said.join(" · "), line.text(ImportLines::What)};
+        shared = static_cast<int>(line.sharedStart());
         if (line.change) {
             const bool stays = line.change->answer == kKeepRecord;
             captions = {tr("Before"), stays ? tr("In the sheet, and not taken") : tr("After")};
@@ -179,6 +181,11 @@ void ImportTable::showWhole() {
         m_captions[side]->setText(captions[side]);
         m_wholes[side]->setAccessibleName(captions[side]);
         m_wholes[side]->setPlainText(texts[side]);
+        // Where they first differ is in sight.
+        QTextCursor cursor = m_wholes[side]->textCursor();
+        cursor.setPosition(std::min(shared, m_wholes[side]->document()->characterCount() - 1));
+        m_wholes[side]->setTextCursor(cursor);
+        m_wholes[side]->centerCursor();
     }
 }
 

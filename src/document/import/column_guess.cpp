@@ -20,8 +20,18 @@ bool holdsNumbers(const SheetColumn& column) {
     return mostOf(column, [](const QString& cell) { return wholeNumberIn(cell).has_value(); });
 }
 
+bool isProse(const QString& cell) {
+    return cell.count(' ') >= 5;
+}
+
 bool holdsProse(const SheetColumn& column) {
-    return mostOf(column, [](const QString& cell) { return cell.count(' ') >= 5; });
+    return mostOf(column, isProse);
+}
+
+/// Some games get a sentence, and others only a few words.
+bool holdsSomeProse(const SheetColumn& column) {
+    return std::ranges::any_of(column.samples, isProse)
+           && mostOf(column, [](const QString& cell) { return cell.count(' ') >= 2; });
 }
 
 class ColumnGuesser {
@@ -233,7 +243,7 @@ private:
             return cell.contains(' ') && !cell.front().isDigit() && !fits(cell, Column::Winner)
                    && !fits(cell, Column::Battle);
         });
-        if (m_hasHeadings ? holdsProse(column) : isText) column.meaning = {Column::Notes};
+        if (m_hasHeadings ? holdsSomeProse(column) : isText) column.meaning = {Column::Notes};
     }
 
     /// The first column, if it counts upwards and the next is no rival.

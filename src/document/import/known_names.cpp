@@ -26,6 +26,17 @@ std::vector<std::string_view> namesIn(const Scenario& scenario) {
     return names;
 }
 
+/// The one name that it could be short for, as "Tutts" is for Tuttinghammeshire.
+std::optional<std::string_view> nameShortenedTo(const QString& typed,
+                                                std::vector<std::string_view> names) {
+    QString stem = folded(typed);
+    if (stem.endsWith('s')) stem.chop(1);
+    std::erase_if(names, [&](std::string_view name) {
+        return !folded(QString::fromUtf8(name)).startsWith(stem);
+    });
+    return stem.size() >= 3 && names.size() == 1 ? std::optional(names[0]) : std::nullopt;
+}
+
 } // namespace
 
 KnownNames::KnownNames(const Scenario& scenario, const std::map<std::string, std::string>& aliases)
@@ -82,13 +93,16 @@ bool KnownNames::isAlias(const QString& typed) const {
 
 template <Identifier Id>
 std::string KnownNames::whyUnknown(const QString& typed) const {
-    return Say::tr("there is no %1 %2%3", nounFor<Id>(), inQuotes(typed.toStdString()),
-                   hintFor(typed.toStdString(), namesIn<Id>(scenario())));
+    return Say::tr(
+        "there is no %1 %2%3", nounFor<Id>(), inQuotes(typed.toStdString()),
+        hintFor(nearestTo<Id>(typed).value_or(typed.toStdString()), namesIn<Id>(scenario())));
 }
 
 template <Identifier Id>
 std::optional<std::string> KnownNames::nearestTo(const QString& typed) const {
-    const auto close = nearest(typed.toStdString(), namesIn<Id>(scenario()));
+    auto close = nearest(typed.toStdString(), namesIn<Id>(scenario()));
+    if (!close && std::same_as<Id, FactionId>)
+        close = nameShortenedTo(typed, namesIn<Id>(scenario()));
     return close ? std::optional<std::string>(*close) : std::nullopt;
 }
 

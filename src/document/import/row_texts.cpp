@@ -2,6 +2,8 @@
 
 #include "document/import/typed_result.h"
 
+#include <QRegularExpression>
+
 namespace albilande {
 
 namespace {
@@ -29,6 +31,19 @@ std::optional<Column> textFor(Meaning meaning, const BattleReady& battle,
     }
 }
 
+/// What a winner's cell says of the margin: its aside, or else all of it with no nickname.
+QString marginIn(QString cell, const KnownNames& names) {
+    static const QRegularExpression kAside(R"(\A([^(]+?)\s*\(([^()]+)\)\z)");
+    const TypedResult said = readResult(cell, names);
+    if (!said.known) return cell;
+    if (const auto aside = kAside.match(cell); aside.captured(1) == said.name)
+        return aside.captured(2);
+    const std::vector<FactionId> meant = names.factions(said.name);
+    if (names.isAlias(said.name) && meant.size() == 1)
+        cell.replace(said.name, QString::fromStdString(names.scenario()[meant[0]].name));
+    return cell;
+}
+
 } // namespace
 
 RowTexts textsOf(const ResultRow& row, const BattleReady& battle, std::optional<FactionId> winner,
@@ -50,6 +65,10 @@ RowTexts textsOf(const ResultRow& row, const BattleReady& battle, std::optional<
         if (!isAbsent) placed.push_back({&cell, text});
     }
 
+    // A score comes before a remark on it.
+    std::ranges::stable_partition(
+        placed, [](const Placed& each) { return !saysWhoWon(each.cell->meaning.column); });
+
     RowTexts texts;
     for (const auto& [cell, text] : placed) {
         // The losses of two allies share one text.
@@ -59,8 +78,10 @@ RowTexts textsOf(const ResultRow& row, const BattleReady& battle, std::optional<
             !text || isShared || (cell->needsHeading && !saysWhoWon(cell->meaning.column));
         const auto field =
             std::ranges::find(kTextColumns, text.value_or(Column::Notes)) - kTextColumns.begin();
+        const QString words =
+            saysWhoWon(cell->meaning.column) ? marginIn(cell->text, names) : cell->text;
         texts.at(static_cast<std::size_t>(field))
-            << (needsHeading ? cell->heading + ": " + cell->text : cell->text);
+            << (needsHeading ? cell->heading + ": " + words : words);
     }
     return texts;
 }

@@ -26,7 +26,10 @@ QString letterOfColumn(qsizetype index) {
 
 bool isTotalsRow(const QStringList& cells) {
     static const QRegularExpression kTotal(
-        R"(\A((grand|sub|running|campaign)[ -]?)?(totals?|sum|averages?)( (losses|casualties|wins|so far))?:?\z)",
+        R"(\A(((grand|sub|running|campaign|overall|games|battles)[ -]?)?(totals?|sum|averages?))"
+        R"(|(games|battles) (played|fought)|(number|no\.?) of (games|battles)))"
+        R"(( (of|all|number|no\.?|games?|battles?|played|fought|won|lost|drawn|results|losses)"
+        R"(|casualties|wins|draws|victories|points|vps?|scores?|time|so far|to date))*[ :=]*\d*\z)",
         QRegularExpression::CaseInsensitiveOption);
     return std::ranges::find_if_not(cells, &QString::isEmpty)->contains(kTotal);
 }
