@@ -63,7 +63,7 @@ function(albilande_resources name)
   target_link_libraries(${name} PUBLIC Qt6::Core)
 endfunction()
 
-foreach(folder data assets src/plugins src/core src/battle src/rules src/strategy src/campaign
+foreach(folder data assets src/plugins src/core src/rulebook src/battle src/rules src/strategy src/campaign
                src/text src/cartography src/storage src/document src/render src/publish src/maker
                src/cli ui)
   add_subdirectory(${folder})

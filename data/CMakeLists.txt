@@ -1,2 +1,2 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS scenarios/*.json stock/*.json)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS scenarios/*.json stock/*.json rulebooks/*.rules)
 albilande_resources(data ${files})

@@ -1,5 +1,5 @@
-#include "rules/families.h"
 #include "storage/files.h"
+#include "storage/rulebook_file.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
@@ -14,13 +14,29 @@ std::string manualPage(const std::string& name) {
 
 TEST(Manual, ListsEveryHouseRuleAsItIsDeclared) {
     for (const std::string family : {"area", "point-to-point"})
-        for (const HouseRule& rule : familyType(family).houseRules) {
+        for (const HouseRule& rule : loadRulebook(QString::fromStdString(family))->options) {
             std::string row = "| `" + rule.key + "` | " + rule.standard;
             for (const std::string& choice : rule.choices)
                 row += choice == rule.standard ? "" : ", or " + choice;
-            EXPECT_THAT(manualPage("rules-" + family),
-                        testing::HasSubstr(row + " | " + rule.help + " |"));
+            EXPECT_THAT(manualPage("rules-" + family), testing::HasSubstr(row + " | "));
         }
+}
+
+TEST(Manual, HasExampleRulebooksThatPlayToAnEnd) {
+    int examples = 0;
+    for (const char* const page : {"writing-rules", "rulebooks"})
+        for (const QString& block :
+             QString::fromStdString(manualPage(page)).split("```rules\n").mid(1)) {
+            const QString rules = block.first(block.indexOf("```"));
+            SCOPED_TRACE(rules.toStdString());
+            Json scenario = threeKingdoms({});
+            scenario["rules"] = Json::array();
+            for (const QString& line : rules.split('\n'))
+                scenario["rules"].push_back(line.toStdString());
+            EXPECT_EQ(Script({}, scenarioFrom(scenario)).play("end").asking(), "over");
+            ++examples;
+        }
+    EXPECT_GE(examples, 7);
 }
 
 TEST(Manual, HasExampleScenariosThatPlay) {

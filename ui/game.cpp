@@ -10,6 +10,7 @@ Game::Game(std::unique_ptr<Document> document)
     : m_document(std::move(document)),
       m_map(std::make_shared<const MapPainter>(campaign().sharedScenario())),
       m_question(campaign().now().question()) {
+    turnToNewRaid();
     connect(m_document.get(), &Document::changed, this, &Game::catchUp);
     connect(m_document.get(), &Document::setAside, this, [this] {
         emit announced(
@@ -37,6 +38,21 @@ void Game::choose(std::optional<std::size_t> option) {
     if (std::exchange(m_choice, option) != option) emit changed();
 }
 
+const Prompt& Game::prompt() const {
+    if (!m_prompt) m_prompt = promptFor(campaign());
+    return *m_prompt;
+}
+
+const Board& Game::board() const {
+    if (!m_board) m_board = shown().board();
+    return *m_board;
+}
+
+const std::vector<Score>& Game::scores() const {
+    if (!m_scores) m_scores = shown().scores();
+    return *m_scores;
+}
+
 void Game::lookAt(std::size_t moment) {
     moment = std::clamp(moment, campaign().endOfTurn(0), campaign().present());
     if (moment == this->moment() && !m_sheet) return;
@@ -47,13 +63,13 @@ void Game::lookAt(std::size_t moment) {
         return;
     }
     m_moment = moment;
-    m_question = m_past ? std::nullopt : campaign().now().question();
-    m_choice.reset();
+    takeQuestion();
     m_sheet.reset();
     emit changed();
 }
 
 void Game::showSheet(std::optional<int> battle) {
+    if (battle) m_turnedTo = *battle;
     if (std::exchange(m_sheet, battle) != battle) emit changed();
 }
 
@@ -64,9 +80,8 @@ void Game::setFork(const QString& fork) {
 const Battle* Game::battleInHand() const {
     if (!m_question || !m_question->battle) return nullptr;
     const BattleBook& book = campaign().now().book();
-    const Battle* onSheet =
-        m_question->topic == Topic::Result ? book.find(m_sheet.value_or(0)) : nullptr;
-    return onSheet ? onSheet : book.find(*m_question->battle);
+    const Battle* turnedTo = m_question->topic == Topic::Result ? book.find(m_turnedTo) : nullptr;
+    return turnedTo ? turnedTo : book.find(*m_question->battle);
 }
 
 bool Game::follow(const std::function<void()>& change) {
@@ -80,20 +95,38 @@ bool Game::follow(const std::function<void()>& change) {
     }
 }
 
+void Game::takeQuestion() {
+    m_question = m_past ? std::nullopt : campaign().now().question();
+    m_choice.reset();
+    m_prompt.reset();
+    m_board.reset();
+    m_scores.reset();
+}
+
+void Game::turnToNewRaid() {
+    for (const Fact& fact : campaign().history().steps().back()->facts)
+        if (const auto* ready = std::get_if<BattleReady>(&fact); ready && ready->raid)
+            m_turnedTo = ready->battle;
+}
+
 void Game::catchUp() {
     if (&m_map->scenario() != &scenario())
         m_map = std::make_shared<const MapPainter>(campaign().sharedScenario());
     m_past.reset();
-    m_choice.reset();
-    m_question = campaign().now().question();
+    const bool wasAsking = m_question.has_value();
+    takeQuestion();
+    if (!campaign().now().book().find(m_turnedTo)) m_turnedTo = 0;
+    turnToNewRaid();
     if (m_following) {
         // The map stays in view until the muster begins, so that the attack is seen to set out.
         const Battle* battle = battleInHand();
         const bool begun =
             battle && (m_sheet == battle->number || m_question->topic != Topic::Muster);
         m_sheet = begun ? std::optional(battle->number) : std::nullopt;
-    } else if (m_sheet && !campaign().annals().battle(*m_sheet)
-               && !campaign().now().book().find(*m_sheet)) {
+    } else if (m_sheet
+               && ((wasAsking && !m_question) // the ending is shown on the map
+                   || (!campaign().annals().battle(*m_sheet)
+                       && !campaign().now().book().find(*m_sheet)))) {
         m_sheet.reset();
     }
     emit advanced();

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "publish/publication.h"
+#include "text/prompt.h"
 
 namespace albilande {
 
@@ -25,13 +26,18 @@ public:
     void redo();
     /// None in the past, and once the war is over.
     const std::optional<Question>& question() const { return m_question; }
+    /// The present question in words, or how the war ended.
+    const Prompt& prompt() const;
     /// The option that the player has picked out, but not yet taken.
     std::optional<std::size_t> choice() const { return m_choice; }
     void choose(std::optional<std::size_t> option);
 
     bool inPast() const { return m_past != nullptr; }
     std::size_t moment() const { return m_past ? m_moment : campaign().present(); }
-    const Family& shown() const { return m_past ? *m_past : campaign().now(); }
+    const War& shown() const { return m_past ? *m_past : campaign().now(); }
+    /// Of the moment that is shown, each worked out once.
+    const Board& board() const;
+    const std::vector<Score>& scores() const;
     /// Any moment is safe: it stops at the ends of the history.
     void lookAt(std::size_t moment);
     void returnToPresent() { lookAt(campaign().present()); }
@@ -39,7 +45,7 @@ public:
     /// The battle whose sheet covers the map.
     std::optional<int> sheet() const { return m_sheet; }
     void showSheet(std::optional<int> battle);
-    /// The one on the sheet if that waits for a result, or else the one being asked about.
+    /// The one last turned to if that waits for a result, or else the one being asked about.
     const Battle* battleInHand() const;
 
     /// What the forecast makes of the battle that is being asked about; empty until it is known.
@@ -59,14 +65,20 @@ signals:
 private:
     bool follow(const std::function<void()>& change);
     void catchUp();
+    void takeQuestion();
+    void turnToNewRaid();
 
     std::unique_ptr<Document> m_document;
     std::shared_ptr<const MapPainter> m_map;
-    std::shared_ptr<const Family> m_past;
+    std::shared_ptr<const War> m_past;
     std::size_t m_moment = 0;
     std::optional<Question> m_question;
+    mutable std::optional<Prompt> m_prompt;
+    mutable std::optional<Board> m_board;
+    mutable std::optional<std::vector<Score>> m_scores;
     std::optional<std::size_t> m_choice;
     std::optional<int> m_sheet;
+    int m_turnedTo = 0; ///< the battle that was last opened, or the raid that was last started
     QString m_fork;
     bool m_following = false;
 };

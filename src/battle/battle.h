@@ -17,6 +17,7 @@ struct Unit {
     std::string name;
     std::optional<Condition> condition{};
     std::optional<CardId> cause{}; ///< the card that left it in that condition
+    std::string id{};              ///< if it lasts from battle to battle
     friend bool operator==(const Unit&, const Unit&) = default;
 
     bool present() const { return condition != Condition::Absent; }
@@ -26,6 +27,7 @@ struct Unit {
         field("name", self.name);
         field("condition", self.condition);
         field("cause", self.cause);
+        field("id", self.id);
     }
 };
 
@@ -41,6 +43,8 @@ struct Contingent {
     std::optional<CardId> card{}; ///< what brought it, if no muster did
     std::vector<Levy> levies{};   ///< the lines of its list that have been rolled
     std::vector<Unit> units{};
+    std::optional<ArmyId> army{}; ///< that it is, if it is not the first of its side
+    std::optional<int> rerolls{}; ///< of lines of its list, that it has left
 
     static void fields(auto& self, auto&& field) {
         field("faction", self.faction);
@@ -48,6 +52,8 @@ struct Contingent {
         field("card", self.card);
         field("levies", self.levies);
         field("units", self.units);
+        field("army", self.army);
+        field("rerolls", self.rerolls);
     }
 };
 
@@ -79,6 +85,9 @@ struct Army {
     std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the collection
     std::optional<ArmyId> host{};
     std::string commander{};
+    // Orders of the rulebook that wait for the muster to be done.
+    std::optional<int> moreUnits{}; ///< or fewer, if it is below 0
+    std::optional<int> points{};
 
     int unitsPresent() const {
         int count = 0;
@@ -96,6 +105,8 @@ struct Army {
         field("as_rolled", self.asRolled);
         field("host", self.host);
         field("commander", self.commander);
+        field("more_units", self.moreUnits);
+        field("points", self.points);
     }
 };
 
@@ -114,7 +125,7 @@ constexpr auto namesOf(Roles) {
 /// A battle that is being prepared, or is ready and waits for its result.
 struct Battle {
     int number = 0;
-    PlaceId place{};
+    std::optional<PlaceId> place{};
     Approach approach;
     Army attacker;
     Army defender;
@@ -123,7 +134,23 @@ struct Battle {
     Roles roles = Roles::Given;
     bool raid = false;
     bool ready = false;
+    bool held = false;                 ///< the rulebook may yet give orders for it
+    std::string mission{};             ///< the id that the rulebook names
+    std::vector<std::string> briefs{}; ///< the rulebook's own words for the briefing
+    std::vector<std::string> lost{};   ///< the ids of the units that the player says were lost
 
+    Terrain ground(const Scenario& scenario) const {
+        return place ? scenario[*place].terrain : Terrain::Open;
+    }
+    /// Those that are on the table, and have an id.
+    std::vector<const Unit*> lastingUnits() const {
+        std::vector<const Unit*> units;
+        for (const Army* army : armies())
+            for (const Contingent& contingent : army->contingents)
+                for (const Unit& unit : contingent.units)
+                    if (unit.present() && !unit.id.empty()) units.push_back(&unit);
+        return units;
+    }
     std::array<Army*, 2> armies() { return {&attacker, &defender}; }
     std::array<const Army*, 2> armies() const { return {&attacker, &defender}; }
     Army& enemyOf(const Army& army) { return &army == &attacker ? defender : attacker; }
@@ -139,6 +166,10 @@ struct Battle {
         field("roles", self.roles);
         field("raid", self.raid);
         field("ready", self.ready);
+        field("held", self.held);
+        field("mission", self.mission);
+        field("briefs", self.briefs);
+        field("lost", self.lost);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "battle/effects.h"
 #include "battle/fitting.h"
 #include "battle/muster.h"
+#include "battle/orders.h"
 #include "core/error.h"
 #include "core/lookup.h"
 #include "core/say.h"
@@ -35,7 +36,7 @@ BattleReady readiness(const Battle& battle) {
 }
 
 std::vector<Option> terrainOptions(const Scenario& scenario, const Battle& battle) {
-    const auto weights = terrainWeights(scenario, battle.field, scenario[battle.place].terrain);
+    const auto weights = terrainWeights(scenario, battle.field, battle.ground(scenario));
     std::vector<Option> options;
     for (const TerrainCardId card : weights.ids())
         if (weights[card] > 0)
@@ -49,6 +50,11 @@ std::vector<Option> weatherOptions(const Scenario& scenario, Season season) {
         if (weather.weights[season] > 0)
             options.push_back({.id = weather.id, .weight = weather.weights[season]});
     return options;
+}
+
+void keepHired(Deck& deck, HiredCompany company) {
+    deck.piles[company.card] = Pile::Hired;
+    deck.hired.push_back(company);
 }
 
 } // namespace
@@ -76,6 +82,7 @@ void BattleBook::open(std::vector<Battle> battles, FactLog& log) {
                 if (company.side == army->side && !battle.raid) enlist(*army, company.card);
         m_battles.push_back(std::move(battle));
     }
+    std::ranges::sort(m_battles, {}, &Battle::number);
     proceed(log);
 }
 
@@ -100,7 +107,7 @@ std::optional<BattleBook::Task> BattleBook::nextTaskFor(std::size_t index) const
         if (!armies[army]->toDraw.empty()) return Task{Topic::Card, index, army};
     }
     if ((!battle.ready || !battle.field.squares.empty())
-        && nextSquare(scenario, battle.field, scenario[battle.place].terrain))
+        && nextSquare(scenario, battle.field, battle.ground(scenario)))
         return Task{Topic::Terrain, index};
     if (!battle.ready && needsWeather(scenario, battle.field)) return Task{Topic::Weather, index};
     return std::nullopt;
@@ -156,7 +163,7 @@ void BattleBook::answer(const Option& option, FactLog& log) {
     case Topic::Card: draw(battle, army, *option.card, log); break;
     case Topic::Terrain:
         battle.field.squares.push_back(
-            {*nextSquare(scenario, battle.field, scenario[battle.place].terrain),
+            {*nextSquare(scenario, battle.field, battle.ground(scenario)),
              *findId<TerrainCardId>(scenario, option.id)});
         break;
     default: battle.field.weather = findId<WeatherId>(scenario, option.id);
@@ -169,9 +176,19 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
     const Army& attacker = battle.attacker;
     const Army& defender = battle.defender;
     const Verdict verdict = verdictFor(*m_scenario, result.winner, attacker.side, defender.side);
-    log.facts.emplace_back(BattleFought{
-        battle.number, battle.place, attacker.leader, defender.leader, attacker.unitsPresent(),
-        defender.unitsPresent(), verdict, result.dice, battle.raid});
+    BattleFought fought{battle.number,
+                        battle.place,
+                        attacker.leader,
+                        defender.leader,
+                        attacker.unitsPresent(),
+                        defender.unitsPresent(),
+                        verdict,
+                        result.dice,
+                        battle.raid};
+    if (result.winner) fought.grade = result.grade;
+    for (const Unit* unit : battle.lastingUnits())
+        if (std::ranges::count(result.lost, unit->id) > 0) fought.lost.push_back(unit->name);
+    log.facts.emplace_back(std::move(fought));
     for (const Army* army : battle.armies())
         for (const DrawnCard& drawn : army->cards)
             if (drawn.use != CardUse::Hired) m_deck.piles[drawn.card] = Pile::Discards;
@@ -179,22 +196,33 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
     return verdict;
 }
 
-void BattleBook::callOff(int raid, FactLog& log) {
-    close({raid}, log);
+void BattleBook::callOff(int battle, FactLog& log) {
+    close({battle}, log);
     std::get<BattleFought>(log.facts.back()).calledOff = true;
 }
 
-void BattleBook::assignRoles(int battle, FactionId attacker, FactLog& log) {
-    Battle& chosen = *std::ranges::find(m_battles, battle, &Battle::number);
-    undoFitting(chosen);
-    if (chosen.attacker.side != attacker) std::swap(chosen.attacker, chosen.defender);
-    chosen.roles = Roles::Chosen;
+void BattleBook::order(int battle, const std::function<void(Battle&)>& change, FactLog& log) {
+    Battle& held = *std::ranges::find(m_battles, battle, &Battle::number);
+    undoFitting(held);
+    change(held);
+    proceed(log);
+}
+
+void BattleBook::release(FactLog& log) {
+    for (Battle& battle : m_battles) {
+        battle.held = false;
+        if (battle.roles == Roles::ToChoose) battle.roles = Roles::Given;
+    }
     proceed(log);
 }
 
 /// Does whatever needs no answer. Battles that are prepared together become ready together.
 void BattleBook::proceed(FactLog& log) {
-    while (const auto task = nextTask()) {
+    for (;;) {
+        for (Battle& battle : m_battles)
+            for (Army* army : battle.armies()) adjustOnceMustered(*m_scenario, *army);
+        const auto task = nextTask();
+        if (!task) break;
         Army& army = *m_battles[task->battle].armies()[task->army];
         if (task->topic == Topic::Muster
             && nextLine(*m_scenario, army.contingents[task->contingent])->units.dice.count == 0)
@@ -206,8 +234,8 @@ void BattleBook::proceed(FactLog& log) {
     }
     for (Battle& battle : m_battles) {
         if (battle.fit == Fit::Pending) fitToCollection(*m_scenario, m_collection, battle);
-        if (battle.roles != Roles::ToChoose && !std::exchange(battle.ready, true))
-            log.facts.emplace_back(readiness(battle));
+        if (battle.held) break; // they become ready in the order of their numbers
+        if (!std::exchange(battle.ready, true)) log.facts.emplace_back(readiness(battle));
     }
 }
 
@@ -275,13 +303,13 @@ void BattleBook::playEffects(Battle& battle, Army& army, FactLog& log) {
 }
 
 void BattleBook::takeOn(HiredCompany company, Army& army) {
-    hire(company.card, company.side);
+    keepHired(m_deck, company);
     enlist(army, company.card);
 }
 
-void BattleBook::hire(CardId company, FactionId side) {
-    m_deck.piles[company] = Pile::Hired;
-    m_deck.hired.push_back({company, side});
+void BattleBook::hire(CardId company, FactionId side, FactLog& log) {
+    keepHired(m_deck, {company, side});
+    if (isPreparing()) proceed(log); // it may have been the last card in the deck
 }
 
 void BattleBook::enlist(Army& army, CardId company) const {

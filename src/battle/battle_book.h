@@ -6,6 +6,8 @@
 #include "core/json_cursor.h"
 #include "core/question.h"
 
+#include <functional>
+
 namespace albilande {
 
 /// The battles in hand and the deck. Like the rules, it prepares a battle by asking questions.
@@ -32,11 +34,17 @@ public:
     // Each of these throws Error if it cannot be done now.
     /// Ends a battle and discards its cards.
     Verdict close(const RecordResult& result, FactLog& log);
-    void callOff(int raid, FactLog& log);
-    void assignRoles(int battle, FactionId attacker, FactLog& log);
+    void callOff(int battle, FactLog& log);
+    /// Forgets every battle, none of which has drawn a card.
+    void withdrawAll() { m_battles.clear(); }
+    /// Changes a battle that is held, and goes on preparing it.
+    void order(int battle, const std::function<void(Battle&)>& change, FactLog& log);
+    /// Lets those that are held become ready.
+    void release(FactLog& log);
+    bool isPreparing() const { return nextTask().has_value(); }
     void command(const BookCommand& command, FactLog& log);
     /// Takes on a company from the deck or the discards, for the battles to come.
-    void hire(CardId company, FactionId side);
+    void hire(CardId company, FactionId side, FactLog& log);
 
     void store(Json& state) const;
     void restore(const JsonCursor& state);
@@ -73,6 +81,7 @@ private:
     void carryOut(const TurnSquare& command, FactLog& log);
     void carryOut(const RedealSquare& command, FactLog& log);
     void carryOut(const EditArmy& command, FactLog& log);
+    void carryOut(const NameLosses& command, FactLog& log);
     void carryOut(const SetCollection& command, FactLog& log);
 
     const Scenario* m_scenario;

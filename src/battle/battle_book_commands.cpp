@@ -24,8 +24,17 @@ void takeBackEffects(Battle& battle, CardId card) {
         });
         for (Contingent& contingent : army->contingents)
             for (Unit& unit : contingent.units)
-                if (unit.cause == card) unit = {unit.troop, unit.name};
+                if (unit.cause == card) unit = {unit.troop, unit.name, {}, {}, unit.id};
     }
+}
+
+/// A unit that is given with no id is the one of that name, if there was one.
+std::vector<Unit> keepingIds(std::vector<Unit> units, const std::vector<Unit>& before) {
+    for (Unit& unit : units)
+        if (const auto same = std::ranges::find(before, unit.name, &Unit::name);
+            unit.id.empty() && same != before.end())
+            unit.id = same->id;
+    return units;
 }
 
 } // namespace
@@ -109,10 +118,22 @@ void BattleBook::carryOut(const EditArmy& command, FactLog& log) {
         if (std::ssize(command.units[i]) > limits::kUnitsOnTheTable)
             throw Error(
                 Say::tr("a contingent is past the limit of %1 units", limits::kUnitsOnTheTable));
-        army.contingents[i].units = command.units[i];
+        army.contingents[i].units = keepingIds(command.units[i], army.contingents[i].units);
     }
     battle.fit = Fit::Edited;
     for (Army* each : battle.armies()) each->asRolled.clear();
+}
+
+void BattleBook::carryOut(const NameLosses& command, FactLog& log) {
+    Battle& battle = amend(command.battle, Amendment::Losses, log);
+    std::vector<std::string_view> ids;
+    for (const Unit* unit : battle.lastingUnits()) ids.emplace_back(unit->id);
+    for (const std::string& id : command.units)
+        if (std::ranges::count(ids, id) == 0)
+            throw Error(ids.empty() ? Say::tr("no unit of battle %1 lasts beyond it", battle.number)
+                                    : Say::tr("%1 is not a unit in battle %2%3", inQuotes(id),
+                                              battle.number, hintFor(id, ids)));
+    battle.lost = command.units;
 }
 
 void BattleBook::carryOut(const SetCollection& command, FactLog& log) {

@@ -7,7 +7,7 @@ namespace {
 
 Battle readBattle(const Scenario& scenario, const JsonCursor& at) {
     auto battle = Codec(scenario).read<Battle>(at);
-    if (battle.approach.route.empty()) at["approach"].fail(Say::tr("has no route"));
+    if (battle.place && battle.approach.route.empty()) at["approach"].fail(Say::tr("has no route"));
     for (const Square& square : battle.field.squares)
         if (square.position < 1 || square.position > Battlefield::kSquares || square.turns < 0
             || square.turns > 3)

@@ -81,6 +81,18 @@ struct EditArmy {
     }
 };
 
+/// In place of any that were named before.
+struct NameLosses {
+    static constexpr std::string_view kKind = "lost";
+    int battle = 0;
+    std::vector<std::string> units{};
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("units", self.units);
+    }
+};
+
 struct SetCollection {
     static constexpr std::string_view kKind = "collection";
     Collection collection;
@@ -89,6 +101,6 @@ struct SetCollection {
 };
 
 using BookCommand = std::variant<DismissCompany, DestroyCompany, RedrawCard, SwapSquares,
-                                 TurnSquare, RedealSquare, EditArmy, SetCollection>;
+                                 TurnSquare, RedealSquare, EditArmy, NameLosses, SetCollection>;
 
 } // namespace albilande

@@ -5,15 +5,6 @@
 namespace albilande {
 namespace {
 
-Condition conditionFrom(EffectKind kind) {
-    switch (kind) {
-    case EffectKind::Delay: return Condition::Late;
-    case EffectKind::Shake: return Condition::Shaken;
-    case EffectKind::Inspire: return Condition::Inspired;
-    default: return Condition::Absent;
-    }
-}
-
 /// An effect falls on the last untouched unit of the commonest type that it can, so no die is
 /// needed.
 Unit* unitAffected(const Scenario& scenario, const Effect& effect, Army& army) {
@@ -36,9 +27,19 @@ Unit* unitAffected(const Scenario& scenario, const Effect& effect, Army& army) {
 
 } // namespace
 
-void applyToUnits(const Scenario& scenario, CardId card, const Effect& effect, Army& army) {
+Condition conditionFrom(EffectKind kind) {
+    switch (kind) {
+    case EffectKind::Delay: return Condition::Late;
+    case EffectKind::Shake: return Condition::Shaken;
+    case EffectKind::Inspire: return Condition::Inspired;
+    default: return Condition::Absent;
+    }
+}
+
+void applyToUnits(const Scenario& scenario, std::optional<CardId> card, const Effect& effect,
+                  Army& army) {
     if (effect.kind == EffectKind::Add) {
-        army.contingents.push_back(contingentFrom(scenario, card, {*effect.troop, effect.count},
+        army.contingents.push_back(contingentFrom(scenario, *card, {*effect.troop, effect.count},
                                                   army.side, Service::Reinforcement));
         return;
     }
@@ -46,7 +47,7 @@ void applyToUnits(const Scenario& scenario, CardId card, const Effect& effect, A
         // A card may maul an army, but there must still be a game to play.
         if (effect.kind == EffectKind::Remove && army.unitsPresent() == 1) return;
         if (Unit* unit = unitAffected(scenario, effect, army))
-            *unit = {unit->troop, unit->name, conditionFrom(effect.kind), card};
+            *unit = {unit->troop, unit->name, conditionFrom(effect.kind), card, unit->id};
     }
 }
 

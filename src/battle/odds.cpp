@@ -8,17 +8,6 @@ namespace {
 constexpr double kVassalMorale = 0.75;
 constexpr double kOpposedLanding = 0.1;
 
-double shareFor(const Unit& unit) {
-    if (!unit.condition) return 1;
-    switch (*unit.condition) {
-    case Condition::Absent: return 0;
-    case Condition::Late: return 0.5;
-    case Condition::Shaken: return 0.75;
-    case Condition::Inspired: return 1.25;
-    }
-    return 1;
-}
-
 double coverOf(Terrain terrain) {
     switch (terrain) {
     case Terrain::Open:
@@ -39,8 +28,20 @@ double moraleOf(Service service) {
     return service == Service::Vassal ? kVassalMorale : 1;
 }
 
+double shareOfWorth(std::optional<Condition> condition) {
+    if (!condition) return 1;
+    switch (*condition) {
+    case Condition::Absent: return 0;
+    case Condition::Late: return 0.5;
+    case Condition::Shaken: return 0.75;
+    case Condition::Inspired: return 1.25;
+    }
+    return 1;
+}
+
 double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit) {
-    return scenario[unit.troop].strength * shareFor(unit) * moraleOf(contingent.service);
+    return scenario[unit.troop].strength * shareOfWorth(unit.condition)
+           * moraleOf(contingent.service);
 }
 
 double strengthOf(const Scenario& scenario, const Army& army) {
@@ -57,7 +58,7 @@ double groundAdvantage(Terrain terrain, bool landing) {
 }
 
 double groundAdvantage(const Scenario& scenario, const Battle& battle) {
-    return groundAdvantage(scenario[battle.place].terrain, battle.approach.byFleet);
+    return groundAdvantage(battle.ground(scenario), battle.approach.byFleet);
 }
 
 double chanceOfWinning(double own, double other) {
@@ -72,10 +73,41 @@ int attackerPercent(const Scenario& scenario, const Battle& battle) {
         std::lround(100 * chanceOfWinning(strengthOf(scenario, battle.attacker), defence)));
 }
 
+double meanStrengthOf(const Scenario& scenario, const MusterList& list) {
+    double strength = 0;
+    for (const auto& [troop, units] : list)
+        strength += scenario[troop].strength * std::max(0.0, units.mean());
+    return strength;
+}
+
+Grade gradeOfDice(int roll, int needs) {
+    // The winner's faces are shared 3 to 5 to 2, from the nearest miss outwards.
+    const bool passed = roll >= needs;
+    const int tenth =
+        10 * (passed ? roll - needs : needs - 1 - roll) / (passed ? 101 - needs : needs - 1);
+    if (tenth < 3) return Grade::Narrow;
+    return tenth < 8 ? Grade::Clear : Grade::Crushing;
+}
+
+int percentLostByDice(bool won, Grade grade) {
+    constexpr std::array kWinners{20, 10, 5};
+    constexpr std::array kLosers{25, 35, 50};
+    return (won ? kWinners : kLosers)[static_cast<std::size_t>(grade)];
+}
+
 RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Generator& generator) {
     const Roll roll{.dice = {1, 100}, .needs = 101 - attackerPercent(scenario, battle)};
     const Rolled rolled{roll, generator.roll(roll.dice)};
-    return {battle.number, (rolled.passed() ? battle.attacker : battle.defender).side, rolled};
+    const Army& winner = rolled.passed() ? battle.attacker : battle.defender;
+    RecordResult result{battle.number, winner.side, rolled,
+                        gradeOfDice(rolled.total(), *roll.needs)};
+    for (const Army* army : battle.armies())
+        for (const Contingent& contingent : army->contingents)
+            for (const Unit& unit : contingent.units)
+                if (unit.present() && !unit.id.empty()
+                    && generator.face(100) <= percentLostByDice(army == &winner, result.grade))
+                    result.lost.push_back(unit.id);
+    return result;
 }
 
 } // namespace albilande

@@ -8,6 +8,7 @@ namespace albilande {
 /// What troops are worth when dice settle the battle: see "Settling by dice" in docs/battles.md.
 double worthOf(const Scenario& scenario, const Contingent& contingent, const Unit& unit);
 double moraleOf(Service service);
+double shareOfWorth(std::optional<Condition> condition);
 double strengthOf(const Scenario& scenario, const Army& army);
 /// The defender's strength is multiplied by this.
 double groundAdvantage(const Scenario& scenario, const Battle& battle);
@@ -18,7 +19,13 @@ double chanceOfWinning(double own, double other);
 /// From 5 to 95.
 int attackerPercent(const Scenario& scenario, const Battle& battle);
 
-/// Rolls a d100 against the attacker's chance. There are no draws.
+double meanStrengthOf(const Scenario& scenario, const MusterList& list);
+
+/// How well the d100 was passed or failed.
+Grade gradeOfDice(int roll, int needs);
+/// The chance that each lasting unit is lost.
+int percentLostByDice(bool won, Grade grade);
+/// Rolls a d100 against the attacker's chance, and then for losses. There are no draws.
 RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Generator& generator);
 
 } // namespace albilande

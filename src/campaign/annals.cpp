@@ -15,11 +15,15 @@ std::optional<FactionId> BattleRecord::winner() const {
 }
 
 Annals::Annals(const History& history) {
-    for (const Step* step : history.steps())
+    const auto steps = history.steps();
+    for (const Step* step : steps)
         for (const Fact& fact : step->facts)
-            if (const auto* ruling = std::get_if<Ruling>(&fact);
-                ruling && ruling->decree == Decree::Reroll)
-                struck.insert(static_cast<std::size_t>(ruling->number.value_or(0)));
+            if (const auto* ruling = std::get_if<Ruling>(&fact); ruling && ruling->struck) {
+                auto moment = static_cast<std::size_t>(*ruling->struck);
+                struck.insert(moment);
+                for (; moment < steps.size() && steps[moment]->answers.empty(); ++moment)
+                    struck.insert(moment + 1);
+            }
     std::size_t moment = 0;
     for (const Step* step : history.steps()) add(*step, ++moment);
     currentTurn();
@@ -27,56 +31,75 @@ Annals::Annals(const History& history) {
 
 void Annals::add(const Step& step, std::size_t moment) {
     const bool isStruck = struck.contains(moment);
+    bool opens = step.answers.empty() && m_openingEnds == entries.size();
     for (const Fact& fact : step.facts) {
         if (!isStruck) note(fact, moment);
         entries.push_back({&fact, moment, static_cast<int>(turns.size()), isStruck});
+        if (!isStruck
+            && (std::holds_alternative<TurnBegan>(fact)
+                || std::holds_alternative<TurnRestarted>(fact))) {
+            m_openingBegins = entries.size();
+            opens = true;
+        }
+        if (opens) m_openingEnds = entries.size();
+    }
+}
+
+void Annals::restartTurn(const Date& date) {
+    TurnRecord& turn = currentTurn() = {date, currentTurn().began};
+    for (std::size_t i = m_openingBegins; i < m_openingEnds; ++i) entries[i].struck = true;
+    while (!battles.empty() && !battles.back().fought && battles.back().turn == turn.date.turn) {
+        --m_battlesAt[battles.back().ready->place];
+        battles.pop_back();
     }
 }
 
 void Annals::note(const Fact& fact, std::size_t moment) {
-    std::visit(
-        Overloaded{
-            [&](const TurnBegan& began) {
-                if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
-                    throw Error(Say::tr("the turns are out of order"));
-                turns.resize(static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
-                turns.push_back({began.date, moment});
-            },
-            [&](const TargetPicked& picked) {
-                if (picked.attack.approach.route.empty())
-                    throw Error(Say::tr("an attack has no route"));
-                currentTurn().attacks.push_back(picked.attack);
-            },
-            [&](const ArmyMoved& moved) { currentTurn().moves.push_back(&moved); },
-            [&](const ArmyRetreated& retreat) {
-                if (retreat.route.empty()) throw Error(Say::tr("a retreat has no route"));
-            },
-            [&](const TurnEnded& ended) {
-                currentTurn().scores = ended.scores;
-                currentTurn().ended = moment;
-            },
-            [&](const WarResumed&) { currentTurn().ended.reset(); },
-            [&](const BattleReady& ready) {
-                if (ready.battle != std::ssize(battles) + 1)
-                    throw Error(Say::tr("the battles are out of order"));
-                if (ready.attackers.empty() || ready.defenders.empty())
-                    throw Error(Say::tr("a battle has no sides"));
-                battles.push_back({&ready, static_cast<int>(turns.size()), currentTurn().date,
-                                   ready.raid ? 0 : m_battlesAt[ready.place]++});
-            },
-            [&](const BattleFought& fought) {
-                BattleRecord& record = recordOf(fought.battle);
-                record.fought = &fought;
-                record.verdict = fought.verdict;
-                record.foughtAt = moment;
-            },
-            [&](const ResultCorrected& corrected) {
-                BattleRecord& record = recordOf(corrected.battle);
-                if (!record.fought) throw Error(Say::tr("a result is corrected before it is in"));
-                record.verdict = corrected.verdict;
-            },
-            [](const Ruling& ruling) { checkParticulars(ruling); }, [](const auto&) {}},
-        fact);
+    std::visit(Overloaded{[&](const TurnBegan& began) {
+                              if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
+                                  throw Error(Say::tr("the turns are out of order"));
+                              turns.resize(static_cast<std::size_t>(began.turn
+                                                                    - 1)); // the umpire can go back
+                              turns.push_back({began.date, moment});
+                          },
+                          [&](const TurnRestarted& restarted) { restartTurn(restarted.date); },
+                          [&](const DateMoved& moved) { currentTurn().date = moved.date; },
+                          [&](const AttackDeclared& declared) {
+                              if (!declared.attack.approach.route.empty())
+                                  currentTurn().attacks.push_back(declared.attack);
+                          },
+                          [&](const ArmyMoved& moved) {
+                              if (moved.from && moved.place && !moved.fallsBack)
+                                  currentTurn().moves.push_back(&moved);
+                          },
+                          [&](const TurnEnded& ended) {
+                              currentTurn().scores = ended.scores;
+                              currentTurn().ended = moment;
+                          },
+                          [&](const WarResumed&) { currentTurn().ended.reset(); },
+                          [&](const BattleReady& ready) {
+                              if (ready.battle != std::ssize(battles) + 1)
+                                  throw Error(Say::tr("the battles are out of order"));
+                              if (ready.attackers.empty() || ready.defenders.empty())
+                                  throw Error(Say::tr("a battle has no sides"));
+                              battles.push_back({&ready, static_cast<int>(turns.size()),
+                                                 currentTurn().date,
+                                                 ready.raid ? 0 : m_battlesAt[ready.place]++});
+                          },
+                          [&](const BattleFought& fought) {
+                              BattleRecord& record = recordOf(fought.battle);
+                              record.fought = &fought;
+                              record.verdict = fought.verdict;
+                              record.foughtAt = moment;
+                          },
+                          [&](const ResultCorrected& corrected) {
+                              BattleRecord& record = recordOf(corrected.battle);
+                              if (!record.fought)
+                                  throw Error(Say::tr("a result is corrected before it is in"));
+                              record.verdict = corrected.verdict;
+                          },
+                          [](const auto&) {}},
+               fact);
 }
 
 TurnRecord& Annals::currentTurn() {

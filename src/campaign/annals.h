@@ -9,9 +9,10 @@ namespace albilande {
 /// Moments are counts of steps, as History::stateAfter takes them.
 struct TurnRecord {
     Date date;
-    std::size_t began = 0; ///< the moment
-    std::vector<Attack> attacks{};
-    std::vector<const ArmyMoved*> moves{};
+    std::size_t began = 0;         ///< the moment
+    std::vector<Attack> attacks{}; ///< those with a field
+    std::vector<const ArmyMoved*>
+        moves{};                        ///< from one place to another, but not back from a battle
     std::vector<Score> scores{};        ///< at its end
     std::optional<std::size_t> ended{}; ///< the moment
 };
@@ -36,7 +37,7 @@ struct Entry {
     const Fact* fact = nullptr;
     std::size_t moment = 0; ///< just after its step
     int turn = 0;
-    bool struck = false; ///< the umpire had its roll made again
+    bool struck = false; ///< its roll was made again, or its turn begun again
 };
 
 /// An index to the steps that are done, which it points into.
@@ -58,10 +59,14 @@ struct Annals {
 
 private:
     void note(const Fact& fact, std::size_t moment);
+    void restartTurn(const Date& date);
     TurnRecord& currentTurn();
     BattleRecord& recordOf(int number);
 
-    std::map<PlaceId, int> m_battlesAt;
+    std::map<std::optional<PlaceId>, int> m_battlesAt;
+    /// The entries of what this turn did before its first question.
+    std::size_t m_openingBegins = 0;
+    std::size_t m_openingEnds = 0;
 };
 
 } // namespace albilande

@@ -5,18 +5,21 @@
 
 namespace albilande {
 
-bool isHandedOver(const Family& family, const Question& question) {
-    return question.actor && family.minds()[*question.actor].control == Control::Program;
+bool isHandedOver(const War& war, const Question& question) {
+    return question.actor && war.minds()[*question.actor].control == Control::Program;
 }
 
 void playUntil(Recorder& recorder, Until until) {
     const int turn = recorder.now().turn();
+    const std::optional<int> year = recorder.now().date().year;
     const std::optional<Question> first = recorder.question();
     if (until == Until::StepDone) recorder.playAuto();
     const auto arrived = [&](const Question& question) {
         switch (until) {
         case Until::Battle: return question.topic == Topic::Result;
         case Until::Turn: return recorder.now().turn() != turn;
+        case Until::Year:
+            return year ? recorder.now().date().year != year : recorder.now().turn() != turn;
         case Until::Decision:
             return !question.isChance() && !isHandedOver(recorder.now(), question);
         case Until::StepDone: return !question.continues(*first);
@@ -24,7 +27,16 @@ void playUntil(Recorder& recorder, Until until) {
         }
         return false;
     };
-    while (recorder.question() && !arrived(*recorder.question())) recorder.playAuto();
+    // A rulebook can ask for ever within one turn.
+    constexpr int kMostQuestionsInATurn = 20'000;
+    for (int asked = 0; recorder.question() && !arrived(*recorder.question());) {
+        const int before = recorder.now().turn();
+        recorder.playAuto();
+        asked = recorder.now().turn() == before ? asked + 1 : 0;
+        if (asked > kMostQuestionsInATurn)
+            throw Error(
+                Say::tr("turn %1 has not ended after %2 questions", before, kMostQuestionsInATurn));
+    }
 }
 
 void playFaces(Recorder& recorder, const Faces& faces) {

@@ -4,13 +4,13 @@
 
 namespace albilande {
 
-enum class Until : std::uint8_t { Battle, Turn, End, Decision, StepDone };
+enum class Until : std::uint8_t { Battle, Turn, Year, End, Decision, StepDone };
 constexpr auto namesOf(Until) {
-    return names("battle", "turn", "end", "decision", "step");
+    return names("battle", "turn", "year", "end", "decision", "step");
 }
 
 /// Whether the faction that is asked is played by the program.
-bool isHandedOver(const Family& family, const Question& question);
+bool isHandedOver(const War& war, const Question& question);
 
 /// Answers for everyone until a battle waits, the turn or the war ends, the player has a choice to
 /// make, or the roll, muster or deal in hand is done.

@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/say.h"
-#include "rules/families.h"
 
 #include <nlohmann/json.hpp>
 #include <random>
@@ -66,7 +65,7 @@ NotesChange whatUndoWouldTakeBack(const NotesChange& change, Notebook& notebook)
 Campaign::Campaign(Origin origin)
     : m_origin(std::move(origin)),
       m_scenario(m_origin.scenario),
-      m_now(familyType(scenario().rules).create(scenario())) {}
+      m_now(std::make_shared<const War>(scenario())) {}
 
 Campaign::Campaign(Origin origin, History history, Notebook notebook)
     : Campaign(std::move(origin)) {
@@ -79,7 +78,7 @@ Campaign Campaign::begin(std::shared_ptr<const Scenario> scenario,
                          std::span<const RuleSetting> rules, std::optional<std::uint64_t> seed) {
     RuleValues values = scenario->houseRules;
     for (const RuleSetting& rule : rules) {
-        const RuleSetting checked = checkedSetting(familyType(scenario->rules).houseRules, rule);
+        const RuleSetting checked = checkedSetting(scenario->rulebook->options, rule);
         values[checked.key] = checked.value;
     }
     Campaign campaign({std::move(scenario), seed ? *seed : entropy(), std::to_string(entropy())});
@@ -91,17 +90,17 @@ std::uint64_t Campaign::dicePosition() const {
     return m_history.cursor() == 0 ? 0 : m_history.latest().dicePosition;
 }
 
-std::shared_ptr<const Family> Campaign::at(std::size_t moment) const {
+std::shared_ptr<const War> Campaign::at(std::size_t moment) const {
     const Scenario& then = *scenarioAt(moment);
-    std::unique_ptr<Family> family =
-        &then == &m_now->scenario() ? m_now->clone() : familyType(then.rules).create(then);
+    auto war =
+        &then == &m_now->scenario() ? std::make_shared<War>(*m_now) : std::make_shared<War>(then);
     const Json state = m_history.stateAfter(moment);
     try {
-        family->restore(JsonCursor(state));
+        war->restore(JsonCursor(state));
     } catch (const Error& error) {
         throw Error(Say::tr("the state after step %1 is damaged: %2", moment, error.what()));
     }
-    return family;
+    return war;
 }
 
 const std::shared_ptr<const Scenario>& Campaign::scenarioAt(std::size_t moment) const {
@@ -117,12 +116,11 @@ std::size_t Campaign::endOfTurn(int turn) const {
     if (turn < 0 || turn > finished)
         throw Error(Say::tr("turn %1 is not a finished turn; use 0 for the start%2", turn,
                             finished > 0 ? Say::tr(", or 1 to %1", finished) : ""));
-    // A step that ends a turn runs on into the next, but never so far as to change the map.
-    return turn == 0 ? m_history.stepsIn(1)
-                     : *m_annals.turns[static_cast<std::size_t>(turn - 1)].ended;
+    // A step that ends a turn runs on into the next, unless that changes anything.
+    return turn == 0 ? std::size_t{1} : *m_annals.turns[static_cast<std::size_t>(turn - 1)].ended;
 }
 
-std::shared_ptr<const Family> Campaign::atBattle(int number) const {
+std::shared_ptr<const War> Campaign::atBattle(int number) const {
     if (m_now->book().find(number)) return m_now;
     const BattleRecord* record = m_annals.battle(number);
     auto then = record && record->fought ? at(record->foughtAt - 1) : nullptr;
@@ -150,7 +148,7 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
         });
     m_history.append(std::make_shared<const Action>(std::move(action)));
     m_annals = Annals(m_history);
-    m_now = std::move(recorder.m_family);
+    m_now = std::move(recorder.m_war);
     m_scenario = scenarioAt(present());
     return true;
 }
@@ -215,6 +213,8 @@ bool Campaign::hasUndoneWork() const {
 }
 
 Campaign Campaign::branchAt(std::size_t moment) const {
+    // Between two turns nothing is asked, so the branch is made as the next one begins.
+    while (moment < present() && m_history.steps()[moment]->answers.empty()) ++moment;
     History history;
     for (std::size_t i = 0; i < m_history.cursor() && m_history.stepsIn(i) < moment; ++i) {
         auto action = std::make_shared<Action>(*m_history.actions()[i]);
@@ -273,14 +273,15 @@ void Campaign::moveTo(std::size_t cursor) {
     const std::size_t before = m_history.cursor();
     try {
         m_history.moveTo(cursor);
-        auto family = at(present());
+        auto war = at(present());
         Annals annals(m_history);
-        if (std::ssize(annals.turns) != family->turn())
+        if (!war->outcome() && !war->question()) throw Error(Say::tr("nothing is being asked"));
+        if (std::ssize(annals.turns) != war->turn())
             throw Error(Say::tr("the turn is not the one in the history"));
-        for (const Battle& battle : family->book().battles())
+        for (const Battle& battle : war->book().battles())
             if (battle.ready && !annals.battle(battle.number))
                 throw Error(Say::tr("battle %1 is not in the history", battle.number));
-        m_now = std::move(family);
+        m_now = std::move(war);
         m_scenario = scenarioAt(present());
         m_annals = std::move(annals);
     } catch (const Error&) {

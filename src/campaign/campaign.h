@@ -31,18 +31,18 @@ public:
     const std::shared_ptr<const Scenario>& sharedScenario() const { return m_scenario; }
     const History& history() const { return m_history; }
     const Annals& annals() const { return m_annals; }
-    const Family& now() const { return *m_now; }
+    const War& now() const { return *m_now; }
     /// How many steps are done.
     std::size_t present() const { return m_history.steps().size(); }
     std::uint64_t dicePosition() const;
 
     /// The state after so many steps. Looking changes nothing.
-    std::shared_ptr<const Family> at(std::size_t moment) const;
+    std::shared_ptr<const War> at(std::size_t moment) const;
     /// Turn 0 is the start. These throw Error if the turn is not finished.
     std::size_t endOfTurn(int turn) const;
-    std::shared_ptr<const Family> atEndOfTurn(int turn) const { return at(endOfTurn(turn)); }
+    std::shared_ptr<const War> atEndOfTurn(int turn) const { return at(endOfTurn(turn)); }
     /// The state in which a battle waits, or last waited. Throws Error if there is no such battle.
-    std::shared_ptr<const Family> atBattle(int number) const;
+    std::shared_ptr<const War> atBattle(int number) const;
 
     /// Makes all that `play` does one action, or none if it throws. False if it did nothing.
     bool act(const std::function<void(Recorder&)>& play);
@@ -76,7 +76,7 @@ private:
     std::shared_ptr<const Scenario> m_scenario;
     History m_history;
     Annals m_annals;
-    std::shared_ptr<const Family> m_now;
+    std::shared_ptr<const War> m_now;
     std::shared_ptr<const Notebook> m_notebook = std::make_shared<const Notebook>();
 };
 

@@ -2,7 +2,7 @@
 
 #include "campaign/notebook.h"
 #include "core/fact.h"
-#include "core/json_cursor.h"
+#include "core/json_changes.h"
 #include "core/scenario.h"
 
 #include <memory>
@@ -25,9 +25,6 @@ struct Action {
     std::shared_ptr<const Scenario>
         scenario{}; ///< in force from its first step, if it revised that
 };
-
-/// The merge patch that turns one state into another.
-Json changesBetween(const Json& before, const Json& after);
 
 /// A list of actions with a cursor. It only ever applies recorded changes, and never runs the
 /// rules. The first action sets the campaign up, and cannot be undone.

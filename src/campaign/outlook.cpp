@@ -6,15 +6,16 @@ Assumptions assumptionsOf(const Campaign& campaign) {
     Assumptions assumptions = usualAssumptions(campaign.now());
     assumptions.odds = campaign.notebook().forecast.odds;
     // Laplace's rule, so that one win does not read as certainty.
-    double won = 1;
-    double played = 2;
-    const FactionId first = campaign.now().scores().front().side;
+    const std::size_t factions = campaign.scenario().factions.size();
+    IdVector<FactionId, double> won(factions, 1);
+    IdVector<FactionId, double> played(factions, 2);
     for (const BattleRecord& battle : campaign.annals().battles) {
         if (!battle.winner() || battle.fought->dice) continue;
-        ++played;
-        won += battle.winner() == first ? 1 : 0;
+        ++won[*battle.winner()];
+        ++played[battle.ready->attackers.front()];
+        ++played[battle.ready->defenders.front()];
     }
-    assumptions.firstSideWins = won / played;
+    for (const FactionId side : won.ids()) assumptions.record[side] = won[side] / played[side];
     return assumptions;
 }
 

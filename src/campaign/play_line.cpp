@@ -47,7 +47,7 @@ void takeField(const Scenario& scenario, std::string_view& text, T& value) {
     } else if constexpr (std::same_as<T, int>) {
         const std::string_view word = takeWord(text);
         const auto number = parseInteger(word);
-        if (!number || *number < -Codec::kLargestNumber || *number > Codec::kLargestNumber)
+        if (!number || *number < -limits::kLargestNumber || *number > limits::kLargestNumber)
             throw Error(Say::tr("%1 is not a whole number in range", inQuotes(word)));
         value = *number;
     } else {
@@ -81,23 +81,37 @@ std::optional<Input> parseOneOf(const Scenario& scenario, std::string_view word,
     return found;
 }
 
-Ruling parseRuling(const Scenario& scenario, std::string_view text) {
-    Ruling ruling;
-    takeField(scenario, text, ruling.decree);
-    for (const std::string_view wanted : particularsOf(ruling.decree))
-        Ruling::fields(ruling, [&](std::string_view key, auto& member) {
-            if (key == wanted && !text.empty()) takeField(scenario, text, member);
-        });
-    refuseExtra(text);
+Ruling parseRuling(std::string_view text) {
+    if (text.empty()) throw Error(Say::tr("that is written as: umpire RULING"));
+    Ruling ruling{lowered(takeWord(text))};
+    while (!text.empty()) ruling.values.emplace_back(takeWord(text));
     return ruling;
+}
+
+NameLosses parseLosses(std::string_view text) {
+    const auto battle = parseInteger(takeWord(text));
+    if (!battle) throw Error(Say::tr("that is written as: lost NUMBER UNIT..."));
+    NameLosses losses{*battle};
+    while (!text.empty()) losses.units.emplace_back(takeWord(text));
+    return losses;
 }
 
 template <class Result>
 Result parseResult(const Scenario& scenario, const std::string& word, std::string_view text) {
     const auto battle = parseInteger(takeWord(text));
     if (!battle || text.empty()) throw Error(Say::tr("that is written as: %1 NUMBER SIDE", word));
-    if (lowered(text) == "draw") return {*battle};
-    return {*battle, typedId<FactionId>(scenario, text)};
+    Result result{*battle};
+    if constexpr (requires { result.grade; }) {
+        // An id may have spaces in it, so a last word is a grade only if the whole is no id.
+        const std::size_t space = text.find_last_of(" \t");
+        const auto grade = named<Grade>(lowered(text.substr(space + 1)));
+        if (space != std::string_view::npos && grade && !findId<FactionId>(scenario, text)) {
+            result.grade = *grade;
+            text = trimmed(text.substr(0, space));
+        }
+    }
+    if (lowered(text) != "draw") result.winner = typedId<FactionId>(scenario, text);
+    return result;
 }
 
 std::string asWord(const Json& value) {
@@ -105,6 +119,12 @@ std::string asWord(const Json& value) {
     const bool bare =
         value.is_string() && value.get_ref<const std::string&>().find(' ') == std::string::npos;
     return ' ' + (bare ? value.get<std::string>() : value.dump());
+}
+
+std::string withWords(std::string line, const std::vector<std::string>& words) {
+    for (const std::string& word : words)
+        line += word.find(' ') == std::string::npos ? ' ' + word : " \"" + word + '"';
+    return line;
 }
 
 std::string resultLine(const Scenario& scenario, const std::string& word, const auto& result) {
@@ -140,7 +160,8 @@ Input parseLine(const Scenario& scenario, const std::optional<Question>& questio
     if (word == "result") return parseResult<RecordResult>(scenario, word, rest);
     if (word == "correct") return parseResult<CorrectResult>(scenario, word, rest);
     if (word == "rule") return parseRuleSetting(rest);
-    if (word == Ruling::kKind) return parseRuling(scenario, rest);
+    if (word == Ruling::kKind) return parseRuling(rest);
+    if (word == NameLosses::kKind) return parseLosses(rest);
     if (word == Mind::kKind) return parseCommand<Mind>(scenario, rest);
     if (auto command = parseOneOf(scenario, word, rest, std::type_identity<ArmyCommand>()))
         return *command;
@@ -168,19 +189,20 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
                 return line;
             },
             [](const Pick& pick) { return pick.id; },
-            [&](const RecordResult& result) { return resultLine(scenario, "result", result); },
+            [&](const RecordResult& result) {
+                return resultLine(scenario, "result", result)
+                       + (result.grade == Grade::Clear ? "" : asWord(nameOf(result.grade)));
+            },
             [&](const CorrectResult& result) { return resultLine(scenario, "correct", result); },
             [](const RuleSetting& rule) { return "rule " + rule.key + '=' + rule.value; },
-            [&](const BookCommand& command) { return std::visit(commandLine, command); },
+            [&](const BookCommand& command) {
+                const auto* losses = std::get_if<NameLosses>(&command);
+                return losses ? withWords("lost " + std::to_string(losses->battle), losses->units)
+                              : std::visit(commandLine, command);
+            },
             [&](const ArmyCommand& command) { return std::visit(commandLine, command); },
             [&](const Mind& mind) { return commandLine(mind); },
-            [&](const Ruling& ruling) {
-                const Json all = codec.encode(ruling);
-                std::string line = std::string(Ruling::kKind) + asWord(all["decree"]);
-                for (const std::string_view key : particularsOf(ruling.decree))
-                    line += asWord(all.value(key, Json()));
-                return line;
-            }},
+            [](const Ruling& ruling) { return withWords("umpire " + ruling.name, ruling.values); }},
         input);
 }
 

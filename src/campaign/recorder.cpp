@@ -26,8 +26,8 @@ std::uint64_t mixed(std::uint64_t hash, std::string_view line) {
 
 Recorder::Recorder(const Campaign& campaign)
     : m_campaign(&campaign),
-      m_family(campaign.now().clone()),
-      m_question(m_family->question()),
+      m_war(std::make_unique<War>(campaign.now())),
+      m_question(m_war->question()),
       m_generator(campaign.origin().seed, campaign.dicePosition()),
       m_stateBefore(
           std::make_shared<Json>(campaign.history().stateAfter(campaign.history().steps().size()))),
@@ -37,7 +37,8 @@ Recorder::Recorder(const Campaign& campaign)
 }
 
 void Recorder::begin(const RuleValues& rules) {
-    m_family->begin(rules, m_log);
+    m_war->begin(rules, m_log);
+    m_question = m_war->question();
     endStep();
 }
 
@@ -50,24 +51,24 @@ void Recorder::play(const Input& input) {
     const bool answers =
         std::holds_alternative<Faces>(input) || std::holds_alternative<Pick>(input);
     if (!answers) endStep();
+    std::string line = lineFor(m_campaign->scenario(), input);
     std::visit(Overloaded{[this](const Faces& faces) { answer(faces); },
                           [this](const Pick& pick) { answer(pick); },
                           [this](const CorrectResult& result) { correct(result); },
                           [this](const Ruling& ruling) { rule(ruling); },
-                          [this](const auto& command) { m_family->command(command, m_log); }},
+                          [this](const auto& command) { m_war->command(command, m_log); }},
                input);
-    m_answers.push_back(lineFor(m_campaign->scenario(), input));
+    m_answers.push_back(std::move(line));
     m_lineOfPlay = mixed(m_lineOfPlay, m_answers.back());
-    const auto before = std::exchange(m_question, m_family->question());
+    const auto before = std::exchange(m_question, m_war->question());
     if (!answers || !m_question || !m_question->continues(*before)) endStep();
 }
 
 void Recorder::rule(const Ruling& ruling) {
-    checkParticulars(ruling);
-    if (ruling.decree == Decree::Reroll)
+    if (lowered(ruling.name) == Ruling::kReroll && ruling.values.empty())
         reroll();
     else
-        m_family->command(ruling, m_log);
+        m_war->command(ruling, m_log);
 }
 
 void Recorder::playAuto() {
@@ -77,7 +78,7 @@ void Recorder::playAuto() {
     } else if (m_question->topic == Topic::Result) {
         settleByDice(*m_question->battle);
     } else if (!m_question->isChance()) {
-        const auto [option, why] = decide(*m_family, *m_question, m_generator.below(UINT32_MAX));
+        const auto [option, why] = decide(*m_war, *m_question, m_generator.below(UINT32_MAX));
         m_why = why;
         play(Pick{option});
     } else {
@@ -93,7 +94,7 @@ void Recorder::playAuto() {
 }
 
 void Recorder::settleByDice(int battle) {
-    play(albilande::settleByDice(m_campaign->scenario(), m_family->book().waiting(battle),
+    play(albilande::settleByDice(m_campaign->scenario(), m_war->book().waiting(battle),
                                  m_generator));
 }
 
@@ -108,7 +109,7 @@ void Recorder::answer(const Faces& faces) {
     for (const int face : faces)
         if (face < 1 || face > dice.sides)
             throw Error(Say::tr("a d%1 shows 1 to %2, not %3", dice.sides, dice.sides, face));
-    m_family->answer(faces, m_log);
+    m_war->answer(faces, m_log);
 }
 
 void Recorder::answer(const Pick& pick) {
@@ -122,35 +123,43 @@ void Recorder::answer(const Pick& pick) {
             Say::tr("%1 is not one of the options%2", inQuotes(pick.id), hintFor(pick.id, ids)));
     }
     if (m_question->topic == Topic::Result)
-        m_family->command(RecordResult{*m_question->battle, option->side}, m_log);
+        m_war->command(RecordResult{*m_question->battle, option->side}, m_log);
     else
-        m_family->answer(*option, m_log);
+        m_war->answer(*option, m_log);
 
     // The first thing to come of a choice carries the reason for it.
-    for (Fact& fact : m_log.facts)
-        std::visit(
-            [&](auto& each) {
-                if constexpr (requires { each.why; }) each.why = std::exchange(m_why, std::nullopt);
-            },
-            fact);
+    const auto first =
+        std::ranges::find_if(m_log.facts, [](Fact& fact) { return toldOf(fact) != nullptr; });
+    const auto* picked = first == m_log.facts.end() ? nullptr : std::get_if<Picked>(&*first);
+    const bool isSecret = picked && picked->choice.empty();
+    if (first != m_log.facts.end() && !isSecret) toldOf(*first)->why = m_why;
     m_why.reset();
 }
 
 void Recorder::endStep() {
     if (m_answers.empty() && m_log.facts.empty()) return;
-    for (Fact& fact : m_log.facts)
+    const FactLog log = std::exchange(m_log, {});
+    auto from = log.facts.begin();
+    for (const auto& [facts, state] : log.interludes) {
+        const auto to = log.facts.begin() + static_cast<std::ptrdiff_t>(facts);
+        addStep({std::exchange(from, to), to}, state);
+    }
+    addStep({from, log.facts.end()}, std::make_shared<const Json>(m_war->saved()));
+}
+
+void Recorder::addStep(std::vector<Fact> facts, std::shared_ptr<const Json> state) {
+    for (Fact& fact : facts)
         if (auto* ready = std::get_if<BattleReady>(&fact)) ready->code = newBattleCode();
-    auto state = std::make_shared<const Json>(m_family->state());
-    m_action.steps.push_back({std::exchange(m_answers, {}), std::exchange(m_log.facts, {}),
+    m_action.steps.push_back({std::exchange(m_answers, {}), std::move(facts),
                               std::make_shared<Json>(changesBetween(*m_stateBefore, *state))});
     m_stateBefore = std::move(state);
 }
 
 /// A step that could not be read back would lock the player out of the whole campaign.
 void Recorder::checkReadable() const {
-    const Codec codec(m_family->scenario());
+    const Codec codec(m_war->scenario());
     try {
-        m_family->clone()->restore(JsonCursor(*m_stateBefore));
+        War(*m_war).restore(JsonCursor(*m_stateBefore));
         for (const Step& step : m_action.steps) {
             const Json facts = codec.encode(step.facts);
             codec.read<std::vector<Fact>>(JsonCursor(facts));

@@ -2,7 +2,7 @@
 
 #include "campaign/history.h"
 #include "core/scenario.h"
-#include "rules/family.h"
+#include "rules/war.h"
 
 #include <set>
 
@@ -16,7 +16,7 @@ class Recorder {
 public:
     explicit Recorder(const Campaign& campaign);
 
-    const Family& now() const { return *m_family; }
+    const War& now() const { return *m_war; }
     const std::optional<Question>& question() const { return m_question; }
 
     /// Throws Error if the input is refused.
@@ -39,11 +39,12 @@ private:
     void reroll();
     void rule(const Ruling& ruling);
     void endStep();
+    void addStep(std::vector<Fact> facts, std::shared_ptr<const Json> state);
     void checkReadable() const;
     std::string newBattleCode();
 
     const Campaign* m_campaign;
-    std::unique_ptr<Family> m_family;
+    std::unique_ptr<War> m_war;
     std::optional<Question> m_question;
     Generator m_generator;
     Action m_action;

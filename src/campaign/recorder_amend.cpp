@@ -2,7 +2,6 @@
 #include "campaign/recorder.h"
 #include "core/error.h"
 #include "core/say.h"
-#include "rules/families.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,26 +19,21 @@ void Recorder::correct(const CorrectResult& result) {
     if (verdict == record->verdict)
         throw Error(Say::tr("that is the result of battle %1 already", result.battle));
     const bool since = std::ranges::any_of(
-        annals.battles | std::views::drop(result.battle),
-        [&](const BattleRecord& later) { return later.ready->place == battle.place; });
-    const ResultCorrected correction{battle.battle,
-                                     battle.place,
-                                     battle.attacker,
-                                     battle.defender,
-                                     *record->verdict,
-                                     verdict,
-                                     result.winner,
-                                     battle.defenders.front(),
-                                     since};
-    m_log.facts.emplace_back(correction);
-    m_family->command(correction, m_log);
+        annals.battles | std::views::drop(result.battle), [&](const BattleRecord& later) {
+            return later.ready->place == battle.place && !(later.fought && later.fought->calledOff);
+        });
+    m_log.facts.emplace_back(ResultCorrected{battle.battle, battle.place, battle.attacker,
+                                             battle.defender, *record->verdict, verdict,
+                                             result.winner});
+    m_war->command(Correction{battle, *record->verdict, verdict, since}, m_log);
 }
 
 /// Goes back to before the last roll, but leaves the dice where they are, so that they fall anew.
 void Recorder::reroll() {
     const auto steps = m_campaign->history().steps();
+    // A step with no answer is only the rest of the one before it.
     const auto isSpent = [&](std::size_t moment) {
-        return m_campaign->annals().struck.contains(moment)
+        return m_campaign->annals().struck.contains(moment) || steps[moment - 1]->answers.empty()
                || steps[moment - 1]->answers == std::vector<std::string>{"umpire reroll"};
     };
     std::size_t last = steps.size();
@@ -54,27 +48,33 @@ void Recorder::reroll() {
     if (!wasChance)
         throw Error(
             Say::tr("the last step was not a roll or a draw; undo back to the one that you mean"));
-    m_family = before->clone();
-    m_log.facts.emplace_back(Ruling{.decree = Decree::Reroll, .number = static_cast<int>(last)});
+    *m_war = *before;
+    m_log.facts.emplace_back(Ruling{.name = std::string(Ruling::kReroll),
+                                    .struck = static_cast<int>(last),
+                                    .told = {Say::tr("The umpire calls for the roll again")}});
 }
 
 void Recorder::revise(std::shared_ptr<const Scenario> scenario) {
     checkRevision(m_campaign->scenario(), *scenario);
-    if (m_question && m_question->battle && m_question->topic != Topic::Result)
+    if (m_war->book().isPreparing() && m_war->machine().now.state.underWay)
         throw Error(Say::tr("a battle is being prepared; finish that first"));
-    std::unique_ptr<Family> family = familyType(scenario->rules).create(*scenario);
+    auto war = std::make_unique<War>(*scenario);
+    Json state = *m_stateBefore;
+    state["afresh"] = true; // the question was worked out on the map as it was
     try {
-        family->restore(JsonCursor(*m_stateBefore));
+        war->restore(JsonCursor(state));
     } catch (const Error& error) {
         throw Error(Say::tr("the war could not go on from here under that change (%1); play on a "
                             "little, and try again",
                             error.what()));
     }
-    m_family = std::move(family);
-    m_question = m_family->question();
-    m_action.scenario = std::move(scenario);
+    m_war = std::move(war);
     m_answers.emplace_back("revise");
-    m_log.facts.emplace_back(ScenarioRevised{m_family->turn()});
+    m_log.facts.emplace_back(ScenarioRevised{m_war->turn()});
+    if (scenario->rulebook->source != m_campaign->scenario().rulebook->source)
+        m_war->changeRulebook(scenario->rulebook, m_log);
+    m_question = m_war->question();
+    m_action.scenario = std::move(scenario);
     endStep();
 }
 

@@ -40,9 +40,10 @@ IdVector<FactionId, FactionRecord> factionRecords(const Campaign& campaign) {
         countVerdict(records[battle.ready->defender].defending, *battle.verdict, false);
     }
     for (const Entry& entry : campaign.annals().entries)
-        if (const auto* taken = std::get_if<RegionTaken>(entry.fact); taken && !entry.struck) {
-            ++records[taken->to].regionsTaken;
-            ++records[taken->from].regionsLost;
+        if (const auto* taken = std::get_if<PlacesTaken>(entry.fact); taken && !entry.struck) {
+            const auto count = static_cast<int>(taken->places.size());
+            if (taken->to) records[*taken->to].regionsTaken += count;
+            if (taken->from) records[*taken->from].regionsLost += count;
         }
     return records;
 }

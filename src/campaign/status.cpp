@@ -5,44 +5,46 @@
 namespace albilande {
 namespace {
 
-Json optionStatus(const Codec& codec, Topic topic, const Option& option) {
+Json optionStatus(const Codec& codec, const Option& option) {
     Json status{{"id", option.id}};
+    if (!option.label.empty()) status["label"] = option.label;
     if (option.approach) status["route"] = codec.encode(option.approach->route);
-    if (option.approach && topic == Topic::Target) {
-        status["by"] = option.approach->byFleet ? "fleet" : "land";
+    if (!option.by.empty()) status["by"] = option.by;
+    if (!option.by.empty() && option.approach && option.approach->route.size() > 1)
         status["from"] = codec.encode(option.approach->origin());
-    }
     return status;
 }
 
 Json questionStatus(const Codec& codec, const Question& question) {
-    Json status{{"topic", nameOf(question.topic)}, {"actor", codec.encode(question.actor)}};
+    Json status{{"topic", question.topicName()}, {"actor", codec.encode(question.actor)}};
     if (question.roll) {
         status.update(codec.encode(*question.roll));
         status["modifier"] = question.roll->modifier();
     }
     for (const Option& option : question.options)
-        status["options"].push_back(optionStatus(codec, question.topic, option));
+        status["options"].push_back(optionStatus(codec, option));
     if (question.battle) status["battle"] = *question.battle;
     if (question.army) status["army"] = codec.encode(question.army);
     if (question.troop) status["troop"] = codec.encode(question.troop);
     if (question.card) status["card"] = codec.encode(question.card);
+    if (!question.title.empty()) status["text"] = question.title;
+    if (question.line > 0) status["line"] = question.line;
     return status;
 }
 
-Json commonStatus(const Codec& codec, const Family& family, int turn, bool withOutcome) {
+Json commonStatus(const Codec& codec, const War& war, int turn, bool withOutcome) {
     Json status{{"turn", turn},
                 {"question", nullptr},
                 {"battles", Json::array()},
-                {"hired", codec.encode(family.book().deck().hired)},
-                {"rules", family.rules()},
+                {"hired", codec.encode(war.book().deck().hired)},
+                {"rules", war.rules()},
                 {"outcome", nullptr}};
-    for (const Mind& mind : family.minds())
-        status["styles"][family.scenario()[mind.faction].id] = {{"style", nameOf(mind.style)},
-                                                                {"control", nameOf(mind.control)}};
-    family.describe(status);
-    if (withOutcome && family.outcome())
-        status["outcome"] = {{"winner", codec.encode(family.outcome()->winner)}};
+    for (const Mind& mind : war.minds())
+        status["styles"][war.scenario()[mind.faction].id] = {{"style", nameOf(mind.style)},
+                                                             {"control", nameOf(mind.control)}};
+    war.describe(status);
+    if (withOutcome && war.outcome())
+        status["outcome"] = {{"winner", codec.encode(war.outcome()->winner)}};
     return status;
 }
 
@@ -50,8 +52,9 @@ Json commonStatus(const Codec& codec, const Family& family, int turn, bool withO
 
 Json statusOf(const Campaign& campaign) {
     const Codec codec(campaign.scenario());
-    const Family& now = campaign.now();
+    const War& now = campaign.now();
     Json status = commonStatus(codec, now, now.turn(), true);
+    status["date"] = codec.encode(now.date());
     if (const auto question = now.question()) status["question"] = questionStatus(codec, *question);
     for (const Battle& battle : now.book().battles()) {
         if (!battle.ready || now.outcome()) continue;
@@ -61,6 +64,8 @@ Json statusOf(const Campaign& campaign) {
                                      {"raid", battle.raid},
                                      {"attacker", codec.encode(battle.attacker.leader)},
                                      {"defender", codec.encode(battle.defender.leader)}});
+        if (!battle.mission.empty()) status["battles"].back()["mission"] = battle.mission;
+        if (!battle.lost.empty()) status["battles"].back()["lost"] = battle.lost;
     }
     return status;
 }

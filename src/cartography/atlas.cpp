@@ -28,6 +28,13 @@ Atlas drawRegions(const Scenario& scenario) {
     return atlas;
 }
 
+Atlas blankSheet(const Scenario& scenario) {
+    Atlas atlas;
+    atlas.regions.resize(scenario.places.size());
+    atlas.ornaments.sheet = {{0, 0}, {960, 650}};
+    return atlas;
+}
+
 } // namespace
 
 std::optional<PlaceId> Atlas::placeAt(Point point) const {
@@ -38,6 +45,7 @@ std::optional<PlaceId> Atlas::placeAt(Point point) const {
 }
 
 Atlas drawAtlas(const Scenario& scenario) {
+    if (scenario.form == MapForm::None || scenario.places.empty()) return blankSheet(scenario);
     Atlas atlas = scenario.form == MapForm::Roads ? drawCountry(scenario, projectionFor(scenario))
                                                   : drawRegions(scenario);
     if (const Backdrop& backdrop = scenario.backdrop;

@@ -34,7 +34,8 @@ struct Atlas {
     std::optional<PlaceId> placeAt(Point point) const;
 };
 
-/// Invents whatever positions and outlines the scenario leaves out. Safe on any thread.
+/// Invents whatever positions and outlines the scenario leaves out. With no map, the sheet is
+/// blank. Safe on any thread.
 Atlas drawAtlas(const Scenario& scenario);
 
 } // namespace albilande

@@ -8,7 +8,7 @@ namespace albilande {
 struct Border {
     Link places;
     Line line;
-    bool betweenShires = false;
+    bool betweenHomes = false;
 };
 
 /// The shortest way between two linked regions that do not touch, from the first to the second.

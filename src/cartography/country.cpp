@@ -21,7 +21,12 @@ Sites sitesOf(const Scenario& scenario, const Projection& projection) {
         else
             pins.emplace_back();
     }
-    return layOut(pins, scenario.links);
+    if (!scenario.links.empty()) return layOut(pins, scenario.links);
+    // With no roads, the scenario's order is all that relates one place to another.
+    std::vector<Link> inOrder;
+    for (std::size_t place = 1; place < pins.size(); ++place)
+        inOrder.emplace_back(idAt<PlaceId>(place - 1), idAt<PlaceId>(place));
+    return layOut(pins, inOrder);
 }
 
 Region nodeAt(Point site) {

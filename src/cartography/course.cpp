@@ -129,6 +129,7 @@ std::optional<Line> sail(const Atlas& atlas, const Approach& approach) {
 } // namespace
 
 Line courseOf(const Atlas& atlas, const Approach& approach) {
+    if (approach.route.size() < 2) return {};
     if (!atlas.roads.empty()) return wayAlong(atlas, approach.route);
     if (!approach.byFleet) return march(atlas, approach.origin(), approach.target());
     return sail(atlas, approach)

@@ -33,6 +33,10 @@ void playLine(Document& document, const std::string& line) {
         document.undo();
     } else if (word == "redo") {
         document.redo();
+    } else if (const auto words = wordsOf(word); words.size() > 1 && words[0] == "rulebook") {
+        const std::string path(trimmed(trimmed(line).substr(words[0].size())));
+        const auto revised = underRulebook(document.campaign().scenario(), path);
+        document.act([&](Recorder& recorder) { recorder.revise(revised); });
     } else {
         document.act([&](Recorder& recorder) {
             if (word == "auto")
@@ -47,14 +51,17 @@ void playLine(Document& document, const std::string& line) {
 
 void newCampaign(const Arguments& arguments, const Console& console) {
     const QString path = pathIn(arguments);
-    const auto scenario =
+    auto scenario =
         loadScenario(QString::fromStdString(arguments.scenario.value_or(kDefaultScenario)));
+    if (arguments.rulebook) scenario = underRulebook(*scenario, *arguments.rulebook);
     Campaign campaign = namingFile(path, [&] {
         std::vector<RuleSetting> rules;
         std::ranges::transform(arguments.rules, std::back_inserter(rules), parseRuleSetting);
         return Campaign::begin(scenario, rules, seedIn(arguments));
     });
-    printStatus(Document::create(path, std::move(campaign))->campaign(), arguments, console);
+    const auto document = Document::create(path, std::move(campaign));
+    if (!arguments.json) console.out << openingOf(document->campaign()).toStdString();
+    printStatus(document->campaign(), arguments, console);
 }
 
 void showStatus(const Arguments& arguments, const Console& console) {

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/commands.h"
+#include "core/spelling.h"
 #include "publish/export.h"
 
 #include <CLI/CLI.hpp>
@@ -16,6 +17,18 @@ CLI::Validator oneOf() {
     return CLI::IsMember(std::vector<std::string>(all.begin(), all.end()));
 }
 
+/// CLI11 would take 010 for eight, and 0x10 for sixteen.
+CLI::Validator decimal() {
+    return {[](std::string& text) -> std::string {
+                const auto number = parseInteger<std::int64_t>(
+                    trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0));
+                if (!number) return inQuotes(text) + " is not a whole number";
+                text = std::to_string(*number);
+                return {};
+            },
+            ""};
+}
+
 class Parser {
 public:
     explicit Parser(const Console& console) : m_console(console) {
@@ -26,6 +39,7 @@ public:
         declarePacking();
         declareForecast();
         declareScenarioCommands();
+        declareRulesCommands();
     }
 
     int run(std::vector<std::string> arguments) {
@@ -55,6 +69,11 @@ private:
         return app;
     }
 
+    static CLI::Option* declareNumber(CLI::App* app, const char* name, auto& number,
+                                      const char* help) {
+        return app->add_option(name, number, help)->transform(decimal());
+    }
+
     void declareForce(CLI::App* app) {
         app->add_flag("--force", m_arguments.force, "Replace OUT even if it holds other work");
     }
@@ -62,12 +81,14 @@ private:
     void declareCampaignCommands() {
         CLI::App* app = declareOnCampaign("new", "Start a campaign", newCampaign);
         app->add_option("--scenario", m_arguments.scenario, "A shipped scenario's name, or a file");
+        app->add_option("--rules", m_arguments.rulebook,
+                        "Another rulebook to play it by: a shipped one's name, or a file");
         app->add_option("--seed", m_arguments.seed, "A number that fixes the program's dice");
         app->add_option("--rule", m_arguments.rules, "A house rule, as KEY=VALUE")
             ->allow_extra_args(false);
 
         app = declareOnCampaign("status", "Show how things stand", showStatus);
-        app->add_option("--turn", m_arguments.turn, "At the end of this turn; 0 is the start");
+        declareNumber(app, "--turn", m_arguments.turn, "At the end of this turn; 0 is the start");
 
         declareOnCampaign("play", "Play from standard input, a line at a time", play);
 
@@ -98,9 +119,9 @@ private:
         app->add_option("--what", m_arguments.what, "What to write")
             ->required()
             ->check(oneOf<Exported>());
-        app->add_option("--turn", m_arguments.turn, "The turn to show");
-        app->add_option("--to-turn", m_arguments.lastTurn, "With --turn, the last of a range");
-        app->add_option("--battle", m_arguments.battle, "The battle to brief, by number");
+        declareNumber(app, "--turn", m_arguments.turn, "The turn to show");
+        declareNumber(app, "--to-turn", m_arguments.lastTurn, "With --turn, the last of a range");
+        declareNumber(app, "--battle", m_arguments.battle, "The battle to brief, by number");
         app->add_option("--paper", m_arguments.paper, "The size of a PDF")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
@@ -122,9 +143,9 @@ private:
     void declareForecast() {
         CLI::App* app =
             declareOnCampaign("forecast", "Play the rest of the war many times", showForecast);
-        app->add_option("--runs", m_arguments.runs, "How many wars to play")
+        declareNumber(app, "--runs", m_arguments.runs, "How many wars to play")
             ->check(CLI::Range(1, 1'000'000'000));
-        app->add_option("--threads", m_arguments.threads, "How many threads share the runs")
+        declareNumber(app, "--threads", m_arguments.threads, "How many threads share the runs")
             ->check(CLI::Range(1, 256));
         app->add_option("--seed", m_arguments.seed, "A number that fixes the imagined dice");
         app->add_option("--attacker-wins", m_arguments.attackerWins,
@@ -147,7 +168,7 @@ private:
         CLI::App* app = declare(scenario, "generate", "Make up a playable scenario", makeScenario);
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
         app->add_option("--rules", m_arguments.family, "area or point-to-point")->required();
-        app->add_option("--places", m_arguments.places, "How many regions or nodes");
+        declareNumber(app, "--places", m_arguments.places, "How many regions or nodes");
         app->add_option("--seed", m_arguments.seed, "A number that fixes the result");
         declareForce(app);
 
@@ -158,6 +179,20 @@ private:
         app->add_option("--name-property", m_arguments.nameProperty,
                         "The property that names the regions");
         declareForce(app);
+    }
+
+    void declareRulesCommands() {
+        CLI::App* rules = m_app.add_subcommand("rules", "Work with rulebooks");
+        rules->require_subcommand(1);
+        CLI::App* list = declare(rules, "list", "List the shipped rulebooks", listRulebooks);
+        CLI::App* show = declare(rules, "show", "Print a rulebook", showRulebook);
+        CLI::App* check =
+            declare(rules, "check", "Report every mistake in a rulebook", checkRulebook);
+        show->add_option("NAME", m_arguments.file, "A shipped rulebook's name, or a file")
+            ->required();
+        check->add_option("PATH", m_arguments.file, "The rulebook's file")->required();
+        for (CLI::App* app : {list, show, check})
+            app->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
     }
 
     const Console& m_console;

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "core/spelling.h"
 #include "document/backups.h"
 
 #include <ostream>

@@ -17,6 +17,7 @@ struct Arguments {
     bool json = false;
     std::optional<std::string> scenario;
     std::optional<std::string> seed;
+    std::optional<std::string> rulebook;
     std::vector<std::string> rules;
     std::optional<int> turn;
     std::string until;
@@ -59,11 +60,17 @@ void listScenarios(const Arguments& arguments, const Console& console);
 void makeScenario(const Arguments& arguments, const Console& console);
 void importMap(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
+void listRulebooks(const Arguments& arguments, const Console& console);
+void showRulebook(const Arguments& arguments, const Console& console);
+void checkRulebook(const Arguments& arguments, const Console& console);
 
 // What the commands share.
 
 QString pathIn(const Arguments& arguments);
 std::optional<std::uint64_t> seedIn(const Arguments& arguments);
+/// The same scenario, with a shipped rulebook or a file for its rules.
+std::shared_ptr<const Scenario> underRulebook(const Scenario& scenario,
+                                              const std::string& nameOrPath);
 Replace replaceIn(const Arguments& arguments);
 void printJson(const Json& value, const Console& console);
 std::unique_ptr<Document> openForPlay(const Arguments& arguments, const Console& console);

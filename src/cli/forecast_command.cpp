@@ -13,8 +13,8 @@ namespace albilande::cli {
 namespace {
 
 /// "NAME" is for every faction. "SIDE=NAME" is for that faction, and for all who fight on its side.
-void applyStyle(const Family& state, std::string_view setting, Assumptions& assumptions) {
-    const Codec codec(state.scenario());
+void applyStyle(const War& war, std::string_view setting, Assumptions& assumptions) {
+    const Codec codec(war.scenario());
     const std::size_t equals = setting.rfind('=');
     const auto read = [&]<class T>(std::string_view word, T& value) {
         try {
@@ -28,10 +28,10 @@ void applyStyle(const Family& state, std::string_view setting, Assumptions& assu
     read(setting.substr(equals + 1), style);
     std::optional<FactionId> whose;
     if (equals != std::string_view::npos) read(setting.substr(0, equals), whose);
-    for (const FactionStanding& row : state.standings())
+    for (const FactionStanding& row : war.standings())
         if (!whose || row.faction == whose) assumptions.styles[row.faction] = style;
-    for (std::size_t side = 0; side < 2; ++side)
-        if (state.scores()[side].side == whose) assumptions.sideStyles[side] = style;
+    for (const Score& score : war.scores())
+        if (score.side == whose) assumptions.sideStyles[score.side] = style;
 }
 
 Assumptions assumptionsIn(const Arguments& arguments, const Campaign& campaign) {
@@ -55,9 +55,12 @@ Assumptions assumptionsIn(const Arguments& arguments, const Campaign& campaign) 
 }
 
 Json jsonOf(const Scenario& scenario, const ForecastTally& tally) {
+    const std::vector<FactionId> sides = tally.contenders();
     const auto bySide = [&](const auto& counts, const auto& figure) {
-        return Json{{scenario[tally.sides[0]].id, (tally.*figure)(counts[0])},
-                    {scenario[tally.sides[1]].id, (tally.*figure)(counts[1])}};
+        Json shares = Json::object();
+        for (const FactionId side : sides)
+            shares[scenario[side].id] = (tally.*figure)(counts[side]);
+        return shares;
     };
     Json json{{"runs", tally.runs},
               {"wins", bySide(tally.wins, &ForecastTally::shareOf)},
@@ -72,7 +75,7 @@ Json jsonOf(const Scenario& scenario, const ForecastTally& tally) {
     for (const PlaceId place : tally.holds.ids())
         json["holds"][scenario[place].id] = bySide(tally.holds[place], &ForecastTally::shareOf);
     for (const FactionId faction : tally.joins.ids())
-        if (tally.joins[faction] != ForecastTally::BySide{})
+        if (std::ranges::max(tally.joins[faction]) > 0)
             json["joins"][scenario[faction].id] =
                 bySide(tally.joins[faction], &ForecastTally::shareOf);
     for (const ArmyId army : tally.survives.ids())
@@ -84,7 +87,7 @@ Json jsonOf(const Scenario& scenario, const ForecastTally& tally) {
 
 void showForecast(const Arguments& arguments, const Console& console) {
     const Campaign campaign = readCampaign(pathIn(arguments));
-    const Family& now = campaign.now();
+    const War& now = campaign.now();
     const Assumptions assumptions =
         namingFile(pathIn(arguments), [&] { return assumptionsIn(arguments, campaign); });
     QElapsedTimer timer;

@@ -1,10 +1,12 @@
 #include "cli/report.h"
 
-#include "core/limits.h"
+#include "rules/traits.h"
+#include "storage/result_export.h"
 #include "text/battle_words.h"
 #include "text/passage.h"
 #include "text/prompt.h"
-#include "text/road_words.h"
+#include "text/roster.h"
+#include "text/stakes.h"
 #include "text/standing_words.h"
 
 namespace albilande::cli {
@@ -18,13 +20,15 @@ public:
         : Words(campaign.scenario()), m_campaign(campaign) {}
 
     QString now() const {
-        const Family& family = m_campaign.now();
-        const QString turn = family.lastTurn() < limits::kTurns
-                                 ? fill(tr("turn %1 of %2"), family.turn(), family.lastTurn())
-                                 : fill(tr("turn %1"), family.turn());
-        QString text =
-            fill("%1, %2 (%3)\n", scenario().title, family.date(), turn) + standings(family);
-        for (const Battle& battle : family.book().battles())
+        const War& war = m_campaign.now();
+        const auto last = war.lastTurn();
+        const QString turn =
+            last ? fill(tr("turn %1 of %2"), war.turn(), std::max(*last, war.turn()))
+                 : fill(tr("turn %1"), war.turn());
+        QString text = war.date().year ? fill("%1, %2 (%3)\n", scenario().title, war.date(), turn)
+                                       : fill("%1, %2\n", scenario().title, turn);
+        text += standings(war);
+        for (const Battle& battle : war.book().battles())
             if (battle.ready) text += '\n' + orderOfBattle(battle);
         return text + '\n' + question();
     }
@@ -38,48 +42,89 @@ public:
     }
 
 private:
-    QString standings(const Family& family) const {
-        const Board board = family.board();
+    QString standings(const War& war) const {
+        const Board board = war.board();
+        const Forces forces = war.forces();
         QString text;
-        for (const FactionStanding& row : family.standings()) {
-            std::vector<PlaceId> held;
-            for (const PlaceId place : board.holdings.ids())
-                if (board.holdings[place].holder == row.faction) held.push_back(place);
-            const QString standing = StandingWords(*this).standing(row);
+        for (const FactionStanding& row : war.standings()) {
+            const QString standing = StandingWords(*this).standing(row, war);
             text += (row.side && row.side != row.faction ? "    " : "  ") + of(row.faction);
             if (!standing.isEmpty()) text += " (" + standing + ')';
-            text += row.points
-                        ? armies(board, row.faction)
-                        : ": " + regions(row.places) + (held.empty() ? "" : ", " + of(held)) + '\n';
+            if (holdsPlaces(war, board)) text += ": " + holdings(board, row.faction);
+            text += '\n';
+            for (const ArmyId each : board.markers.ids())
+                if (board.markers[each].faction == row.faction)
+                    text += fill("    %1: %2\n", each,
+                                 army(war, each, board.markers[each], forces.armies[each]));
         }
-        for (const HiredCompany& company : family.book().deck().hired)
+        if (holdsPlaces(war, board) && std::ranges::any_of(board.holdings, [](const Holding& each) {
+                return !each.holder;
+            }))
+            text += fill(tr("  Held by nobody: %1\n"), holdings(board, std::nullopt));
+        for (const Reading& reading : war.readingsOf(std::nullopt))
+            text += "  " + capitalised(of(reading.text)) + '\n';
+        // A count of places or armies can be read off the lines above.
+        if (const auto scores = war.scores(); !scores.empty()
+                                              && war.rulebook().score != rulebook::kAbsent
+                                              && !countedByScore(war.rulebook()))
+            text += fill(tr("  Score: %1\n"), scores);
+        for (const HiredCompany& company : war.book().deck().hired)
             text += fill(tr("  Hired by %1: %2 [%3]\n"), company.side, company.card,
                          scenario()[company.card].id);
         return text;
     }
 
-    QString armies(const Board& board, FactionId side) const {
-        QString text = "\n";
-        for (const ArmyId army : board.markers.ids())
-            if (const Marker& marker = board.markers[army]; marker.side == side)
-                text += marker.place ? fill(tr("    %1: at %2, with %3\n"), army, *marker.place,
-                                            RoadWords::lossesOf(marker))
-                                     : fill(tr("    %1: destroyed\n"), army);
-        return text;
+    static bool holdsPlaces(const War& war, const Board& board) {
+        return !board.holdings.empty()
+               && (war.rulebook().uses(rulebook::Do::Take)
+                   || std::ranges::any_of(board.holdings, [](const Holding& each) {
+                          return each.holder.has_value();
+                      }));
+    }
+
+    QString holdings(const Board& board, std::optional<FactionId> holder) const {
+        std::vector<PlaceId> held;
+        for (const PlaceId place : board.holdings.ids())
+            if (board.holdings[place].holder == holder) held.push_back(place);
+        return places(static_cast<int>(held.size())) + (held.empty() ? "" : ", " + of(held));
+    }
+
+    QString army(const War& war, ArmyId army, const Marker& marker,
+                 const Forces::List& list) const {
+        if (marker.removed) return tr("destroyed");
+        QStringList parts;
+        if (marker.place) parts << fill(tr("at %1"), *marker.place);
+        if (asksForLosses(scenario()) || !marker.place) {
+            const int fit = war.machine().now.fitUnitsOf(thingOf(army)).size();
+            const auto all = static_cast<int>(list.regiments.size());
+            parts << (fit == all ? units(all) : fill(tr("%1 of %2 fit"), fit, units(all)));
+        }
+        parts << StandingWords::conditionOf(army, war);
+        parts.removeAll({});
+        return parts.join(", ");
     }
 
     QString orderOfBattle(const Battle& battle) const {
-        QString text = fill(tr("%1 (battle %2, code %3)\n"), titleOf(m_campaign, battle),
-                            battle.number, m_campaign.annals().battle(battle.number)->ready->code);
+        const std::string& code = m_campaign.annals().battle(battle.number)->ready->code;
+        const QString title = titleOf(m_campaign, battle);
+        QString text = battle.place
+                           ? fill(tr("%1 (battle %2, code %3)\n"), title, battle.number, code)
+                           : fill(tr("%1 (code %2)\n"), title, code);
+        const Roster roster(*this, m_campaign.now(), battle);
+        if (!battle.mission.empty()) text += "  " + BattleWords::missionOf(battle) + '\n';
         for (const Army* army : battle.armies()) {
             text += fill(army == &battle.attacker ? tr("  %1 attacks with %2\n")
                                                   : tr("  %1 defends with %2\n"),
                          BattleWords(*this).nameOf(*army), units(army->unitsPresent()));
-            for (const Contingent& each : army->contingents) text += contingent(each);
+            for (const Contingent& each : army->contingents)
+                text += contingent(each, roster, battle);
             for (const DrawnCard& drawn : army->cards)
                 if (drawn.use != CardUse::Declined)
                     text += fill(tr("    Card: %1. %2\n"), drawn.card, scenario()[drawn.card].text);
         }
+        for (const QString& note : roster.markNotes()) text += "  " + note + '\n';
+        if (const QString stakes = stakesIn(*this, m_campaign.now(), battle); !stakes.isEmpty())
+            text += fill(tr("  At stake: %1\n"), stakes);
         QStringList ground;
         for (const Square& square : battle.field.squares)
             ground << fill("%1 %2", square.position, scenario()[square.card].name);
@@ -91,14 +136,18 @@ private:
         return text;
     }
 
-    QString contingent(const Contingent& troops) const {
+    QString contingent(const Contingent& troops, const Roster& roster, const Battle& battle) const {
         const QString service = BattleWords::serviceOf(troops);
         QString text = service.isEmpty()
                            ? QString()
                            : fill("    %1 (%2)\n", BattleWords(*this).nameOf(troops), service);
         for (const Unit& unit : troops.units) {
             text += fill("      %1: %2", unit.troop, unit.name);
-            if (unit.condition) text += " (" + BattleWords::conditionOf(*unit.condition) + ')';
+            if (!unit.id.empty() && asksForLosses(scenario())) text += " [" + of(unit.id) + ']';
+            QStringList state{roster.conditionOf(unit)};
+            if (std::ranges::count(battle.lost, unit.id) > 0) state << tr("lost");
+            state.removeAll({});
+            if (!state.empty()) text += " (" + state.join(", ") + ')';
             text += '\n';
         }
         return text;
@@ -112,13 +161,52 @@ private:
         if (!asked) return text;
         if (asked->roll)
             return text + fill(tr("Type the faces of %1, or auto.\n"), toString(asked->roll->dice));
-        if (asked->isChance())
+        if (asked->isChance() && asked->topic != Topic::DicePick)
             return text + tr("Type auto, or the id of the card that you drew.\n");
-        for (std::size_t i = 0; i < asked->options.size(); ++i)
-            text += fill("  %1  %2", of(asked->options[i].id).leftJustified(20),
-                         (prompt.options[i].label + "  " + prompt.options[i].detail).trimmed())
-                    + '\n';
+        text += options(*asked, prompt);
+        if (asked->topic == Topic::Result) text += particulars(*asked->battle);
+        if (asked->topic == Topic::ByHand) text += tools();
         return text + tr("Type one of those ids, or auto.\n");
+    }
+
+    /// A run of numbers has one line.
+    QString options(const Question& asked, const Prompt& prompt) const {
+        QString text;
+        for (std::size_t i = 0; i < asked.options.size(); ++i) {
+            const Option& first = asked.options[i];
+            QString id = of(first.id);
+            QString words = (prompt.options[i].label + "  " + prompt.options[i].detail).trimmed();
+            std::size_t last = i;
+            while (first.number && last + 1 < asked.options.size()
+                   && asked.options[last + 1].number == *asked.options[last].number + 1)
+                ++last;
+            if (last > i + 2) {
+                id = fill(tr("%1 to %2"), id, asked.options[last].id);
+                words = tr("any number");
+                i = last;
+            }
+            text += fill("  %1  %2\n", id.leftJustified(20), words);
+        }
+        return text;
+    }
+
+    QString particulars(int battle) const {
+        QString text;
+        if (asksForLosses(scenario()))
+            text +=
+                fill(tr("To name the units that were lost, first type: lost %1 UNIT...\n"), battle);
+        if (readsGrade(m_campaign.now().rulebook()))
+            text += fill(
+                tr("A win counts as clear, unless you type: result %1 SIDE narrow (or crushing)\n"),
+                battle);
+        return text;
+    }
+
+    QString tools() const {
+        QStringList names;
+        for (const RulingForm& form : m_campaign.now().rulings()) names << of(form.name);
+        names.removeDuplicates();
+        return fill(tr("The umpire's tools, each typed after \"umpire\": %1\n"), names.join(", "));
     }
 
     const Campaign& m_campaign;
@@ -128,6 +216,10 @@ private:
 
 QString reportOf(const Campaign& campaign) {
     return Reporter(campaign).now();
+}
+
+QString openingOf(const Campaign& campaign) {
+    return Reporter::tr("How the war is won: %1\n\n").arg(Words::of(campaign.now().aim()));
 }
 
 QString reportAtEndOfTurn(const Campaign& campaign, int turn) {

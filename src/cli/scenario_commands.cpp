@@ -15,8 +15,8 @@ namespace albilande::cli {
 namespace {
 
 std::string summaryOf(const Scenario& scenario) {
-    return scenario.title + " (" + scenario.rules + " rules, "
-           + std::to_string(scenario.places.size()) + " places, "
+    return scenario.title + " (" + (scenario.rules.empty() ? "its own" : scenario.rules)
+           + " rules, " + std::to_string(scenario.places.size()) + " places, "
            + std::to_string(scenario.factions.size()) + " factions)";
 }
 

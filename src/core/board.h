@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/enum_names.h"
 #include "core/ids.h"
+
+#include <optional>
+#include <string>
 
 namespace albilande {
 
 /// The way to an attack's target.
 struct Approach {
-    /// From the starting place to the target. A fleet's route has every coast that it passes.
+    /// From the starting place, if there is one, to the target. A fleet's route has every coast
+    /// that it passes. It is empty for a battle with no field.
     std::vector<PlaceId> route;
     bool byFleet = false;
 
@@ -35,36 +38,45 @@ struct Attack {
 };
 
 struct Holding {
-    FactionId holder{};
+    std::optional<FactionId> holder{};
     bool neutral = false;  ///< its holder is not in the war
     bool occupied = false; ///< its holder is not its home faction
     friend bool operator==(const Holding&, const Holding&) = default;
 };
 
 struct Marker {
-    FactionId side{};
-    std::optional<PlaceId> place; ///< none once the army is removed
-    int losses = 0;
-    int fatalLosses = 0;
+    FactionId faction{};
+    std::optional<PlaceId> place{};
+    bool removed = false;
+    int count = 0; ///< the first of the army's counters that is shown
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
-/// The run of moves that a side is making.
-struct Run {
-    FactionId side{};
-    std::vector<int> needs; ///< for each move
-    int made = 0;
+/// A loop over a list of numbers, such as what each move of a run needs.
+struct Track {
+    FactionId faction{};
+    std::vector<int> numbers;
+    int done = 0;
 
-    friend bool operator==(const Run&, const Run&) = default;
+    friend bool operator==(const Track&, const Track&) = default;
+};
+
+/// A place that the war has, such as the front.
+struct Landmark {
+    PlaceId place{};
+    std::string label;
+
+    friend bool operator==(const Landmark&, const Landmark&) = default;
 };
 
 /// What there is to draw on the map at one moment, whatever the rules.
 struct Board {
-    IdVector<PlaceId, Holding> holdings;
-    std::vector<Attack> attacks;
+    IdVector<PlaceId, Holding> holdings; ///< for every place
+    std::vector<Attack> attacks;         ///< only those with a field
     IdVector<ArmyId, Marker> markers{};
-    std::optional<Run> run{};
+    std::optional<Track> track{};
+    std::vector<Landmark> landmarks{};
     friend bool operator==(const Board&, const Board&) = default;
 };
 

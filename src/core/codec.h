@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json_cursor.h"
+#include "core/limits.h"
 #include "core/lookup.h"
 #include "core/say.h"
 
@@ -17,8 +18,6 @@ concept Record = requires(T& value) { T::fields(value, [](std::string_view, auto
 /// absent values and false flags are left out. A variant's alternatives each have a `kKind`.
 class Codec {
 public:
-    static constexpr int kLargestNumber = 1'000'000;
-
     explicit Codec(const Scenario& scenario) : m_scenario(&scenario) {}
 
     static Json encode(int value) { return value; }
@@ -80,11 +79,19 @@ public:
 
 private:
     static void decode(const JsonCursor& at, int& value) {
-        value = at.integer(-kLargestNumber, kLargestNumber);
+        value = at.integer(-limits::kLargestNumber, limits::kLargestNumber);
     }
     static void decode(const JsonCursor& at, bool& value) { value = at.flag(); }
     static void decode(const JsonCursor& at, std::string& value) { value = at.text(); }
-    static void decode(const JsonCursor& at, Dice& value) { value = parseDice(at.text()).dice; }
+    static void decode(const JsonCursor& at, Dice& value) {
+        const std::string_view text = at.text();
+        const std::size_t d = std::min(text.find('d'), text.size());
+        const auto count = parseInteger(text.substr(0, d));
+        const auto sides = parseInteger(text.substr(std::min(d + 1, text.size())));
+        if (!count || !sides || *count < 0 || *count > limits::kDiceInARoll || *sides < 1)
+            at.fail(Say::tr("%1 is not dice", inQuotes(text)));
+        value = {*count, *sides};
+    }
 
     template <NamedEnum E>
     static void decode(const JsonCursor& at, E& value) {

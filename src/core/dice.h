@@ -24,6 +24,7 @@ struct DiceExpression {
     int bonus = 0;
 
     int highest() const { return dice.count * dice.sides + bonus; }
+    double mean() const { return dice.count * (dice.sides + 1) / 2.0 + bonus; }
 };
 
 std::string toString(Dice dice);

@@ -27,6 +27,9 @@ RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& 
     const std::string refusal = Say::tr("%1 cannot be %2", key, inQuotes(value));
     if (!rule->choices.empty()) {
         if (std::ranges::find(rule->choices, value) != rule->choices.end()) return {key, value};
+        if (rule->choices == std::vector<std::string>{"false", "true"}
+            && (value == "yes" || value == "no"))
+            return {key, value == "yes" ? "true" : "false"};
         throw Error(refusal + hintFor(value, {rule->choices.begin(), rule->choices.end()}));
     }
     constexpr std::size_t kLongestList = 100;

@@ -20,7 +20,8 @@ struct HouseRule {
     std::vector<std::string> choices{};
     int lowest = 0;
     int highest = 0;
-    bool isList = false; ///< of one or more such numbers
+    bool isList = false;                     ///< of one or more such numbers
+    std::vector<std::string> choiceLabels{}; ///< one for each choice, or none
 };
 
 struct RuleSetting {

@@ -3,6 +3,8 @@
 #include "core/enum_names.h"
 #include "core/ids.h"
 
+#include <string>
+
 namespace albilande {
 
 /// How the program chooses for a faction.
@@ -31,54 +33,16 @@ struct Mind {
     }
 };
 
-enum class Motive : std::uint8_t {
-    Whim,
-    OnlyChoice,
-    WinBack,
-    Rescue,
-    LastHome,
-    Topple,
-    LastRegion,
-    WearDown,
-    Disarm,
-    Punish,
-    Shelter,
-    WeakFoe,
-    Daring,
-    Impress,
-    DistrustsSea,
-    Finish,
-    CutOff,
-    Favourable,
-    Revenge,
-    Challenge,
-    Seek,
-    Rest,
-    Recover,
-    Ground,
-    Initiative,
-    Safety,
-    StayClose
-};
-constexpr auto namesOf(Motive) {
-    return names("whim", "only_choice", "win_back", "rescue", "last_home", "topple", "last_region",
-                 "wear_down", "disarm", "punish", "shelter", "weak_foe", "daring", "impress",
-                 "distrusts_sea", "finish", "cut_off", "favourable", "revenge", "challenge", "seek",
-                 "rest", "recover", "ground", "initiative", "safety", "stay_close");
-}
-
 /// What weighed most in a choice that the program made.
 struct Reasoning {
     PlayStyle style{};
-    Motive motive{};
-    std::optional<FactionId> faction{};
-    std::optional<ArmyId> army{};
+    std::string motive{};  ///< such as "to win back Whiffy"
+    bool isSlight = false; ///< a whim, or the only choice: not worth a place in the story
 
     static void fields(auto& self, auto&& field) {
         field("style", self.style);
         field("motive", self.motive);
-        field("faction", self.faction);
-        field("army", self.army);
+        field("slight", self.isSlight);
     }
 };
 

@@ -2,23 +2,16 @@
 
 #include "core/board.h"
 #include "core/house_rule.h"
-#include "core/roll.h"
+#include "core/terms.h"
 
 namespace albilande {
 
+/// The rulebook asks the first four, and a battle the rest.
 enum class Topic : std::uint8_t {
-    Attack,
-    Target,
-    Join,
-    Side,
-    Vassal,
-    Army,
-    Move,
-    Destination,
-    Scouting,
-    Role,
-    Retreat,
-    Refuge,
+    Roll,
+    Pick,
+    DicePick,
+    ByHand,
     Muster,
     Card,
     Hire,
@@ -27,19 +20,26 @@ enum class Topic : std::uint8_t {
     Result
 };
 constexpr auto namesOf(Topic) {
-    return names("attack", "target", "join", "side", "vassal", "army", "move", "destination",
-                 "scouting", "role", "retreat", "refuge", "muster", "card", "hire", "terrain",
+    return names("roll", "pick", "dice_pick", "by_hand", "muster", "card", "hire", "terrain",
                  "weather", "result");
 }
 
 struct Option {
     std::string id;
+    /// Where to click for it, and the way there: a place, or where a plain choice of army stands.
     std::optional<Approach> approach{};
     std::optional<CardId> card{};
     std::optional<FactionId> side{};
     std::optional<ArmyId> army{};
     int weight = 1;        ///< its chance beside the others, when it is dealt
-    bool declines = false; ///< stays at home, turns down, draws
+    bool declines = false; ///< turns down, draws
+
+    // For a rulebook's options.
+    std::string by{};    ///< the route that its line names
+    std::string label{}; ///< never empty
+    std::string detail{};
+    std::string button{};
+    std::optional<int> number{}; ///< if it is one of a range
 };
 
 /// What the rules need to know before they can go on: a roll, or else one of the options.
@@ -48,13 +48,23 @@ struct Question {
     std::optional<FactionId> actor{};
     std::optional<Roll> roll{};
     std::vector<Option> options{};
-    std::optional<int> battle{};
-    std::optional<ArmyId> army{};
+    std::optional<int> battle{};  ///< that is on the table
+    std::optional<ArmyId> army{}; ///< that rolls, picks, or is to move
     std::optional<TroopId> troop{};
     std::optional<CardId> card{};
 
+    // For a rulebook's questions. Any of its words may be missing.
+    std::string word{}; ///< its own name for the topic
+    std::string title{};
+    std::string button{};
+    std::vector<std::string> notes{};
+    int line = 0;
+
+    std::string_view topicName() const { return word.empty() ? nameOf(topic) : word; }
     /// Chance answers it, rather than anybody's will.
-    bool isChance() const { return roll || topic == Topic::Card || isDealing(); }
+    bool isChance() const {
+        return roll || topic == Topic::DicePick || topic == Topic::Card || isDealing();
+    }
     bool isDealing() const { return topic == Topic::Terrain || topic == Topic::Weather; }
     /// Whether this goes on with the same muster or deal as the question before, in the same step.
     bool continues(const Question& before) const {
@@ -73,6 +83,8 @@ struct RecordResult {
     int battle = 0;
     std::optional<FactionId> winner{}; ///< a side; none for a draw
     std::optional<Rolled> dice{};      ///< the roll, if it was settled rather than played
+    Grade grade = Grade::Clear;
+    std::vector<std::string> lost{}; ///< the ids of units, if dice chose them
 };
 
 } // namespace albilande

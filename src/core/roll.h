@@ -1,36 +1,26 @@
 #pragma once
 
 #include "core/dice.h"
-#include "core/enum_names.h"
 #include "core/ids.h"
+#include "core/limits.h"
 
 #include <numeric>
 #include <optional>
 
 namespace albilande {
 
-enum class Reason : std::uint8_t {
-    BattleOnBorder,
-    HeldOnBorder,
-    TroopList,
-    LightCavalry,
-    HeavyCavalry
-};
-constexpr auto namesOf(Reason) {
-    return names("battle_on_border", "held_on_border", "troop_list", "light_cavalry",
-                 "heavy_cavalry");
-}
-
 struct Modifier {
     int amount = 0;
-    Reason reason{};
-    std::vector<PlaceId> places{};
-    std::optional<FactionId> faction{};
+    std::string reason{};               ///< such as "the fighting"; it may be empty
+    std::vector<PlaceId> places{};      ///< that it counts, or whose battles it does
+    std::vector<std::string> things{};  ///< the names of anything else that it counts
+    std::optional<FactionId> faction{}; ///< that the reason names
 
     static void fields(auto& self, auto&& field) {
         field("amount", self.amount);
         field("reason", self.reason);
         field("places", self.places);
+        field("things", self.things);
         field("faction", self.faction);
     }
 };
@@ -44,7 +34,8 @@ struct Roll {
 
     int modifier() const {
         int sum = 0;
-        for (const Modifier& each : modifiers) sum += each.amount;
+        for (const Modifier& each : modifiers)
+            sum = limits::bounded(std::int64_t{sum} + each.amount);
         return sum;
     }
 
@@ -60,7 +51,10 @@ struct Roll {
 struct Rolled : Roll {
     Faces faces;
 
-    int total() const { return std::accumulate(faces.begin(), faces.end(), modifier()); }
+    int total() const {
+        return limits::bounded(
+            std::accumulate(faces.begin(), faces.end(), std::int64_t{modifier()}));
+    }
     bool passed() const { return needs && total() >= *needs; }
 
     static void fields(auto& self, auto&& field) {

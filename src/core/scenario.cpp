@@ -14,19 +14,19 @@ std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
                                    const std::vector<UnitCount>& units) {
     int total = 0;
-    std::map<TroopId, int> counts;
+    std::vector<UnitCount> list;
     for (const auto& [troop, count] : units) {
         if (count < 0) throw Error(Say::tr("an army cannot have fewer than no units of a type"));
         total += count;
         if (total > limits::kUnitsInAList) break;
-        if (count > 0) counts[troop] += count;
+        if (const auto same = std::ranges::find(list, troop, &UnitCount::troop); same != list.end())
+            same->units += count;
+        else if (count > 0)
+            list.push_back({troop, count});
     }
     if (total < 1 || total > limits::kUnitsInAList)
         throw Error(Say::tr("%1 needs from 1 unit to the limit of %2", scenario[army].name,
                             limits::kUnitsInAList));
-    std::vector<UnitCount> list;
-    list.reserve(counts.size());
-    for (const auto& [troop, count] : counts) list.push_back({troop, count});
     return list;
 }
 
@@ -37,9 +37,8 @@ void checkRevision(const Scenario& before, const Scenario& after) {
     const auto kept = [&](const auto& a, const auto& b) {
         return same(a, b | std::views::take(a.size()), [](const auto& entry) { return entry.id; });
     };
-    if (before.rules != after.rules
-        || !same(before.factions, after.factions,
-                 [](const Faction& each) { return std::tie(each.id, each.rank); })
+    if (!same(before.factions, after.factions,
+              [](const Faction& each) { return std::tie(each.id, each.isMain); })
         || !same(before.places, after.places,
                  [](const Place& each) { return std::tie(each.id, each.home); })
         || !same(before.armies, after.armies,

@@ -6,50 +6,60 @@
 #include "core/house_rule.h"
 #include "core/ids.h"
 #include "core/landscape.h"
+#include "core/limits.h"
 #include "core/mind.h"
 #include "core/troop.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace albilande {
 
-enum class Rank : std::uint8_t { Main, Minor };
-constexpr auto namesOf(Rank) {
-    return names("main", "minor");
-}
+namespace rulebook {
+struct Rulebook;
+} // namespace rulebook
+
+/// What a thing begins with, by the rulebook's names, each spelt as `umpire set` takes it.
+using StartingValues = std::map<std::string, std::string>;
 
 struct Faction {
     std::string id;
     std::string name;
-    Rank rank = Rank::Minor;
+    bool isMain = false;      ///< otherwise it begins neutral
     std::uint32_t colour = 0; ///< 0xRRGGBB
     Muster muster{};
     CompanyNames companyNames{};
     PlayStyle style = PlayStyle::Random;
     std::vector<std::string> players{};
+    StartingValues has{};
 };
 
 struct Place {
     std::string id;
     std::string name;
-    FactionId home{}; ///< on a map of regions
+    std::optional<FactionId> home{}; ///< which holds it at first
     Terrain terrain = Terrain::Open;
     std::optional<Point> at{}; ///< where its label goes
     Shape shape{};             ///< empty if the scenario gives no outline
+    StartingValues has{};
 };
 
-/// An army that is a marker on the map.
+/// An army that lasts from battle to battle, as it begins.
 struct Host {
     std::string id;
     std::string name;
     FactionId faction{};
-    PlaceId place{};
-    std::vector<UnitCount> units{};
+    std::optional<PlaceId> place{};
+    std::vector<UnitCount> units{}; ///< in the order in which they are numbered
+    StartingValues has{};
 };
 
-enum class MapForm : std::uint8_t { Regions, Roads };
+enum class MapForm : std::uint8_t { Regions, Roads, None };
+constexpr auto namesOf(MapForm) {
+    return names("regions", "roads", "none");
+}
 
 /// What is drawn behind the map.
 struct Backdrop {
@@ -74,9 +84,16 @@ struct Backdrop {
 using Link = std::pair<PlaceId, PlaceId>;
 
 struct Calendar {
-    int firstYear = 1;
+    std::optional<int> firstYear{}; ///< below 0 for BC
     std::vector<std::string> turnNames{};
     std::vector<Season> seasons{}; ///< over the year, at even intervals
+
+    /// The calendar's number for a year of the war, from 1. There is no year 0.
+    int yearOf(int year) const {
+        const int first = firstYear.value_or(1);
+        const int plain = limits::bounded(std::int64_t{first} + year - 1);
+        return first <= 0 && plain >= 0 ? plain + 1 : plain;
+    }
 
     /// `turn` of `turns` in the year, from 1.
     Season seasonOf(int turn, int turns) const {
@@ -92,19 +109,22 @@ struct Calendar {
 struct Scenario {
     std::string title;
     std::string description;
-    std::string rules; ///< the rule family's name
+    std::string rules; ///< the name of a shipped rulebook, or empty if it has its own
+    std::shared_ptr<const rulebook::Rulebook> rulebook;
     MapForm form = MapForm::Regions;
     Calendar calendar;
     IdVector<FactionId, Faction> factions;
     IdVector<PlaceId, Place> places;
     std::vector<Link> links;
     std::vector<std::vector<PlaceId>> coasts;
+    std::map<std::string, std::vector<Link>> routes; ///< beside land and fleet
     Backdrop backdrop;
     IdVector<ArmyId, Host> armies;
     std::optional<int> battleTurns; ///< how long a battle lasts on the table
     std::string victory;            ///< how it is won
     IdVector<TroopId, Troop> troops;
     IdVector<CardId, Card> cards;
+    std::string deck; ///< what its cards are headed
     IdVector<TerrainCardId, TerrainCard> terrainCards;
     IdVector<WeatherId, Weather> weathers;
     std::map<std::string, std::string> pictures; ///< JPEG or PNG, in base 64
@@ -134,7 +154,7 @@ struct Scenario {
 /// Its place among its side's armies, from 0.
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army);
 
-/// In the scenario's order, with each type once. Throws Error if it is empty or past the limit.
+/// With each type once, in the order given. Throws Error if it is empty or past the limit.
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
                                    const std::vector<UnitCount>& units);
 

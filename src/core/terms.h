@@ -1,36 +1,36 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/enum_names.h"
 #include "core/roll.h"
 
 namespace albilande {
 
 struct Date {
-    int year = 1;
-    int season = 1;  ///< the turn of the year, from 1
-    int seasons = 1; ///< 0 with no calendar, when the year counts turns
-
-    /// The next turn's date, in a calendar that now has `perYear` turns.
-    Date next(int perYear) const {
-        return season >= perYear ? Date{year + 1, 1, perYear} : Date{year, season + 1, perYear};
-    }
+    int turn = 1;
+    std::optional<int> year{}; ///< below 0 for BC, and never 0; none if there is no calendar
+    int period = 1;            ///< of the year, from 1
+    int periods = 1;
+    friend bool operator==(const Date&, const Date&) = default;
 
     static void fields(auto& self, auto&& field) {
+        field("turn", self.turn);
         field("year", self.year);
-        field("season", self.season);
-        field("seasons", self.seasons);
+        field("period", self.period);
+        field("periods", self.periods);
     }
 };
 
 struct Score {
     FactionId side{};
-    int places = 0;              ///< or armies on the map
-    std::optional<int> losses{}; ///< that those armies carry
+    int score = 0;
+    std::optional<int> tieBreak{};
+    friend bool operator==(const Score&, const Score&) = default;
 
     static void fields(auto& self, auto&& field) {
         field("side", self.side);
-        field("places", self.places);
-        field("losses", self.losses);
+        field("score", self.score);
+        field("tie_break", self.tieBreak);
     }
 };
 
@@ -39,11 +39,13 @@ struct Levy {
     TroopId troop{};
     int units = 0;
     std::optional<Rolled> roll{}; ///< none where the list gives a plain number
+    bool rerolled = false;
 
     static void fields(auto& self, auto&& field) {
         field("troop", self.troop);
         field("units", self.units);
         field("roll", self.roll);
+        field("rerolled", self.rerolled);
     }
 };
 
@@ -52,23 +54,31 @@ constexpr auto namesOf(Verdict) {
     return names("attacker", "defender", "draw");
 }
 
+enum class Grade : std::uint8_t { Narrow, Clear, Crushing };
+constexpr auto namesOf(Grade) {
+    return names("narrow", "clear", "crushing");
+}
+
 struct Scenario;
 /// What it means that `winner` won; none for a draw. Throws Error if it is neither side.
 Verdict verdictFor(const Scenario& scenario, std::optional<FactionId> winner, FactionId attacker,
                    FactionId defender);
 
-enum class Ending : std::uint8_t { Conquest, LastTurn, Umpire };
+enum class Ending : std::uint8_t { Rules, LastTurn, Umpire };
 constexpr auto namesOf(Ending) {
-    return names("conquest", "last_turn", "umpire");
+    return names("rules", "last_turn", "umpire");
 }
 
 struct Outcome {
     std::optional<FactionId> winner; ///< none for a draw
     Ending ending{};
+    std::string reason{}; ///< in the rulebook's words
+    friend bool operator==(const Outcome&, const Outcome&) = default;
 
     static void fields(auto& self, auto&& field) {
         field("winner", self.winner);
         field("ending", self.ending);
+        field("reason", self.reason);
     }
 };
 

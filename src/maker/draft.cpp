@@ -3,9 +3,10 @@
 #include "campaign/play_line.h"
 #include "core/error.h"
 #include "core/say.h"
+#include "maker/needs.h"
 #include "maker/survey.h"
-#include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
+#include "storage/stock.h"
 
 #include <QRegularExpression>
 #include <future>
@@ -60,24 +61,47 @@ void eraseFrom(Json& draft, const std::string& key, const auto& isGone) {
     if (draft.contains(key)) std::erase_if(draft[key].get_ref<Json::array_t&>(), isGone);
 }
 
+/// From the links that things begin with.
+void forgetLinksTo(Json& draft, Kind kind, const Json& id) {
+    const auto rules = readRulebook(JsonCursor(draft)["rules"]);
+    for (const rulebook::Attribute& attribute : rules->attributes)
+        for (const auto* key : {"factions", "places", "armies"}) {
+            if (attribute.form != rulebook::Attribute::Form::Link || attribute.linked != kind
+                || !draft.contains(key))
+                continue;
+            for (Json& entry : draft[key])
+                if (entry.contains("has") && entry["has"].value(attribute.name, Json()) == id)
+                    entry["has"].erase(attribute.name);
+        }
+}
+
 void forgetPlace(Json& draft, const Json& id) {
-    for (const auto* key : {"links", "crossings"})
-        eraseFrom(draft, key, [&](const Json& link) { return link[0] == id || link[1] == id; });
-    eraseFrom(draft, "armies", [&](const Json& army) { return army["place"] == id; });
+    const auto leadsThere = [&](const Json& link) { return std::ranges::count(link, id) > 0; };
+    for (const auto* key : {"links", "crossings"}) eraseFrom(draft, key, leadsThere);
+    if (draft.contains("routes"))
+        for (const auto& route : draft["routes"].items())
+            eraseFrom(draft["routes"], route.key(), leadsThere);
+    eraseFrom(draft, "armies", [&](const Json& army) { return army.value("place", Json()) == id; });
     if (draft.contains("coasts"))
         for (Json& coast : draft["coasts"]) std::erase(coast.get_ref<Json::array_t&>(), id);
+    forgetLinksTo(draft, Kind::Place, id);
 }
 
 void forgetFaction(Json& draft, const Json& id) {
-    eraseFrom(draft, "armies", [&](const Json& army) { return army["faction"] == id; });
+    eraseFrom(draft, "armies",
+              [&](const Json& army) { return army.value("faction", Json()) == id; });
     for (Json& place : draft["places"])
         if (place.value("home", Json()) == id) place["home"] = draft["factions"].at(0)["id"];
+    forgetLinksTo(draft, Kind::Faction, id);
 }
 
 /// From the lists that count units by troop type, wherever they are.
 void forgetTroop(Json& value, const std::string& id) {
-    for (const auto* list : {"full", "contingent", "units"})
+    for (const auto* list : {"full", "contingent"})
         if (value.contains(list) && value[list].is_object()) value[list].erase(id);
+    if (value.contains("units") && value["units"].is_array())
+        eraseFrom(value, "units",
+                  [&](const Json& line) { return line.value("troop", Json()) == id; });
     if (value.is_structured() && !value.contains("shape"))
         for (Json& child : value) forgetTroop(child, id);
 }
@@ -86,11 +110,12 @@ void forgetTroop(Json& value, const std::string& id) {
 
 Json blankDraft(const std::string& rules, const std::string& title) {
     Json draft{{"format", "albilande-scenario"},
-               {"version", 1},
+               {"version", kScenarioVersion},
                {"title", title},
                {"rules", rules},
                {"places", Json::array()},
                {"links", Json::array()}};
+    draft["map"] = nameOf(formToSuit(*readRulebook(JsonCursor(draft)["rules"])));
     draft["factions"] = {{{"id", "red"}, {"name", Say::tr("Redland")}, {"rank", "main"}},
                          {{"id", "blue"}, {"name", Say::tr("Blueland")}, {"rank", "main"}}};
     draft["calendar"] = {{"first_year", 1400},
@@ -148,17 +173,22 @@ Outlines outlinesOf(const Scenario& scenario) {
 
 Json& addPlace(Json& draft, const std::string& name) {
     Json place{{"id", freeId(draft["places"], name)}, {"name", name}};
-    if (draft["rules"] == "area") place["home"] = draft["factions"].at(0)["id"];
+    if (draft["map"] == nameOf(MapForm::Regions)) place["home"] = draft["factions"].at(0)["id"];
     return draft["places"].emplace_back(std::move(place));
 }
 
 void removeEntry(Json& draft, const std::string& list, std::size_t index) {
-    if (list == "factions" && draft[list].size() <= 2)
-        throw Error(Say::tr("a war needs two sides"));
+    if (list == "factions") {
+        const int fewest = std::max(1, readRulebook(JsonCursor(draft)["rules"])->fewestSides);
+        if (std::cmp_less_equal(draft[list].size(), fewest))
+            throw Error(fewest == 1 ? Say::tr("a war needs a side")
+                                    : Say::tr("this war needs %1 sides", fewest));
+    }
     const Json id = draft[list][index].is_object() ? draft[list][index]["id"] : Json();
     draft[list].erase(index);
     if (list == "places") forgetPlace(draft, id);
     if (list == "factions") forgetFaction(draft, id);
+    if (list == "armies") forgetLinksTo(draft, Kind::Army, id);
     if (list == "troops") forgetTroop(draft, id);
 }
 

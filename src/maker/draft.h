@@ -10,7 +10,7 @@
 
 namespace albilande {
 
-/// Two sides with stock troops and cards, and no places.
+/// Two sides with stock troops and cards, and no places yet on the map that suits the rules.
 Json blankDraft(const std::string& rules, const std::string& title);
 
 /// An id made from a name, that no entry of the list has and that is no word of `play`.

@@ -5,7 +5,7 @@
 #include "core/say.h"
 #include "maker/realms.h"
 #include "maker/survey.h"
-#include "rules/point_to_point/road_map.h"
+#include "rulebook/rulebook.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 #include "text/words.h"
@@ -26,7 +26,7 @@ void checkStructure(const JsonCursor& root, const Scenario& scenario) {
     for (const auto& [key, count] : counts)
         if (root[key].items().size() != count)
             root[key].fail(Say::tr("every entry needs an id of its own"));
-    if (scenario.factions.size() < 2) root["factions"].fail(Say::tr("there must be two or more"));
+    if (scenario.factions.empty()) root["factions"].fail(Say::tr("there must be at least one"));
 }
 
 void spellOutColours(Json& draft, const Scenario& scenario) {
@@ -36,12 +36,26 @@ void spellOutColours(Json& draft, const Scenario& scenario) {
                 QString("#%1").arg(scenario[id].colour, 6, 16, QChar('0')).toStdString();
 }
 
+/// With none given they are all main, which giving one to a new faction would change.
+void spellOutRanks(Json& draft, const Scenario& scenario) {
+    for (const FactionId id : scenario.factions.ids())
+        draft["factions"][indexOf(id)].emplace("rank", scenario[id].isMain ? "main" : "minor");
+}
+
+void spellOutUnits(Json& army) {
+    if (army["units"].is_array()) return;
+    Json lines = Json::array();
+    for (const auto& line : army["units"].items())
+        lines.push_back({{"troop", line.key()}, {"units", line.value()}});
+    army["units"] = std::move(lines);
+}
+
 void spellOutLayout(Json& draft, const Scenario& scenario) {
     const bool roads = scenario.form == MapForm::Roads;
     const auto isLaidOut = [&](const Place& place) {
         return roads ? place.at.has_value() : !place.shape.empty();
     };
-    if (std::ranges::all_of(scenario.places, isLaidOut)) return;
+    if (scenario.form == MapForm::None || std::ranges::all_of(scenario.places, isLaidOut)) return;
     const Atlas atlas = drawAtlas(scenario);
     const auto back = [&](Point point) {
         return atlas.projection.origin + point * (1 / atlas.projection.scale);
@@ -69,39 +83,49 @@ void dropNulls(Json& value) {
 Json editableDraft(Json scenario) {
     if (!scenario.is_object()) throw Error(Say::tr("is not an Albilande scenario"));
     dropNulls(scenario);
-    addStock(scenario);
+    completeScenario(scenario);
     for (const auto* key :
          {"factions", "places", "links", "troops", "armies", "cards", "terrain_cards", "weather"})
         if (!scenario.contains(key)) scenario[key] = Json::array();
     const Inspection inspection = inspectScenario(scenario);
+    if (!inspection.scenario.rulebook) readScenario(JsonCursor(scenario)); // to throw its mistakes
     if (inspection.wrongKind) throw Error(*inspection.wrongKind);
     for (const auto* key : {"factions", "places", "troops", "armies", "terrain_cards", "weather"})
         for (const JsonCursor& entry : JsonCursor(scenario)[key].items()) entry["name"].text();
     checkStructure(JsonCursor(scenario), inspection.scenario);
-    scenario["rules"] = inspection.scenario.rules;
+    if (!inspection.scenario.rules.empty()) scenario["rules"] = inspection.scenario.rules;
+    scenario["map"] = nameOf(inspection.scenario.form);
+    std::ranges::for_each(scenario["armies"], spellOutUnits);
+    spellOutRanks(scenario, inspection.scenario);
     spellOutColours(scenario, inspection.scenario);
     spellOutLayout(scenario, inspection.scenario);
     return scenario;
 }
 
 void addFaction(Json& draft, const std::string& name) {
-    draft["factions"].push_back(
-        {{"id", freeId(draft["factions"], name)}, {"name", name}, {"rank", "minor"}});
+    const bool isSide = !readRulebook(JsonCursor(draft)["rules"])->mostSides;
+    draft["factions"].push_back({{"id", freeId(draft["factions"], name)},
+                                 {"name", name},
+                                 {"rank", isSide ? "main" : "minor"}});
     spellOutColours(draft, inspectScenario(draft).scenario);
 }
 
-void addArmy(Json& draft, const std::string& faction, std::size_t place) {
-    const Json& where = draft["places"][place];
-    const std::string name = Say::tr("Army of %1", where["name"].get<std::string>());
-    Json units = draft["armies"].empty() ? Json::object() : draft["armies"].back()["units"];
+void addArmy(Json& draft, const std::string& name) {
+    Json units = draft["armies"].empty() ? Json::array() : draft["armies"].back()["units"];
     for (const Json& troop : draft["troops"])
-        if (draft["armies"].empty() && units.size() < 4) units[troop["id"]] = 2;
+        if (draft["armies"].empty() && units.size() < 4)
+            units.push_back({{"troop", troop["id"]}, {"units", 2}});
     const Json army{{"id", freeId(draft["armies"], name)},
                     {"name", name},
-                    {"faction", faction},
-                    {"place", where["id"]},
+                    {"faction", draft["factions"].at(0)["id"]},
                     {"units", units}};
     draft["armies"].push_back(army);
+}
+
+void raiseArmy(Json& draft, const std::string& faction, std::size_t place) {
+    const Json where = draft["places"][place];
+    addArmy(draft, Say::tr("Army of %1", where["name"].get<std::string>()));
+    draft["armies"].back().update({{"faction", faction}, {"place", where["id"]}});
 }
 
 void shareOut(Json& draft, std::uint64_t seed) {
@@ -118,25 +142,6 @@ void shareOut(Json& draft, std::uint64_t seed) {
                                                   : usualMinors(scenario.places.size()),
                      seed);
     spellOutColours(draft, inspectScenario(draft).scenario);
-}
-
-std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
-    if (scenario.form != MapForm::Regions) return {};
-    Scenario joined;
-    joined.places.resize(scenario.places.size());
-    joined.links = scenario.links;
-    for (const auto& coast : scenario.coasts)
-        for (std::size_t i = 1; i < coast.size(); ++i)
-            joined.links.emplace_back(coast[i - 1], coast[i]);
-    const roads::RoadMap map(joined);
-    std::vector<PlaceId> firsts;
-    for (const PlaceId place : scenario.places.ids())
-        if (std::ranges::all_of(firsts, [&](PlaceId first) {
-                return map.distance(first, place) == roads::RoadMap::kUnreachable;
-            }))
-            firsts.push_back(place);
-    if (!firsts.empty()) firsts.erase(firsts.begin());
-    return firsts;
 }
 
 std::string titleFromFileName(const QString& path) {

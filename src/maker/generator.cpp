@@ -7,7 +7,6 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "maker/realms.h"
-#include "rules/families.h"
 
 #include <map>
 #include <queue>
@@ -144,7 +143,9 @@ void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, 
 } // namespace
 
 Json generateScenario(const LandRecipe& recipe) {
-    const bool onRoads = familyType(recipe.rules).form == MapForm::Roads;
+    NameMaker names(recipe.seed);
+    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()));
+    const bool onRoads = draft["map"] == nameOf(MapForm::Roads);
     const int wanted = recipe.places.value_or(onRoads ? 28 : 21);
     if (wanted < 2 || std::cmp_greater(wanted, limits::kPlaces))
         throw Error(
@@ -153,11 +154,9 @@ Json generateScenario(const LandRecipe& recipe) {
     const std::size_t islands =
         recipe.islands && !onRoads ? std::min<std::size_t>(places / 9, 6) : 0;
 
-    NameMaker names(recipe.seed);
     QuickDice dice(recipe.seed, 1);
     const Surveyor surveyor(places, recipe.seed);
     const std::vector<Cell> cells = surveyor.cells(islands, onRoads ? 0.3 : 0.9);
-    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()));
     Sites sites;
     for (const Cell& cell : cells) {
         sites.push_back(surveyor.siteOf(cell));

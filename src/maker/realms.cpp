@@ -3,7 +3,8 @@
 #include "campaign/campaign.h"
 #include "cartography/noise.h"
 #include "core/say.h"
-#include "rules/point_to_point/road_map.h"
+#include "maker/needs.h"
+#include "maker/network.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
 
@@ -22,7 +23,9 @@ double unfairness(const std::shared_ptr<const Scenario>& scenario, std::int64_t 
     Assumptions assumptions = usualAssumptions(campaign.now());
     assumptions.odds = odds;
     const ForecastTally tally = forecast(campaign.now(), assumptions, {0, runs}, 2);
-    return std::abs(tally.shareOf(tally.wins[0]) - tally.shareOf(tally.wins[1])) / 2;
+    return std::abs(tally.shareOf(tally.wins[FactionId{0}])
+                    - tally.shareOf(tally.wins[FactionId{1}]))
+           / 2;
 }
 
 /// Tries arrangements until one is fair, or else takes the fairest. Short forecasts weed out most.
@@ -33,6 +36,7 @@ Scenario fairestOf(const std::function<std::optional<Scenario>()>& arrange, std:
     for (int attempt = 0; attempt < tries && best.first > kFairEnough; ++attempt) {
         std::optional<Scenario> arranged = arrange();
         if (!arranged) continue;
+        if (isPlayedByHand(*arranged->rulebook)) return *arranged;
         const auto scenario = std::make_shared<const Scenario>(std::move(*arranged));
         double bias = unfairness(scenario, runs / 40, OddsFrom::Strength);
         if (bias < 0.06) bias = unfairness(scenario, runs / 6, OddsFrom::Strength);
@@ -44,19 +48,19 @@ Scenario fairestOf(const std::function<std::optional<Scenario>()>& arrange, std:
     return best.second;
 }
 
-PlaceId anyPlace(const roads::RoadMap& map, QuickDice& dice) {
+PlaceId anyPlace(const Network& map, QuickDice& dice) {
     return idAt<PlaceId>(static_cast<std::size_t>(dice.below(static_cast<int>(map.size()))));
 }
 
 /// Each capital is the farthest from the others of a few places picked at random.
-std::vector<PlaceId> capitalsFor(const roads::RoadMap& map, std::size_t realms, QuickDice& dice) {
+std::vector<PlaceId> capitalsFor(const Network& map, std::size_t realms, QuickDice& dice) {
     std::vector<PlaceId> capitals{anyPlace(map, dice)};
     while (capitals.size() < realms) {
         std::pair<int, PlaceId> best{0, {}};
-        // The two main shires should meet, and the minors lie round them.
+        // The two sides should meet, and the minors lie round them.
         for (std::size_t i = 0; i < (capitals.size() == 1 ? 1 : 5); ++i) {
             const PlaceId place = anyPlace(map, dice);
-            int nearest = roads::RoadMap::kUnreachable;
+            int nearest = Network::kUnreachable;
             for (const PlaceId capital : capitals)
                 nearest = std::min(nearest, map.distance(capital, place));
             if (nearest > best.first) best = {nearest, place};
@@ -66,8 +70,8 @@ std::vector<PlaceId> capitalsFor(const roads::RoadMap& map, std::size_t realms, 
     return capitals;
 }
 
-/// The realms grow from their capitals by turns, the main shires twice as fast.
-Homes grownFrom(const roads::RoadMap& map, const std::vector<PlaceId>& capitals, QuickDice& dice) {
+/// The realms grow from their capitals by turns, the sides twice as fast.
+Homes grownFrom(const Network& map, const std::vector<PlaceId>& capitals, QuickDice& dice) {
     using Claim = std::pair<double, PlaceId>;
     std::vector<std::priority_queue<Claim, std::vector<Claim>, std::greater<>>> frontiers(
         capitals.size());
@@ -96,7 +100,7 @@ Homes grownFrom(const roads::RoadMap& map, const std::vector<PlaceId>& capitals,
     return homes;
 }
 
-/// Lower is better: main shires of one size that share a border, and no realm stunted.
+/// Lower is better: sides of one size that share a border, and no realm stunted.
 double awkwardness(const Scenario& scenario, const Homes& homes, std::size_t realms) {
     const double share = static_cast<double>(homes.size()) / static_cast<double>(realms + 2);
     const auto sizeOf = [&](std::size_t realm) {
@@ -151,7 +155,7 @@ void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
     for (Json& place : draft["places"]) place["home"] = draft["factions"][0]["id"];
 
     Scenario scenario = bareScenarioOf(draft);
-    const roads::RoadMap map(scenario);
+    const Network map(scenario);
     std::set<Homes> tried;
     const Scenario fairest = fairestOf(
         [&]() -> std::optional<Scenario> {
@@ -167,13 +171,13 @@ void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
         },
         6000, 150);
     for (const PlaceId place : fairest.places.ids())
-        draft["places"][indexOf(place)]["home"] = fairest[fairest[place].home].id;
+        draft["places"][indexOf(place)]["home"] = fairest[*fairest[place].home].id;
 }
 
 void deployArmies(Json& draft, std::uint64_t seed) {
     QuickDice dice(seed);
     Scenario scenario = bareScenarioOf(draft);
-    const roads::RoadMap map(scenario);
+    const Network map(scenario);
     const std::size_t each = std::clamp<std::size_t>(map.size() / 4, 1, 3);
     // The stock troops, in lists of one strength that differ in their cavalry.
     const std::array<std::array<int, 5>, 3> lists{
@@ -210,8 +214,9 @@ void deployArmies(Json& draft, std::uint64_t seed) {
         Json& entry = draft["armies"].emplace_back(Json{{"id", freeId(draft["armies"], army.name)},
                                                         {"name", army.name},
                                                         {"faction", fairest[army.faction].id},
-                                                        {"place", fairest[army.place].id}});
-        for (const auto& [troop, units] : army.units) entry["units"][fairest[troop].id] = units;
+                                                        {"place", fairest[*army.place].id}});
+        for (const auto& [troop, units] : army.units)
+            entry["units"].push_back({{"troop", fairest[troop].id}, {"units", units}});
     }
 }
 

@@ -7,13 +7,13 @@
 
 namespace albilande {
 
-/// Two main shires and up to `minors` others, each in one piece. The factions that are there
+/// Two main factions and up to `minors` others, each in one piece. The factions that are there
 /// come first, and more are made up.
 void divideIntoRealms(Json& draft, int minors, std::uint64_t seed);
 /// Up to three armies a side, within reach of each other.
 void deployArmies(Json& draft, std::uint64_t seed);
 
-/// How many minor shires suit a map.
+/// How many minor factions suit a map.
 int usualMinors(std::size_t places);
 
 } // namespace albilande

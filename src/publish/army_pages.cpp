@@ -7,6 +7,7 @@
 #include "render/roster.h"
 #include "render/shield.h"
 #include "render/toy_soldier.h"
+#include "rules/traits.h"
 #include "text/army_lists.h"
 #include "text/words.h"
 
@@ -48,11 +49,11 @@ private:
 
 void printArmyMarkers(Paper& paper, const Scenario& scenario) {
     CutOuts sheet(paper, {72, 92});
-    for (const int losses : {0, 1})
+    for (int losses = 0; losses <= (armyCounterHarms(*scenario.rulebook) ? 1 : 0); ++losses)
         for (const ArmyId army : scenario.armies.ids()) {
             const QRectF box = sheet.next();
             paintMarker(paper.painter(), {box.center().x() - 2 * losses, box.bottom() - 26}, 0.92,
-                        scenario, army, {scenario[army].faction, {}, losses});
+                        scenario, army, {.faction = scenario[army].faction, .count = losses});
             Lettering{bodyFont(8), Qt::black}.line(paper.painter(),
                                                    box.adjusted(2, box.height() - 14, -2, 0),
                                                    Words(scenario).of(army), Qt::AlignHCenter);
@@ -63,8 +64,7 @@ void printShields(Paper& paper, const Scenario& scenario) {
     CutOuts sheet(paper, {44, 48});
     for (const FactionId faction : scenario.factions.ids())
         for (std::size_t i = 0;
-             i < scenario.places.size() / (scenario[faction].rank == Rank::Main ? 1 : 2) && i < 64;
-             ++i)
+             i < scenario.places.size() / (scenario[faction].isMain ? 1 : 2) && i < 64; ++i)
             paintShield(paper.painter(), sheet.next().adjusted(4, 4, -4, -4), scenario, faction);
 }
 
@@ -100,7 +100,11 @@ QByteArray armiesHtml(const Campaign& campaign) {
         for (const RosterRow& row : list.rows)
             html += row.heading ? markupOf({Block::Kind::Heading, row.detail, 3}, Markup::Html)
                                 : "<ul><li><strong>" + row.name.toHtmlEscaped() + " </strong>"
-                                      + row.detail.toHtmlEscaped() + "</li></ul>";
+                                      + row.detail.toHtmlEscaped()
+                                      + (row.condition.isEmpty()
+                                             ? QString()
+                                             : " <em>" + row.condition.toHtmlEscaped() + "</em>")
+                                      + "</li></ul>";
     }
     // Units that follow one another share a list.
     return webPage(listsTitle(campaign), html.replace("</ul><ul>", "\n"));
@@ -109,10 +113,8 @@ QByteArray armiesHtml(const Campaign& campaign) {
 void printBlankMap(Paper& paper, const Publication& publication) {
     const Scenario& scenario = publication.campaign.scenario();
     printMap(paper, *publication.map, {{}, Words::of(scenario.title), {}});
-    if (scenario.armies.empty())
-        printShields(paper, scenario);
-    else
-        printArmyMarkers(paper, scenario);
+    printArmyMarkers(paper, scenario);
+    if (scenario.rulebook->uses(rulebook::Do::Take)) printShields(paper, scenario);
 }
 
 } // namespace albilande

@@ -22,11 +22,16 @@ public:
 
     QString body() const {
         const Battle& battle = *m_briefing.battle;
-        const QImage inset = insetMap(m_map, m_briefing.state->board(),
-                                      {battle.attacker.leader, battle.approach}, {440, 230});
+        const QString inset =
+            battle.approach.route.empty() || !m_map.hasMap()
+                ? QString()
+                : embedded(
+                      {"inset.jpg", "map",
+                       jpegOf(insetMap(m_map, m_briefing.state->board(),
+                                       {battle.attacker.leader, battle.approach}, {440, 230}))},
+                      m_briefing.why);
         return element("span class=\"code\"", m_briefing.code) + element("h1", title())
-               + element("p class=\"aside\"", m_briefing.dateline)
-               + embedded({"inset.jpg", "map", jpegOf(inset)}, m_briefing.why)
+               + element("p class=\"aside\"", m_briefing.dateline) + inset
                + section(tr("Why"), {m_briefing.why}) + section(tr("At stake"), {m_briefing.stakes})
                + "<div class=\"armies\">" + army(m_briefing.armies[0]) + army(m_briefing.armies[1])
                + "</div>\n" + element("h2", tr("The table")) + table()
@@ -69,7 +74,7 @@ private:
         for (const DrawnCard& drawn : brief.army->cards) {
             const Card& card = m_map.scenario()[drawn.card];
             const QImage picture = pictureIn(m_map.scenario(), card.picture);
-            html += "<div class=\"offs\">"
+            html += "<div class=\"drawn\">"
                     + (picture.isNull() ? QString()
                                         : embedded({"card.jpg", "photo", jpegOf(picture)},
                                                    Words::of(card.title)))

@@ -7,6 +7,7 @@
 #include "render/lettering.h"
 #include "render/roster.h"
 #include "render/table_painter.h"
+#include "rules/traits.h"
 
 #include <QCoreApplication>
 
@@ -94,14 +95,16 @@ private:
     void printSituation() {
         constexpr QSize kInset(270, 160);
         const Battle& battle = *m_briefing.battle;
-        QRectF room = m_rest.adjusted(kInset.width() + kGap + 4, -2, 0, 0);
+        const bool hasInset = m_map.hasMap() && !battle.approach.route.empty();
+        QRectF room = m_rest.adjusted(hasInset ? kInset.width() + kGap + 4 : 0, -2, 0, 0);
         section(room, tr("Why"), m_briefing.why);
         section(room, tr("At stake"), m_briefing.stakes);
         section(room, tr("Deployment"), m_briefing.deployment);
-        const QRectF inset(take(std::clamp<double>(room.top() - m_rest.top() - 5, kInset.height(),
-                                                   m_rest.height()))
-                               .topLeft(),
-                           kInset);
+        const double least = std::min<double>(hasInset ? kInset.height() : 0, m_rest.height());
+        const QRectF inset(
+            take(std::clamp(room.top() - m_rest.top() - 5, least, m_rest.height())).topLeft(),
+            kInset);
+        if (!hasInset) return;
         m_painter.drawImage(inset, insetMap(m_map, m_briefing.state->board(),
                                             {battle.attacker.leader, battle.approach}, kInset));
         frame(inset, 0.8);
@@ -180,8 +183,11 @@ private:
             frame({line.left(), line.center().y() - 4, 10, 10}, 0.8);
             m_body.line(m_painter, line.adjusted(16, 2, 0, 0), choice);
         }
-        for (const QString& field : {tr("Date and margin"), tr("Attacker's losses"),
-                                     tr("Defender's losses"), tr("Notes")}) {
+        const QString margin = readsGrade(m_briefing.state->rulebook())
+                                   ? tr("Narrow, clear or crushing?")
+                                   : tr("Date and margin");
+        for (const QString& field :
+             {margin, tr("Attacker's losses"), tr("Defender's losses"), tr("Notes")}) {
             line.translate(0, 23);
             if (line.bottom() > box.bottom()) break;
             m_small.line(m_painter, line, field);

@@ -21,31 +21,31 @@ public:
           m_campaign(publication.campaign),
           m_options(options),
           m_sink(sink),
-          m_cameraman(publication.map, 1000),
-          m_troubles(m_campaign) {}
+          m_stretch(stretchOf(m_campaign, options.turns)),
+          m_troubles(m_campaign) {
+        if (publication.map->hasMap()) m_cameraman.emplace(publication.map, 1000);
+        for (const Chapter& chapter : m_stretch.chapters) m_journals[chapter.turn] = &chapter;
+    }
 
     QStringList write() {
-        const auto [first, last] = m_options.turns;
         m_steps = stepsNeeded();
-        add(Block::Kind::Heading, fill(tr("The war for %1"), scenario().title));
-        if (first == 1) add(Block::Kind::Aside, of(scenario().description));
-        MapScene before = sceneAfter(m_campaign, first - 1);
-        before.board.attacks.clear();
-        addMap(before);
-        for (int turn = first; turn <= last; ++turn) addTurn(turn);
+        add(Block::Kind::Heading,
+            m_cameraman ? fill(tr("The war for %1"), scenario().title) : of(scenario().title));
+        if (m_options.turns.first == 1) add(Block::Kind::Aside, of(scenario().description));
+        addMap(m_stretch.opening);
+        for (const Chapter& chapter : m_stretch.chapters) addChapter(chapter);
         return m_troubles.lines();
     }
 
 private:
     /// One for each turn and each photo.
     double stepsNeeded() const {
-        const auto [first, last] = m_options.turns;
         const Notebook& notebook = m_campaign.notebook();
-        std::ptrdiff_t steps = last - first + 1;
+        std::ptrdiff_t steps = std::ssize(m_stretch.chapters);
         for (const JournalEntry& entry : notebook.journal)
-            if (entry.turn >= first && entry.turn <= last) steps += std::ssize(entry.photos);
+            if (m_journals.contains(entry.turn)) steps += std::ssize(entry.photos);
         for (const BattleRecord& record : m_campaign.annals().battles)
-            if (record.turn >= first && record.turn <= last)
+            if (m_journals.contains(record.turn))
                 steps += std::ssize(notebook.notesOn(record.ready->code).photos);
         return static_cast<double>(steps);
     }
@@ -64,7 +64,9 @@ private:
                 .picture = {name, role, jpegOf(image), captioned}});
     }
 
-    void addMap(const MapScene& scene) { addPicture("map", m_cameraman.shoot(scene), scene.date); }
+    void addMap(const MapScene& scene) {
+        if (m_cameraman) addPicture("map", m_cameraman->shoot(scene), scene.date);
+    }
 
     void addNotes(const std::string& markdown, const std::vector<Photo>& photos,
                   const QString& title) {
@@ -77,27 +79,29 @@ private:
         }
     }
 
-    void addTurn(int turn) {
+    void addChapter(const Chapter& chapter) {
         step();
-        const MapScene scene = sceneAfter(m_campaign, turn);
+        const MapScene scene = sceneAfter(m_campaign, chapter);
         add(Block::Kind::Heading, scene.date, 2);
-        for (const Episode& episode : storyOf(m_campaign, turn)) {
+        for (const Episode& episode : storyOf(m_campaign, chapter)) {
             const BattleRecord* record = m_campaign.annals().battle(episode.battle.value_or(0));
-            const QString title =
-                record ? BattleWords(*this).title(record->ready->place, record->earlierHere,
-                                                  record->ready->raid)
-                       : QString();
+            const QString title = record ? BattleWords(*this).title(*record) : QString();
             add(Block::Kind::Heading, title, 3);
             add(Block::Kind::Paragraph, episode.text);
             if (m_options.dice) add(Block::Kind::Aside, episode.dice.join("; "));
             if (record) addBattle(*record, title);
         }
-        for (const Battle& waiting : m_campaign.now().book().battles())
-            if (const BattleRecord* record = m_campaign.annals().battle(waiting.number);
-                record && record->turn == turn)
-                addBattle(*record, of(waiting.place));
-        const JournalEntry entry = m_campaign.notebook().entryFor(turn);
-        addNotes(entry.text, entry.photos, scene.date);
+        for (const Fact* fact : chapter.facts) {
+            const auto* ready = std::get_if<BattleReady>(fact);
+            const BattleRecord* record =
+                ready ? m_campaign.annals().battle(ready->battle) : nullptr;
+            if (record && (!record->fought || (record->fought->calledOff && !ready->raid)))
+                addBattle(*record, BattleWords(*this).title(*record));
+        }
+        if (m_journals.at(chapter.turn) == &chapter) {
+            const JournalEntry entry = m_campaign.notebook().entryFor(chapter.turn);
+            addNotes(entry.text, entry.photos, scene.date);
+        }
         addMap(scene);
     }
 
@@ -132,7 +136,9 @@ private:
     const Campaign& m_campaign;
     ChronicleOptions m_options;
     const BlockSink& m_sink;
-    MapCameraman m_cameraman;
+    TurnStretch m_stretch;
+    std::map<int, const Chapter*> m_journals; ///< the last of each turn, which has its journal
+    std::optional<MapCameraman> m_cameraman;
     PhotoTroubles m_troubles;
     double m_steps = 1;
     int m_stepsDone = 0;

@@ -75,6 +75,7 @@ QStringList writeHtmlChronicle(QIODevice& file, const Publication& publication,
         if (block.kind == Block::Kind::Notes)
             return "<div class=\"notes\">\n" + markupOf(block, Markup::Html) + "</div>\n";
         if (block.kind != Block::Kind::Picture) return markupOf(block, Markup::Html);
+        if (block.picture.role != u"map") return figureOf(block, false);
         // The slider shows the opening map, so the story need not begin with it too.
         return std::exchange(hasSlider, true) ? figureOf(block, false)
                                               : turnSlider() + figureOf(block, true);

@@ -20,9 +20,17 @@ namespace albilande {
 namespace {
 
 void checkTurn(const Campaign& campaign, int turn, int lowest) {
-    if (turn < lowest || turn > campaign.now().turn())
+    const int highest = std::ranges::max(campaign.annals().entries, {}, &Entry::turn).turn;
+    if (turn < lowest || turn > highest)
+        throw Error(Say::tr("there is no turn %1; use %2 to %3", turn, lowest, highest));
+}
+
+void checkMap(Exported what, const Publication& publication) {
+    if ((what == Exported::Map || what == Exported::Blank || what == Exported::Replay)
+        && !publication.map->hasMap())
         throw Error(
-            Say::tr("there is no turn %1; use %2 to %3", turn, lowest, campaign.now().turn()));
+            Say::tr("this campaign has no map, so there is no %1 to make",
+                    what == Exported::Replay ? Say::tr("replay") : Say::tr("picture of it")));
 }
 
 TurnRange turnsOf(const Campaign& campaign, const ExportRequest& request) {
@@ -44,7 +52,9 @@ MapScene sceneFor(const Campaign& campaign, const ExportRequest& request) {
 std::vector<int> battlesFor(const Campaign& campaign, const ExportRequest& request) {
     std::vector<int> battles;
     for (const BattleRecord& record : campaign.annals().battles) {
-        const bool ofTheTurn = request.turn ? record.turn == request.turn : !record.fought;
+        const bool calledOff = record.fought && record.fought->calledOff && !record.ready->raid;
+        const bool ofTheTurn =
+            request.turn ? record.turn == request.turn && !calledOff : !record.fought;
         if (request.battle ? record.number() == request.battle : ofTheTurn)
             battles.push_back(record.number());
     }
@@ -98,6 +108,7 @@ QStringList formatsOf(Exported what) {
 
 QStringList exportTo(const QString& path, const Publication& publication,
                      const ExportRequest& request) {
+    checkMap(request.what, publication);
     const QString format = QFileInfo(path).suffix().toLower();
     const QStringList formats = formatsOf(request.what);
     if (!formats.contains(format))
@@ -124,6 +135,7 @@ QStringList exportTo(const QString& path, const Publication& publication,
 }
 
 void print(Paper& paper, const Publication& publication, const ExportRequest& request) {
+    checkMap(request.what, publication);
     const Campaign& campaign = publication.campaign;
     if (request.what == Exported::Map)
         printMap(paper, *publication.map, sceneFor(campaign, request));

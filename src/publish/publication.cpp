@@ -4,28 +4,48 @@
 
 namespace albilande {
 
-MapScene sceneOf(const Scenario& scenario, const Family& state) {
+MapScene sceneOf(const Scenario& scenario, const War& state) {
     const Words words(scenario);
     return {state.board(), words.of(state.date()), words.of(state.scores())};
 }
 
-MapScene sceneAfter(const Campaign& campaign, int turn) {
-    const Words words(campaign.scenario());
-    const bool underWay = turn == campaign.now().turn() && turn > campaign.annals().finishedTurns();
-    MapScene scene =
-        sceneOf(campaign.scenario(), underWay ? campaign.now() : *campaign.atEndOfTurn(turn));
-    if (turn == 0) {
-        scene.date = Words::tr("The eve of war");
-    } else {
-        const TurnRecord& record = campaign.annals().turns[static_cast<std::size_t>(turn - 1)];
-        scene.date = words.of(record.date);
-        scene.board.attacks = record.attacks;
-        for (const ArmyMoved* move : record.moves)
-            scene.board.attacks.push_back({campaign.scenario()[move->army].faction,
-                                           {{move->from, move->place}},
-                                           !move->enemy});
+MapScene sceneAfter(const Campaign& campaign, const Chapter& chapter) {
+    MapScene scene = sceneOf(campaign.scenario(), *campaign.at(chapter.closed));
+    scene.date = Words(campaign.scenario()).of(chapter.date);
+    scene.board.attacks.clear();
+    for (const Fact* fact : chapter.facts) {
+        if (const auto* declared = std::get_if<AttackDeclared>(fact);
+            declared && !declared->attack.approach.route.empty())
+            scene.board.attacks.push_back(declared->attack);
+        if (const auto* move = std::get_if<ArmyMoved>(fact);
+            move && move->from && move->place && move->from != move->place && !move->fallsBack)
+            scene.board.attacks.push_back(
+                {campaign.scenario()[move->army].faction, {{*move->from, *move->place}}, true});
     }
     return scene;
+}
+
+MapScene sceneAfter(const Campaign& campaign, int turn) {
+    const std::vector<Chapter> chapters = chaptersOf(campaign);
+    for (const Chapter& chapter : chapters | std::views::reverse)
+        if (chapter.turn == turn) return sceneAfter(campaign, chapter);
+    MapScene scene = sceneOf(campaign.scenario(), *campaign.atEndOfTurn(turn));
+    scene.date = Words::tr("The eve of war");
+    return scene;
+}
+
+TurnStretch stretchOf(const Campaign& campaign, TurnRange turns) {
+    const bool isWhole = turns.first == 1 && turns.last >= campaign.now().turn();
+    const auto isWanted = [&](const Chapter& chapter) {
+        return isWhole || (chapter.turn >= turns.first && chapter.turn <= turns.last);
+    };
+    std::vector<Chapter> chapters = chaptersOf(campaign);
+    const auto first = std::ranges::find_if(chapters, isWanted);
+    MapScene opening = first == chapters.begin() ? sceneAfter(campaign, 0)
+                                                 : sceneAfter(campaign, *std::prev(first));
+    opening.board.attacks.clear();
+    std::erase_if(chapters, std::not_fn(isWanted));
+    return {std::move(opening), std::move(chapters)};
 }
 
 } // namespace albilande

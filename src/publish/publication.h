@@ -3,6 +3,7 @@
 #include "campaign/campaign.h"
 #include "document/picture_folder.h"
 #include "render/map_painter.h"
+#include "text/chapter.h"
 
 #include <functional>
 
@@ -33,6 +34,16 @@ struct MapScene {
 
 /// With the turn's attacks. Turn 0 is the start, and one that is not finished shows the present.
 MapScene sceneAfter(const Campaign& campaign, int turn);
-MapScene sceneOf(const Scenario& scenario, const Family& state);
+MapScene sceneAfter(const Campaign& campaign, const Chapter& chapter);
+MapScene sceneOf(const Scenario& scenario, const War& state);
+
+/// Some turns as they were played, and the map with which they began.
+struct TurnStretch {
+    MapScene opening;
+    std::vector<Chapter> chapters;
+};
+
+/// From the start to the present is the whole war, with any turns that the umpire went back from.
+TurnStretch stretchOf(const Campaign& campaign, TurnRange turns);
 
 } // namespace albilande

@@ -8,19 +8,17 @@ namespace albilande {
 void writeReplay(QIODevice& file, const Publication& publication, TurnRange turns) {
     const Campaign& campaign = publication.campaign;
     MapCameraman cameraman(publication.map, 900);
-    std::vector<QImage> samples;
-    for (int third = 0; third <= 3; ++third)
-        samples.push_back(cameraman.shoot(
-            sceneAfter(campaign, turns.first - 1 + (turns.last - turns.first + 1) * third / 3)));
+    auto [shown, chapters] = stretchOf(campaign, turns);
+    std::vector<QImage> samples{cameraman.shoot(shown)};
+    for (std::size_t third = 1; third <= 3; ++third)
+        if (const std::size_t done = chapters.size() * third / 3; done > 0)
+            samples.push_back(cameraman.shoot(sceneAfter(campaign, chapters[done - 1])));
     GifWriter gif(file, samples);
 
-    MapScene shown = sceneAfter(campaign, turns.first - 1);
-    shown.board.attacks.clear();
     gif.add(cameraman.shoot(shown), 1500);
-    for (int turn = turns.first; turn <= turns.last; ++turn) {
-        publication.progress(static_cast<double>(turn - turns.first)
-                             / (turns.last - turns.first + 1));
-        MapScene after = sceneAfter(campaign, turn);
+    for (std::size_t done = 0; done < chapters.size(); ++done) {
+        publication.progress(static_cast<double>(done) / static_cast<double>(chapters.size()));
+        MapScene after = sceneAfter(campaign, chapters[done]);
         shown.date = after.date;
         shown.board.attacks = std::exchange(after.board.attacks, {});
         if (!shown.board.attacks.empty()) {
@@ -28,7 +26,7 @@ void writeReplay(QIODevice& file, const Publication& publication, TurnRange turn
             gif.add(cameraman.shoot(shown), 600);
         }
         shown = after;
-        gif.add(cameraman.shoot(shown), turn == turns.last ? 4000 : 600);
+        gif.add(cameraman.shoot(shown), done + 1 == chapters.size() ? 4000 : 600);
     }
 }
 

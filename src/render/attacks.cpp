@@ -9,9 +9,9 @@ namespace albilande {
 namespace {
 
 /// A course as it lies on the screen, measured in pixels from its start.
-class Track {
+class Trail {
 public:
-    Track(const Viewport& view, const Line& course) {
+    Trail(const Viewport& view, const Line& course) {
         for (const QPointF point : view.toScreen(course)) m_line.push_back({point.x(), point.y()});
     }
 
@@ -30,7 +30,7 @@ private:
     Line m_line;
 };
 
-QList<QPointF> arrowhead(const Track& track, double length) {
+QList<QPointF> arrowhead(const Trail& track, double length) {
     const double neck = track.length() - length;
     const QPointF barb = track.across(neck + length / 2, length / 2) * 0.62 * length;
     return {track.at(neck) + barb, track.at(track.length()), track.at(neck) - barb};
@@ -44,7 +44,7 @@ void paintHaloed(const Canvas& canvas, QPainterPath path, const QColor& colour) 
     canvas.draw(path, colour, flatPen(canvas.style.text, 0.9 * weight));
 }
 
-void paintMarch(const Canvas& canvas, const Track& track, const QColor& colour) {
+void paintMarch(const Canvas& canvas, const Trail& track, const QColor& colour) {
     constexpr int kSteps = 10;
     const double head = std::min(20 * canvas.view.weight(), track.length() / 2);
     QList<QPointF> outline = arrowhead(track, head);
@@ -76,7 +76,7 @@ void paintShip(const Canvas& canvas, QPointF at, bool westward, const QColor& co
     canvas.draw(grid.map(sail), MapStyle::light().halo, pen);
 }
 
-void paintVoyage(const Canvas& canvas, const Track& track, const QColor& colour) {
+void paintVoyage(const Canvas& canvas, const Trail& track, const QColor& colour) {
     const double weight = canvas.view.weight();
     const double head = std::min(14 * weight, track.length() / 2);
     const double end = track.length() - head;
@@ -120,12 +120,12 @@ int clashesOf(const Viewport& view, const Atlas& atlas, const Line& course, cons
 } // namespace
 
 void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const QColor& colour) {
-    (byFleet ? paintVoyage : paintMarch)(canvas, Track(canvas.view, course), colour);
+    (byFleet ? paintVoyage : paintMarch)(canvas, Trail(canvas.view, course), colour);
 }
 
 void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
                   const QString& caption, const QColor& colour) {
-    const Track track(canvas.view, course);
+    const Trail track(canvas.view, course);
     const QFont font = italicFont(std::max(13.0, 16 * canvas.view.weight()));
     const QPointF half(QFontMetricsF(font).horizontalAdvance(caption) / 2, font.pixelSize() / 2.0);
     const QPointF reach = half + QPointF(22, 28) * canvas.view.weight(); // clear of the ship
@@ -145,29 +145,26 @@ void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
 }
 
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour, double progress) {
+                 const QColor& colour, double progress, bool overArmies) {
+    if (attack.approach.route.empty()) return;
     const QColor paint = canvas.style.pigment(colour);
-    const Line course = courseOf(atlas, attack.approach);
-    if (course.empty()) return;
-    if (progress < 1) {
-        Line begun = densified(course, 4);
-        begun.resize(std::max<std::size_t>(
-                         2, static_cast<std::size_t>(progress * static_cast<double>(begun.size()))),
-                     course.front());
-        paintCourse(canvas, begun, attack.approach.byFleet, paint);
-        return;
+    Line course = courseOf(atlas, attack.approach);
+    if (!course.empty() && progress < 1) {
+        course = densified(course, 4);
+        course.resize(std::max<std::size_t>(2, static_cast<std::size_t>(
+                                                   progress * static_cast<double>(course.size()))),
+                      course.front());
     }
-    paintCourse(canvas, course, attack.approach.byFleet, paint);
+    if (!course.empty()) paintCourse(canvas, course, attack.approach.byFleet, paint);
+    if (attack.unopposed || progress < 1) return;
 
-    if (attack.unopposed) return;
     // On the side of the shield that the arrow leaves free.
     const Point label = atlas.regions[attack.approach.target()].label;
-    const double shield = shieldHeight(canvas.view);
-    const QPointF beside = atlas.roads.empty()
-                               ? QPointF(course.back().x > label.x ? -1.05 : 1.05, -0.7)
-                               : QPointF(0, -2.6);
-    paintSwords(canvas, canvas.view.toScreen(label) + beside * shield, 13 * canvas.view.weight(),
-                paint);
+    const bool onTheLeft = !course.empty() && course.back().x > label.x;
+    const QPointF beside = overArmies ? QPointF(0, atlas.borders.empty() ? -2.6 : -1.75)
+                                      : QPointF(onTheLeft ? -1.05 : 1.05, -0.7);
+    paintSwords(canvas, canvas.view.toScreen(label) + beside * shieldHeight(canvas.view),
+                13 * canvas.view.weight(), paint);
 }
 
 } // namespace albilande

@@ -13,8 +13,8 @@ void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const Q
 void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
                   const QString& caption, const QColor& colour);
 /// The way there in the attacker's colour, and crossed swords by the target's shield once
-/// `progress` has gone from 0 to 1.
+/// `progress` has gone from 0 to 1. They go above it if armies may stand beside it.
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour, double progress);
+                 const QColor& colour, double progress, bool overArmies);
 
 } // namespace albilande

@@ -19,9 +19,14 @@ QColor suitOf(const Card& card) {
     return card.company ? 0x2E5E46 : 0x6B5327;
 }
 
-QString kindOf(const Card& card) {
-    if (card.severe) return BattleWords::tr("OFFS · SEVERE");
-    return card.company ? BattleWords::tr("OFFS · FOR HIRE") : BattleWords::tr("OFFS");
+QString kindOf(const Scenario& scenario, const Card& card) {
+    QStringList parts;
+    if (!scenario.deck.empty()) parts << Words::of(scenario.deck);
+    if (card.severe)
+        parts << BattleWords::tr("SEVERE");
+    else if (card.company)
+        parts << BattleWords::tr("FOR HIRE");
+    return parts.isEmpty() ? BattleWords::tr("CARD") : parts.join(" · ");
 }
 
 struct Paragraph {
@@ -82,7 +87,7 @@ void paintCard(QPainter& painter, const QRectF& box, const Scenario& scenario, C
     QFont spaced = headingFont(5.4 * unit);
     spaced.setLetterSpacing(QFont::AbsoluteSpacing, 0.6 * unit);
     Lettering{spaced, kCardStock}.line(painter, band.adjusted(10 * unit, 0.6 * unit, -10 * unit, 0),
-                                       kindOf(scenario[card]), Qt::AlignHCenter);
+                                       kindOf(scenario, scenario[card]), Qt::AlignHCenter);
     const QPointF foot(frame.center().x(), frame.bottom());
     painter.fillPath(through({foot + QPointF(-3, 0) * unit, foot + QPointF(0, -1.8) * unit,
                               foot + QPointF(3, 0) * unit, foot + QPointF(0, 1.8) * unit}),

@@ -76,6 +76,10 @@ std::vector<MapLabel> Labeller::placeUnderNodes(const Viewport& view) const {
                                     [&](const MapLabel& other) { return touches(label, other); }))
             labels.push_back(label);
     }
+    for (MapLabel& label : labels)
+        label.shield = shieldRect(
+            {label.name.center().x() + 31 * view.scale, label.name.top() - 66 * view.scale},
+            shieldHeight(view));
     return labels;
 }
 

@@ -34,7 +34,7 @@ private:
 
     std::vector<MapLabel> placeUnderNodes(const Viewport& view) const;
 
-    bool m_underNodes;            ///< and with no shields
+    bool m_underNodes;            ///< and with shields on their shoulders
     std::vector<Entry> m_entries; ///< the largest region first
 };
 

@@ -99,8 +99,9 @@ void MapFrame::drawShields() {
 
 void MapFrame::sketchOutside(const Canvas& canvas, const QRectF& covered) const {
     const MapPainter& map = *m_shot.map;
-    canvas.painter.fillRect(canvas.view.rect(),
-                            map.atlas().roads.empty() ? canvas.style.sea : canvas.style.paper);
+    canvas.painter.fillRect(canvas.view.rect(), map.scenario().form == MapForm::Regions
+                                                    ? canvas.style.sea
+                                                    : canvas.style.paper);
     for (const PlaceId place : map.atlas().regions.ids())
         if (!covered.contains(canvas.view.toScreen(map.atlas().regions[place].bounds)))
             map.sketchRegion(canvas, place, map.holding(m_board, place));
@@ -109,10 +110,11 @@ void MapFrame::sketchOutside(const Canvas& canvas, const QRectF& covered) const 
 void MapFrame::paintLayers(QPainter& painter) const {
     painter.drawImage(QPointF(), m_ground);
     painter.drawImage(QPointF(), m_ink);
+    m_shot.map->paintRings({painter, m_shot.view, m_shot.style}, m_board);
     for (const MapLabel& label : m_labels)
-        if (!label.shield.isEmpty())
-            painter.drawImage(label.shield.topLeft(),
-                              m_shields[m_shot.map->holding(m_board, label.place).holder]);
+        if (const auto holder = m_shot.map->holding(m_board, label.place).holder;
+            holder && !label.shield.isEmpty())
+            painter.drawImage(label.shield.topLeft(), m_shields[*holder]);
 }
 
 } // namespace albilande

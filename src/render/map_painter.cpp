@@ -3,8 +3,11 @@
 #include "render/attacks.h"
 #include "render/country_painter.h"
 #include "render/decorations.h"
+#include "render/paths.h"
 #include "render/pictures.h"
+#include "render/pieces.h"
 #include "render/shield.h"
+#include "render/side_cards.h"
 #include "render/terrain.h"
 #include "render/toy_soldier.h"
 
@@ -21,8 +24,12 @@ constexpr double kScaleForTerrain = 0.5;
 constexpr std::array kWashStrengths{0.68, 0.52, 0.42, 0.36, 0.32};
 static_assert(kWashStrengths.size() == Region::kInsetDepths.size() + 1);
 
-QColor washOf(const MapStyle& style, const Faction& holder, bool neutral, double strength) {
-    return blend(style.paper, style.pigment(colourOf(holder)), strength * (neutral ? 0.45 : 1));
+/// Land that nobody holds is left almost bare.
+QColor washOf(const MapStyle& style, const Scenario& scenario, const Holding& holding,
+              double strength) {
+    if (!holding.holder) return blend(style.paper, style.ink, 0.14 * strength);
+    return blend(style.paper, style.pigment(colourOf(scenario[*holding.holder])),
+                 strength * (holding.neutral ? 0.45 : 1));
 }
 
 void paintBorder(const Canvas& canvas, const Border& border) {
@@ -30,8 +37,8 @@ void paintBorder(const Canvas& canvas, const Border& border) {
     const double weight = canvas.view.weight();
     // A strip of bare paper hides the hard edge between two washes.
     if (canvas.view.scale < kScaleForHatching) {
-        canvas.stroke(border.line, flatPen(faded(style.ink, border.betweenShires ? 0.9 : 0.4), 1));
-    } else if (border.betweenShires) {
+        canvas.stroke(border.line, flatPen(faded(style.ink, border.betweenHomes ? 0.9 : 0.4), 1));
+    } else if (border.betweenHomes) {
         canvas.stroke(border.line, flatPen(style.paper, 6.4 * weight));
         canvas.stroke(border.line, brokenPen(style.ink, 4.2 * weight, 7 * weight, 3.5 * weight));
         canvas.stroke(border.line, flatPen(style.paper, 1.9 * weight));
@@ -75,14 +82,16 @@ void MapPainter::paint(const Canvas& canvas, const Board& board) const {
     for (const PlaceId place : atlas().regions.ids())
         paintRegion(canvas, place, holding(board, place));
     paintInk(canvas, shown);
+    paintRings(canvas, board);
     for (const MapLabel& label : shown)
-        paintShield(canvas.painter, label.shield, scenario(), holding(board, label.place).holder);
+        if (const auto holder = holding(board, label.place).holder)
+            paintShield(canvas.painter, label.shield, scenario(), *holder);
     paintAttacks(canvas, board);
     paintMarkers(canvas, board);
 }
 
 std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
-    return m_groundwork.get().labeller.place(view);
+    return hasMap() ? m_groundwork.get().labeller.place(view) : std::vector<MapLabel>();
 }
 
 Holding MapPainter::holding(const Board& board, PlaceId place) const {
@@ -93,6 +102,7 @@ Holding MapPainter::holding(const Board& board, PlaceId place) const {
 void MapPainter::paintSea(const Canvas& canvas) const {
     const MapStyle& style = canvas.style;
     canvas.painter.fillRect(canvas.view.rect().adjusted(0, 0, 1, 1), style.sea);
+    if (!hasMap()) return;
     if (!ownPicture().isNull()) {
         paintPicture(canvas);
         return;
@@ -129,21 +139,22 @@ void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const Q
 
 void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
     const Region& region = atlas().regions[place];
-    if (hasRoads() || !canvas.view.shows(region.bounds)) return;
+    if (!hasRegions() || !canvas.view.shows(region.bounds)) return;
     const auto wash = [&](std::size_t band) {
-        return washOf(canvas.style, scenario()[holding.holder], holding.neutral,
-                      kWashStrengths[band]);
+        return washOf(canvas.style, scenario(), holding, kWashStrengths[band]);
     };
     if (ownPicture().isNull())
         canvas.flood(region.shape, wash(0));
     else
         tintPicture(canvas, region,
-                    faded(colourOf(scenario()[holding.holder]), holding.neutral ? 0.15 : 0.33));
+                    holding.holder ? faded(colourOf(scenario()[*holding.holder]),
+                                           holding.neutral ? 0.15 : 0.33)
+                                   : QColor(Qt::transparent));
     for (std::size_t i = 0; i < region.insets.size() && ownPicture().isNull(); ++i)
         canvas.flood(region.insets[i], wash(i + 1));
 
     if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
-    const QColor home = canvas.style.pigment(colourOf(scenario()[scenario()[place].home]));
+    const QColor home = canvas.style.pigment(colourOf(scenario()[*scenario()[place].home]));
     // Opaque, because Qt 6.4 hands each translucent line to its thread pool, which is slow.
     const QPen pen =
         flatPen(blend(wash(region.insets.size()), home, 0.5), 1.8 * canvas.view.weight());
@@ -151,6 +162,7 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 }
 
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
+    if (!hasMap()) return;
     if (!ownPicture().isNull()) {
         for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
         if (hasRoads()) paintRoads(canvas, scenario(), atlas());
@@ -174,39 +186,73 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
     paintNames(canvas, labels);
 }
 
+void MapPainter::paintRings(const Canvas& canvas, const Board& board) const {
+    if (!hasRoads()) return;
+    for (const PlaceId place : atlas().regions.ids())
+        if (const auto holder = holding(board, place).holder;
+            holder && canvas.view.shows(atlas().regions[place].bounds))
+            canvas.draw(circle(canvas.view.toScreen(atlas().regions[place].label),
+                               23.5 * canvas.view.scale),
+                        Qt::NoBrush,
+                        flatPen(canvas.style.pigment(colourOf(scenario()[*holder])),
+                                6 * canvas.view.scale));
+}
+
 void MapPainter::paintAttacks(const Canvas& canvas, const Board& board, double progress) const {
+    if (!hasMap()) return;
     for (const Attack& attack : board.attacks)
-        paintAttack(canvas, atlas(), attack, colourOf(scenario()[attack.attacker]), progress);
+        paintAttack(canvas, atlas(), attack, colourOf(scenario()[attack.attacker]), progress,
+                    hasRoads() || !scenario().armies.empty());
 }
 
 Point MapPainter::standOf(const Board& board, ArmyId army) const {
-    const Marker& marker = board.markers[army];
-    // Two that are fighting stand apart.
-    const bool shared = std::ranges::count(board.markers, marker.place, &Marker::place) > 1;
-    const double aside = marker.side == FactionId{0} ? 30 : -30;
-    return atlas().regions[*marker.place].label + Point{shared ? aside : 0, 13};
+    return atlas().regions[*board.markers[army].place].label
+           + offsetOf(board, army, scenario().form);
+}
+
+std::optional<ArmyId> MapPainter::armyAt(const Board& board, Point point) const {
+    const double size = markerSizeOn(scenario().form);
+    std::optional<ArmyId> foremost;
+    double nearest = kEndless;
+    for (const ArmyId army : board.markers.ids()) {
+        if (!hasMap() || !board.markers[army].place) continue;
+        const Point stand = standOf(board, army);
+        const double apart = distance(point, stand - Point{0, 28} * size);
+        if (apart < nearest
+            && Bounds{stand - Point{28, 68} * size, stand + Point{28, 12} * size}.contains(point)) {
+            nearest = apart;
+            foremost = army;
+        }
+    }
+    return foremost;
 }
 
 void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
                               const std::map<ArmyId, Point>& displaced) const {
+    if (!hasMap()) {
+        paintSideCards(canvas.painter, canvas.view.rect(), canvas.style, scenario(),
+                       sideCardsOf(scenario(), board));
+        return;
+    }
+    paintLandmarks(canvas, atlas(), board, scenario().form);
     std::vector<std::pair<Point, ArmyId>> stands;
     for (const ArmyId army : board.markers.ids())
         if (board.markers[army].place)
             stands.emplace_back(
                 displaced.contains(army) ? displaced.at(army) : standOf(board, army), army);
     std::ranges::sort(stands, {}, [](const auto& stand) { return stand.first.y; });
+    const double size = 1.1 * markerSizeOn(scenario().form) * std::pow(canvas.view.scale, 0.85);
     for (const auto& [at, army] : stands)
         if (canvas.view.shows(Bounds{at, at}.grown(2 * kMarkerHeight)))
-            paintMarker(canvas.painter, canvas.view.toScreen(at),
-                        1.1 * std::pow(canvas.view.scale, 0.85), scenario(), army,
+            paintMarker(canvas.painter, canvas.view.toScreen(at), size, scenario(), army,
                         board.markers[army]);
 }
 
 void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
     if (const Region& region = atlas().regions[place];
-        !hasRoads() && canvas.view.shows(region.bounds))
-        canvas.flood(region.shape, washOf(canvas.style, scenario()[holding.holder], holding.neutral,
-                                          kWashStrengths.back()));
+        hasRegions() && canvas.view.shows(region.bounds))
+        canvas.flood(region.shape,
+                     washOf(canvas.style, scenario(), holding, kWashStrengths.back()));
 }
 
 } // namespace albilande

@@ -19,6 +19,8 @@ public:
 
     const Scenario& scenario() const { return *m_scenario; }
     const Atlas& atlas() const { return m_groundwork.get().atlas; }
+    /// With none, `paintMarkers` paints a page of the sides, and the other layers are empty.
+    bool hasMap() const { return m_scenario->form != MapForm::None && !m_scenario->places.empty(); }
 
     /// The whole map, fitted. A small picture leaves out what would be too small to read.
     QImage picture(const Board& board, const MapStyle& style, QSize pixels) const;
@@ -34,13 +36,16 @@ public:
     void paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
     /// All that lies over the colours and is the same whoever holds the land.
     void paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const;
+    /// Round each place that is held, on a map of roads.
+    void paintRings(const Canvas& canvas, const Board& board) const;
     void paintAttacks(const Canvas& canvas, const Board& board, double progress = 1) const;
 
-    /// `displaced` has any that are on their way somewhere.
+    /// Landmarks and armies. `displaced` has any that are on their way somewhere.
     void paintMarkers(const Canvas& canvas, const Board& board,
                       const std::map<ArmyId, Point>& displaced = {}) const;
     /// Where the base of an army that is on the map stands.
     Point standOf(const Board& board, ArmyId army) const;
+    std::optional<ArmyId> armyAt(const Board& board, Point point) const;
 
     /// In one flat colour, as a quick stand-in for `paintRegion`.
     void sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const;
@@ -57,7 +62,8 @@ private:
     const QImage& ownPicture() const { return m_groundwork.get().picture; }
     void paintPicture(const Canvas& canvas) const;
     void tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const;
-    bool hasRoads() const { return m_scenario->form == MapForm::Roads; }
+    bool hasRoads() const { return hasMap() && m_scenario->form == MapForm::Roads; }
+    bool hasRegions() const { return hasMap() && !hasRoads(); }
 
     std::shared_ptr<const Scenario> m_scenario;
     std::shared_future<Groundwork> m_groundwork;

@@ -5,6 +5,7 @@
 #include "render/paths.h"
 #include "render/shield.h"
 #include "render/stamp.h"
+#include "rules/traits.h"
 
 namespace albilande {
 
@@ -65,10 +66,14 @@ void letterOn(QPainter& painter, const QString& text, QPointF middle, const QCol
     painter.fillPath(letters.translated(middle - letters.boundingRect().center()), colour);
 }
 
+bool isBattered(const Scenario& scenario, const Marker& marker) {
+    return marker.count > 0 && scenario.rulebook && armyCounterHarms(*scenario.rulebook);
+}
+
 /// With the middle of its base on the origin.
 void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const Marker& marker) {
-    const QColor coat = colourOf(scenario[marker.side]);
-    const bool battered = marker.losses > 0;
+    const QColor coat = colourOf(scenario[marker.faction]);
+    const bool battered = isBattered(scenario, marker);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath base;
     base.addEllipse({0, 0}, 25, 8);
@@ -90,12 +95,15 @@ void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const 
         paintSoldier(painter, coat);
         painter.restore();
     }
-    paintShield(painter, {-31, -9, 16, 19}, scenario, marker.side);
-    if (battered) {
+    paintShield(painter, {-31, -9, 16, 19}, scenario, marker.faction);
+    if (marker.count != 0) {
+        const QString count = battered ? QChar(0x2212) + QString::number(marker.count)
+                                       : QString::number(marker.count);
+        const double width = std::clamp(7.0 * static_cast<double>(count.size()) + 7, 16.0, 52.0);
         painter.setPen(roundPen(kToyWhite, 1.2));
-        painter.setBrush(QColor(0xB3261E));
-        painter.drawPath(roundedBox(4, -33, 21, 14, 7));
-        letterOn(painter, QChar(0x2212) + QString::number(marker.losses), {14.5, -26}, Qt::white);
+        painter.setBrush(battered ? QColor(0xB3261E) : kToyOutline);
+        painter.drawPath(roundedBox(14.5 - width / 2, -33, width, 14, 7));
+        letterOn(painter, count, {14.5, -26}, Qt::white);
     }
 }
 
@@ -107,9 +115,12 @@ int numberOf(const Scenario& scenario, ArmyId army) {
 
 void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
                  ArmyId army, const Marker& marker) {
-    const QString key = QString("marker %1 %2 ").arg(numberOf(scenario, army)).arg(marker.losses)
-                        + colourOf(scenario[marker.side]).name()
-                        + monogramOf(scenario, marker.side);
+    const QString key = QString("marker %1 %2 %3 ")
+                            .arg(numberOf(scenario, army))
+                            .arg(marker.count)
+                            .arg(isBattered(scenario, marker))
+                        + colourOf(scenario[marker.faction]).name()
+                        + monogramOf(scenario, marker.faction);
     stamp(painter, {foot + kMarkerReach.topLeft() * size, kMarkerReach.size() * size}, key,
           [&](QPainter& on) {
               on.translate(foot);

@@ -1,1 +1,1 @@
-albilande_layer(rules USES battle)
+albilande_layer(rules USES battle rulebook)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battle/book_commands.h"
-#include "core/facts/road_facts.h"
+#include "core/facts/army_commands.h"
 #include "core/question.h"
 #include "core/ruling.h"
 

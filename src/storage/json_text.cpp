@@ -16,8 +16,8 @@ namespace {
 /// Builds the document, and refuses at once what the library's own builder would let through.
 class CheckedBuilder final {
 public:
-    CheckedBuilder(const ListLimits& limits, std::size_t mostValues)
-        : m_limits(limits), m_mostValues(mostValues) {}
+    CheckedBuilder(const ListLimits& limits, std::size_t mostValues, const KeyWatcher& watcher)
+        : m_limits(limits), m_watcher(watcher), m_mostValues(mostValues) {}
 
     Json take() { return std::move(m_root); }
 
@@ -44,6 +44,7 @@ public:
             m_part = name;
             m_list = m_limits.find(name);
         }
+        if (m_watcher) m_watcher(m_part, *m_member);
         return true;
     }
 
@@ -90,6 +91,7 @@ private:
     }
 
     const ListLimits& m_limits;
+    const KeyWatcher& m_watcher;
     ListLimits::const_iterator m_list = m_limits.find("");
     std::size_t m_mostValues;
     std::size_t m_values = 0;
@@ -98,6 +100,8 @@ private:
     Json* m_member = nullptr;
     std::vector<Json*> m_open;
 };
+
+} // namespace
 
 QByteArray asUtf8(const QByteArray& bytes) {
     const auto encoding =
@@ -111,16 +115,15 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return text.toUtf8();
 }
 
-} // namespace
-
-Json parseJson(const QByteArray& bytes, const ListLimits& limits, std::size_t mostValues) {
+Json parseJson(const QByteArray& bytes, const ListLimits& limits, std::size_t mostValues,
+               const KeyWatcher& watcher) {
     if (bytes.isEmpty()) throw Error(Say::tr("is empty"));
     const QByteArray text = asUtf8(bytes);
     // The parser takes a zero byte for the end of the file.
     if (text.contains('\0'))
         throw Error(Say::tr("holds zero bytes, so it is damaged or is not text"));
     const bool allowComments = true;
-    CheckedBuilder builder(limits, mostValues);
+    CheckedBuilder builder(limits, mostValues, watcher);
     Json::sax_parse(text.begin(), text.end(), &builder, Json::input_format_t::json, true,
                     allowComments);
     return builder.take();

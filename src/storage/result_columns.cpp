@@ -46,6 +46,8 @@ constexpr std::array<ColumnWords, namesOf(Column{}).size()> kColumnWords{{
      "victory wl wld wdl winloss"},
     {Column::Loser, Say::later("Loser"),
      "losers wholost losingside losingarmy losingfaction defeated vanquished lostby sidelost"},
+    {Column::Grade, Say::later("Grade of victory"), "victorygrade gradevictory"},
+    {Column::LostUnits, Say::later("Units lost, by name")},
     {Column::Date, Say::later("Date played"),
      "dateplayed datefought gamedate battledate dategame datebattle playedon foughton realdate "
      "whenplayed whenyouplay",

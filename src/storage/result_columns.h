@@ -18,6 +18,8 @@ enum class Column : std::uint8_t {
     Defender,
     Winner,
     Loser,
+    Grade,
+    LostUnits,
     Date,
     Margin,
     AttackerLosses,
@@ -29,8 +31,8 @@ enum class Column : std::uint8_t {
 };
 constexpr auto namesOf(Column) {
     return names("unused", "code", "battle", "turn", "region", "attacker", "defender", "winner",
-                 "loser", "date", "margin", "attacker_losses", "defender_losses", "winner_losses",
-                 "loser_losses", "losses", "notes");
+                 "loser", "grade", "lost_units", "date", "margin", "attacker_losses",
+                 "defender_losses", "winner_losses", "loser_losses", "losses", "notes");
 }
 
 constexpr bool saysWhichBattle(Column column) {

@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "plugins/workbook/workbook_plugin.h"
+#include "rules/traits.h"
 #include "storage/files.h"
 #include "storage/plugin.h"
 #include "storage/spreadsheet_forms.h"
@@ -15,25 +16,42 @@ namespace albilande {
 
 namespace {
 
+std::string cellFor(Column column, const BattleRecord& record, const Scenario& scenario) {
+    const BattleReady& battle = *record.ready;
+    switch (column) {
+    case Column::Code: return battle.code;
+    case Column::Battle: return std::to_string(battle.battle);
+    case Column::Turn: return std::to_string(record.turn);
+    case Column::Region: return battle.place ? scenario[*battle.place].name : "";
+    case Column::Attacker: return scenario[battle.attacker].name;
+    case Column::Defender: return scenario[battle.defender].name;
+    default: break;
+    }
+    if (!record.fought) return {};
+    if (column == Column::Winner) return record.winner() ? scenario[*record.winner()].name : "draw";
+    if (column == Column::LostUnits) return lostUnitsCell(*record.fought).toStdString();
+    return record.fought->grade && !record.wasCorrected()
+               ? std::string(nameOf(*record.fought->grade))
+               : "";
+}
+
 Spreadsheet resultsOf(const Campaign& campaign) {
-    const Scenario& scenario = campaign.scenario();
+    const std::vector<Column> columns = columnsToFillIn(campaign.scenario());
     Spreadsheet rows(1);
-    for (const Column column : kBattleColumns) rows[0] << QString::fromUtf8(nameOf(column));
-    for (const Column column : kTextColumns) rows[0] << QString::fromUtf8(nameOf(column));
+    for (const Column column : columns) rows[0] << QString::fromUtf8(nameOf(column));
     for (const BattleRecord& record : campaign.annals().battles) {
-        const BattleReady& battle = *record.ready;
-        const BattleNotes notes = campaign.notebook().notesOn(battle.code);
-        std::string winner = record.fought ? "draw" : "";
-        if (const auto side = record.winner()) winner = scenario[*side].name;
+        if (record.fought && record.fought->calledOff) continue;
+        const BattleNotes notes = campaign.notebook().notesOn(record.ready->code);
         QStringList& row = rows.emplace_back();
-        for (const std::string& cell :
-             {battle.code, std::to_string(battle.battle), std::to_string(record.turn),
-              scenario[battle.place].name, scenario[battle.attacker].name,
-              scenario[battle.defender].name, winner})
-            row << QString::fromStdString(cell);
+        for (const Column column : std::span(columns).first(columns.size() - kTextColumns.size()))
+            row << QString::fromStdString(cellFor(column, record, campaign.scenario()));
         for (const auto text : BattleNotes::kTexts) row << QString::fromStdString(notes.*text);
     }
     return rows;
+}
+
+qsizetype winnerColumnIn(const Spreadsheet& rows) {
+    return rows[0].indexOf(QString::fromUtf8(nameOf(Column::Winner)));
 }
 
 QByteArray resultsJson(const Spreadsheet& rows) {
@@ -62,7 +80,7 @@ qsizetype lengthThatFits(const QString& text) {
 
 /// Long texts run on into more columns of their kind.
 Spreadsheet withLongCellsSplit(Spreadsheet rows) {
-    for (qsizetype column = kBattleColumns.size(); column < rows[0].size(); ++column) {
+    for (qsizetype column = winnerColumnIn(rows) + 1; column < rows[0].size(); ++column) {
         const auto fitsWhole = [&](const QStringList& row) {
             return lengthThatFits(row[column]) == row[column].size();
         };
@@ -100,7 +118,9 @@ double widthFor(const QString& heading) {
     case Column::Battle:
     case Column::Turn: return 7;
     case Column::Code:
+    case Column::Grade:
     case Column::Date: return 12;
+    case Column::LostUnits: return 40;
     case Column::Notes: return 70;
     default: return 19;
     }
@@ -112,7 +132,7 @@ QByteArray resultsWorkbook(const Spreadsheet& rows, const Campaign& campaign) {
     BlankForm form{.name = "Results",
                    .rows = {},
                    .widths = {},
-                   .choiceColumn = kBattleColumns.size() - 1,
+                   .choiceColumn = static_cast<std::uint16_t>(winnerColumnIn(rows)),
                    .choicesName = kWinnersWorksheet,
                    .choices = winnersToOffer(campaign)};
     for (const QString& heading : rows[0]) form.widths.push_back(widthFor(heading));
@@ -143,6 +163,27 @@ QByteArrayList exportedEntriesFor(const std::string& code, int imports, std::str
 }
 
 } // namespace
+
+bool asksForLosses(const Scenario& scenario) {
+    return !scenario.armies.empty() && keepsLosses(*scenario.rulebook);
+}
+
+std::vector<Column> columnsToFillIn(const Scenario& scenario) {
+    std::vector<Column> columns{Column::Code, Column::Battle, Column::Turn};
+    if (!scenario.places.empty()) columns.push_back(Column::Region);
+    for (const Column column : {Column::Attacker, Column::Defender, Column::Winner})
+        columns.push_back(column);
+    if (readsGrade(*scenario.rulebook)) columns.push_back(Column::Grade);
+    if (asksForLosses(scenario)) columns.push_back(Column::LostUnits);
+    std::ranges::copy(kTextColumns, std::back_inserter(columns));
+    return columns;
+}
+
+QString lostUnitsCell(const BattleFought& fought) {
+    QStringList names;
+    for (const std::string& name : fought.lost) names << QString::fromStdString(name);
+    return names.join("; ");
+}
 
 QStringList resultsFormats() {
     return {"xlsx", "csv", "json"};
@@ -181,7 +222,7 @@ void ExportedCells::add(const Spreadsheet& rows) {
     QByteArrayList entries;
     for (const QStringList& row : rows | std::views::drop(1)) {
         const std::string code = row[0].toStdString();
-        for (qsizetype column = kBattleColumns.size() - 1; column < row.size(); ++column) {
+        for (qsizetype column = winnerColumnIn(rows); column < row.size(); ++column) {
             const std::string name = rows[0][column].toStdString();
             // A winner is no part of the notes.
             const int imports = name == nameOf(Column::Winner) ? 0 : importsInto(code);

@@ -10,16 +10,19 @@ namespace albilande {
 /// The columns that a battle's notes keep, in the order of BattleNotes::kTexts.
 inline constexpr std::array<Column, BattleNotes::kTexts.size()> kTextColumns{
     Column::Date, Column::Margin, Column::AttackerLosses, Column::DefenderLosses, Column::Notes};
-/// Those of the sheet to fill in, before its texts.
-inline constexpr std::array kBattleColumns{Column::Code,   Column::Battle,   Column::Turn,
-                                           Column::Region, Column::Attacker, Column::Defender,
-                                           Column::Winner};
 /// The hidden worksheet that holds its list of winners.
 inline constexpr auto kWinnersWorksheet = "Albilande winners";
 
+/// Whether its armies last from battle to battle, and its rules turn on which units they lose.
+bool asksForLosses(const Scenario& scenario);
+/// Those of the sheet to fill in, which end with its texts.
+std::vector<Column> columnsToFillIn(const Scenario& scenario);
+QString lostUnitsCell(const BattleFought& fought);
+
 /// The extensions that the sheet can have, the usual one first.
 QStringList resultsFormats();
-/// The sheet to fill in: a row for every battle so far, with no winner for those that wait.
+/// The sheet to fill in: a row for every battle that was not called off, with no winner for
+/// those that wait.
 QByteArray resultsFile(const Campaign& campaign, const QString& format);
 
 /// The cells that have been written in a campaign's sheets on this computer.

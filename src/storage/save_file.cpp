@@ -74,10 +74,9 @@ Campaign parseSave(const QByteArray& bytes, bool* upgraded) {
     const auto document = std::make_shared<Json>(parseJson(bytes));
     const JsonCursor root(*document);
     const int version = checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
-    if (version == 1) format_1::upgradeSave(*document);
     if (upgraded) *upgraded = version < kSaveVersion;
-    Origin origin{readScenario(root["scenario"]), readWideNumber(root["seed"]),
-                  root["identity"].text()};
+    Origin origin{version == 1 ? format_1::upgradeSave(*document) : readScenario(root["scenario"]),
+                  readWideNumber(root["seed"]), root["identity"].text()};
     const Codec codec(*origin.scenario);
     History history;
     const Scenario* inForce = origin.scenario.get();

@@ -8,10 +8,18 @@ namespace {
 
 std::vector<UnitCount> readUnitCounts(ScenarioDraft& draft, const JsonCursor& at) {
     std::vector<UnitCount> units;
-    for (const auto& [name, count] : at.members()) {
+    const auto add = [&](std::string_view name, const JsonCursor& count) {
         const auto troop = findId<TroopId>(draft.scenario, name);
         if (!troop) at.fail(unknownId<TroopId>(draft.scenario, name));
         units.push_back({*troop, count.integer(0, limits::kUnitsInAList)});
+    };
+    if (!at.json().is_array()) {
+        for (const auto& [name, count] : at.members()) add(name, count);
+        return units;
+    }
+    for (const JsonCursor& line : at.items()) {
+        draft.problems.allowOnly(line, {"troop", "units"});
+        add(line["troop"].text(), line["units"]);
     }
     return units;
 }
@@ -21,7 +29,7 @@ std::vector<UnitCount> readUnitCounts(ScenarioDraft& draft, const JsonCursor& at
 void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     problems.each(root, "armies", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"id", "name", "faction", "place", "units"});
+        problems.allowOnly(at, {"id", "name", "faction", "place", "units", "has"});
         const auto id = idAt<ArmyId>(draft.scenario.armies.size());
         Host& army = draft.add(draft.scenario.armies, at);
         if (army.id.starts_with("recover:"))
@@ -29,7 +37,8 @@ void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
                 Say::tr(R"(cannot begin with "recover:", which is a word of the play command)"));
         problems.attempt([&] { army.name = ScenarioDraft::readName(at["name"]); });
         problems.attempt([&] { army.faction = draft.read<FactionId>(at["faction"]); });
-        problems.attempt([&] { army.place = draft.read<PlaceId>(at["place"]); });
+        draft.optional(at, "place", army.place);
+        army.has = draft.readStartingValues(at);
         const std::vector<UnitCount> units = readUnitCounts(draft, at["units"]);
         try {
             army.units = checkedList(draft.scenario, id, units);

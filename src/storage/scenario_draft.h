@@ -36,6 +36,7 @@ struct ScenarioDraft {
     /// One trimmed line of text that is not empty.
     static std::string readName(const JsonCursor& at);
     std::string readPictureName(const JsonCursor& at) const;
+    StartingValues readStartingValues(const JsonCursor& owner);
     static void refusePlayWord(const JsonCursor& id);
 };
 
@@ -46,5 +47,8 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root);
 void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
 void readArmies(ScenarioDraft& draft, const JsonCursor& root);
+
+/// How the map is drawn, if the scenario does not say.
+MapForm usualForm(const Scenario& scenario);
 
 } // namespace albilande

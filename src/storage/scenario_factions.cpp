@@ -5,6 +5,11 @@
 namespace albilande {
 namespace {
 
+enum class Rank : std::uint8_t { Main, Minor, Neutral };
+constexpr auto namesOf(Rank) {
+    return names("main", "minor", "neutral");
+}
+
 constexpr std::array<std::uint32_t, 16> kStockColours{
     0xb5382c, 0x2f6cb3, 0x2e8b57, 0xe3b505, 0x7b4ea3, 0xdd7a1e, 0x1f9aa3, 0x33343b,
     0xc95b93, 0x7d9a2a, 0x8a5a32, 0x5a5fc7, 0x7a1f3d, 0x6fa8d6, 0x17574a, 0x9a948a};
@@ -94,11 +99,12 @@ void staggerNames(CompanyNames& lists, std::size_t position) {
 
 void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
+    bool ranked = false;
     Faction shared;
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
-        problems.allowOnly(
-            at, {"id", "name", "rank", "colour", "muster", "company_names", "style", "players"});
+        problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
+                                "players", "has"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -106,7 +112,11 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         faction.companyNames = shared.companyNames;
         staggerNames(faction.companyNames, position);
         problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
-        draft.optional(at, "rank", faction.rank);
+        problems.optional(at, "rank", [&](const JsonCursor& rank) {
+            ranked = true;
+            faction.isMain = draft.read<Rank>(rank) == Rank::Main;
+        });
+        faction.has = draft.readStartingValues(at);
         draft.optional(at, "style", faction.style);
         problems.each(at, "players", [&](const JsonCursor& name) {
             faction.players.push_back(ScenarioDraft::readName(name));
@@ -115,6 +125,8 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
                           [&](const JsonCursor& colour) { faction.colour = readColour(colour); });
         readForces(draft, at, faction);
     });
+    if (!ranked)
+        for (Faction& faction : draft.scenario.factions) faction.isMain = true;
 }
 
 } // namespace albilande

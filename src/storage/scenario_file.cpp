@@ -3,12 +3,13 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "storage/files.h"
+#include "storage/format_1/scenario.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
+#include "storage/stock.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>
-#include <set>
 
 namespace albilande {
 namespace {
@@ -25,33 +26,24 @@ QString pathOfScenario(const QString& nameOrPath) {
     return nameOrPath;
 }
 
-bool lacks(const Json& object, std::string_view key) {
-    return !object.contains(key) || object[key].is_null();
+bool isUnitCount(const Json& count) {
+    return count.is_number_integer() && count >= 0 && count <= limits::kUnitsInAList;
 }
 
-/// A die for each troop type, for a scenario that has troops of its own but no lists.
-Json musterOf(const Json& troops) {
-    Json full = Json::object();
-    const std::size_t count = troops.size();
-    const char* const units = count > 6 ? "1d2" : "1d3";
-    for (const Json& troop : troops)
-        if (troop.contains("id") && troop["id"].is_string())
-            full[troop["id"].get<std::string>()] = count > 3 ? units : "1d6+1";
-    return {{"full", full}};
+/// Units are numbered in the order in which they were typed, which only a list can keep.
+void listUnits(Json& army, const std::map<const Json*, std::size_t>& positions) {
+    if (!army.contains("units") || !army["units"].is_object()
+        || !std::ranges::all_of(army["units"], isUnitCount))
+        return;
+    std::map<std::size_t, Json> lines;
+    for (const auto& line : army["units"].items())
+        lines[positions.at(&line.value())] = {{"troop", line.key()}, {"units", line.value()}};
+    Json& list = army["units"] = Json::array();
+    for (auto& [position, line] : lines) list.push_back(std::move(line));
 }
 
-/// With stock troops, an army that lists no units gets the usual ones.
-void equipArmies(Json& scenario, Json& stock) {
-    if (lacks(scenario, "troops") && scenario.value("armies", Json()).is_array())
-        for (Json& army : scenario["armies"])
-            if (army.is_object() && lacks(army, "units")) army["units"] = stock["units"];
-    stock.erase("units");
-}
-
-void collectTroopIds(const Json& value, std::set<Json>& ids) {
-    if (value.contains("troop")) ids.insert(value["troop"]);
-    if (value.is_structured())
-        for (const Json& child : value) collectTroopIds(child, ids);
+bool isOfVersion1(const Json& scenario) {
+    return scenarioVersion(JsonCursor(scenario)) == 1;
 }
 
 } // namespace
@@ -70,39 +62,32 @@ QString titleOfShipped(const QString& name) {
 }
 
 Json parseScenario(const QByteArray& bytes) {
-    return parseJson(bytes, scenarioLimits(), limits::kScenarioValues);
+    std::map<const Json*, std::size_t> positions;
+    Json scenario = parseJson(bytes, scenarioLimits(), limits::kScenarioValues,
+                              [&](const std::string& part, const Json& member) {
+                                  if (part == "armies")
+                                      positions.emplace(&member, positions.size());
+                              });
+    if (scenario.contains("armies") && scenario["armies"].is_array())
+        for (Json& army : scenario["armies"]) listUnits(army, positions);
+    return scenario;
+}
+
+void completeScenario(Json& typed) {
+    if (isOfVersion1(typed))
+        format_1::upgradeTypedScenario(typed);
+    else
+        addStock(typed);
 }
 
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath) {
     const QString path = pathOfScenario(nameOrPath);
     return namingFile(path, [&] {
         Json document = parseScenario(readFile(path, limits::kFileBytes));
-        if (document.is_object()) addStock(document);
+        if (isOfVersion1(document)) return format_1::readTypedScenario(std::move(document));
+        addStock(document);
         return readScenario(JsonCursor(document));
     });
-}
-
-void addStock(Json& scenario) {
-    const QString rules = scenario.value("rules", Json()).is_string()
-                              ? QString::fromStdString(scenario["rules"]).trimmed().toLower()
-                              : QString();
-    if (!QDir(":/data/stock").entryList().contains(rules + ".json")) return;
-    Json stock = parseJson(readFile(":/data/stock/" + rules + ".json", limits::kFileBytes));
-    equipArmies(scenario, stock);
-    stock.update(parseJson(readFile(":/data/stock/landscape.json", limits::kFileBytes)));
-    if (!lacks(scenario, "troops") && !scenario["troops"].is_array()) return;
-    if (!lacks(scenario, "troops") && stock.contains("muster"))
-        stock["muster"] = musterOf(scenario["troops"]);
-    if (!lacks(scenario, "troops") && lacks(scenario, "cards")) {
-        std::set<Json> wanted;
-        collectTroopIds(stock["cards"], wanted);
-        for (const Json& troop : scenario["troops"])
-            if (troop.contains("id")) wanted.erase(troop["id"]);
-        for (const Json& troop : stock["troops"])
-            if (wanted.contains(troop["id"])) scenario["troops"].push_back(troop);
-    }
-    for (const auto& part : stock.items())
-        if (lacks(scenario, part.key())) scenario[part.key()] = std::move(part.value());
 }
 
 } // namespace albilande

@@ -21,7 +21,7 @@ Json parseScenario(const QByteArray& bytes);
 /// Throws FileError, with a line for everything that is wrong.
 std::shared_ptr<const Scenario> loadScenario(const QString& nameOrPath);
 
-/// Stock goes into the scenario itself, so a save does not depend on the stock of a later release.
-void addStock(Json& scenario);
+/// Brings a typed scenario up to today's version, with its stock, whether or not it can be played.
+void completeScenario(Json& typed);
 
 } // namespace albilande

@@ -8,6 +8,7 @@ namespace albilande {
 namespace {
 
 constexpr double kFarthestCoordinate = 1e9;
+constexpr std::size_t kMostRoutes = 32;
 
 Point readPoint(const JsonCursor& at) {
     const auto numbers = at.items();
@@ -53,11 +54,11 @@ Terrain readTerrain(const ScenarioDraft& draft, const JsonCursor& at) {
 
 void readPlace(ScenarioDraft& draft, const JsonCursor& at) {
     Problems& problems = draft.problems;
-    problems.allowOnly(at, {"id", "name", "home", "terrain", "at", "shape"});
+    problems.allowOnly(at, {"id", "name", "home", "terrain", "at", "shape", "has"});
     Place& place = draft.add(draft.scenario.places, at);
     problems.attempt([&] { place.name = ScenarioDraft::readName(at["name"]); });
-    if (draft.scenario.form == MapForm::Regions || at.find("home"))
-        problems.attempt([&] { place.home = draft.read<FactionId>(at["home"]); });
+    draft.optional(at, "home", place.home);
+    place.has = draft.readStartingValues(at);
     problems.optional(at, "terrain", [&](const JsonCursor& terrain) {
         place.terrain = readTerrain(draft, terrain);
     });
@@ -66,12 +67,12 @@ void readPlace(ScenarioDraft& draft, const JsonCursor& at) {
                       [&](const JsonCursor& shape) { place.shape = readShape(shape); });
 }
 
-void readLink(ScenarioDraft& draft, const JsonCursor& at) {
+Link readLink(const ScenarioDraft& draft, const JsonCursor& at) {
     const auto ends = draft.read<std::vector<PlaceId>>(at);
     if (ends.size() != 2) at.failExpecting(Say::tr("exactly two places"));
     if (ends[0] == ends[1])
         at.fail(Say::tr("links %1 to itself", inQuotes(draft.scenario[ends[0]].id)));
-    draft.scenario.links.emplace_back(ends[0], ends[1]);
+    return {ends[0], ends[1]};
 }
 
 void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
@@ -116,13 +117,41 @@ void dropRepeats(std::vector<Link>& links) {
     });
 }
 
+void readRoutes(ScenarioDraft& draft, const JsonCursor& at) {
+    if (at.members().size() > kMostRoutes)
+        at.fail(Say::tr("there are %1, and the limit is %2", at.json().size(), kMostRoutes));
+    for (const auto& [typed, list] : at.members()) {
+        const std::string name = lowered(trimmed(typed));
+        if (name == "land" || name == "fleet" || draft.scenario.routes.contains(name))
+            list.fail(Say::tr("there is a route of that name already"));
+        std::vector<Link>& links = draft.scenario.routes[name];
+        draft.problems.each(
+            at, typed, [&](const JsonCursor& link) { links.push_back(readLink(draft, link)); });
+        dropRepeats(links);
+    }
+}
+
 } // namespace
+
+MapForm usualForm(const Scenario& scenario) {
+    if (scenario.places.empty()) return MapForm::None;
+    const auto isOutlined = [](const Place& place) { return !place.shape.empty(); };
+    if (std::ranges::any_of(scenario.places, isOutlined) || !scenario.coasts.empty())
+        return MapForm::Regions;
+    const auto isPlaced = [](const Host& army) { return army.place.has_value(); };
+    return scenario.links.empty() || std::ranges::any_of(scenario.armies, isPlaced)
+               ? MapForm::Roads
+               : MapForm::Regions;
+}
 
 void readMap(ScenarioDraft& draft, const JsonCursor& root) {
     draft.problems.each(root, "places", [&](const JsonCursor& at) { readPlace(draft, at); });
     for (const std::string_view key : {"links", "crossings"})
-        draft.problems.each(root, key, [&](const JsonCursor& at) { readLink(draft, at); });
+        draft.problems.each(root, key, [&](const JsonCursor& at) {
+            draft.scenario.links.push_back(readLink(draft, at));
+        });
     dropRepeats(draft.scenario.links);
+    draft.problems.optional(root, "routes", [&](const JsonCursor& at) { readRoutes(draft, at); });
     draft.problems.optional(root, "backdrop",
                             [&](const JsonCursor& at) { readBackdrop(draft, at); });
     draft.problems.each(root, "coasts", [&](const JsonCursor& at) {

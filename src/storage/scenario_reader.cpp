@@ -3,8 +3,10 @@
 #include "campaign/play_line.h"
 #include "core/limits.h"
 #include "core/say.h"
-#include "rules/families.h"
+#include "rulebook/compile.h"
+#include "rules/bound_rules.h"
 #include "storage/json_text.h"
+#include "storage/rulebook_file.h"
 #include "storage/scenario_draft.h"
 
 namespace albilande {
@@ -42,12 +44,12 @@ std::string ruleValue(const JsonCursor& at) {
     return std::to_string(at.integer(-1'000'000, 1'000'000));
 }
 
-void readHouseRules(ScenarioDraft& draft, const JsonCursor& at, const FamilyType& family) {
+void readHouseRules(ScenarioDraft& draft, const JsonCursor& at) {
     for (const auto& member : at.members())
         draft.problems.attempt([&] {
             RuleSetting setting{std::string(member.first), ruleValue(member.second)};
             try {
-                setting = checkedSetting(family.houseRules, setting);
+                setting = checkedSetting(draft.scenario.rulebook->options, setting);
             } catch (const Error& error) {
                 at.fail(error.what());
             }
@@ -55,13 +57,44 @@ void readHouseRules(ScenarioDraft& draft, const JsonCursor& at, const FamilyType
         });
 }
 
-const FamilyType& readFamily(const JsonCursor& at) {
-    const std::string name = lowered(trimmed(at.text()));
+std::string shippedName(const JsonCursor& at) {
+    std::string name = lowered(trimmed(at.text()));
+    std::vector<std::string> known;
+    for (const QString& each : shippedRulebooks()) known.push_back(each.toStdString());
+    if (std::ranges::count(known, name) == 0)
+        at.fail(Say::tr("this version has no rules called %1%2", inQuotes(name),
+                        hintFor(name, {known.begin(), known.end()})));
+    return name;
+}
+
+std::string rulesText(const JsonCursor& at) {
+    if (at.json().is_string())
+        return rulebookText(QString::fromStdString(shippedName(at))).toStdString();
+    if (!at.json().is_array())
+        at.failExpecting(Say::tr("the name of a rulebook, or the lines of one in [ ]"));
+    std::string text;
+    for (const JsonCursor& line : at.items()) text += line.text() + '\n';
+    return text;
+}
+
+void readRules(ScenarioDraft& draft, const JsonCursor& at) {
+    const std::string text = rulesText(at);
+    if (at.json().is_string()) draft.scenario.rules = shippedName(at);
     try {
-        return familyType(name);
+        draft.scenario.rulebook = rulebook::compile(text);
     } catch (const Error& error) {
-        at.fail(error.what());
+        for (const QString& mistake : QString::fromUtf8(error.what()).split('\n'))
+            draft.problems.attempt([&] { at.fail(mistake.toStdString()); });
     }
+}
+
+void checkAgainstRules(ScenarioDraft& draft, const ScenarioCheck& stricter) {
+    const Scenario& scenario = draft.scenario;
+    std::vector<std::string> found = stricter ? stricter(scenario) : std::vector<std::string>();
+    if (found.empty() && scenario.rulebook) found = problemsWith(scenario);
+    if (found.empty() && scenario.form != MapForm::None && scenario.places.empty())
+        found.push_back(Say::tr("places: a map needs at least one"));
+    for (const std::string& problem : found) draft.problems.add(problem);
 }
 
 } // namespace
@@ -88,50 +121,81 @@ std::string ScenarioDraft::readPictureName(const JsonCursor& at) const {
     return at.text();
 }
 
+StartingValues ScenarioDraft::readStartingValues(const JsonCursor& owner) {
+    StartingValues values;
+    problems.optional(owner, "has", [&](const JsonCursor& has) {
+        for (const auto& member : has.members())
+            problems.attempt([&] {
+                const JsonCursor& at = member.second;
+                std::string& value = values[lowered(trimmed(member.first))] = "0";
+                if (at.json().is_number())
+                    value = std::to_string(read<int>(at));
+                else if (at.json().is_boolean() || at.json().is_null())
+                    value = at.json().dump();
+                else
+                    value = at.text();
+            });
+    });
+    return values;
+}
+
+int scenarioVersion(const JsonCursor& root) {
+    return checkFormat(root, "albilande-scenario", kScenarioVersion, Say::tr("scenario"));
+}
+
+std::shared_ptr<const Rulebook> readRulebook(const JsonCursor& rules) {
+    return rulebook::compile(rulesText(rules));
+}
+
 std::shared_ptr<const Scenario> readScenario(const JsonCursor& root) {
-    auto [scenario, problems, wrongKind] = inspectScenario(root);
+    return playable(inspectScenario(root), root);
+}
+
+std::shared_ptr<const Scenario> playable(Inspection inspection, const JsonCursor& root) {
     Problems all;
-    for (const std::string& problem : problems) all.add(problem);
+    for (const std::string& problem : inspection.problems) all.add(problem);
     all.raise();
-    scenario.source = root.json().dump();
-    return std::make_shared<const Scenario>(std::move(scenario));
+    inspection.scenario.source = root.json().dump();
+    return std::make_shared<const Scenario>(std::move(inspection.scenario));
 }
 
 Inspection inspectScenario(const Json& draft) {
     return inspectScenario(JsonCursor(draft));
 }
 
-Inspection inspectScenario(const JsonCursor& root) {
-    checkFormat(root, "albilande-scenario", 1, Say::tr("scenario"));
+Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter) {
+    if (scenarioVersion(root) != kScenarioVersion)
+        root["version"].fail(Say::tr("must be %1 here", kScenarioVersion));
     for (const auto& [key, limit] : scenarioLimits()) checkLength(root, key, limit);
-    const FamilyType& family = readFamily(root["rules"]);
 
     ScenarioDraft draft;
     Scenario& scenario = draft.scenario;
     Problems& problems = draft.problems;
-    scenario.rules = family.name;
-    scenario.form = family.form;
+    readRules(draft, root["rules"]);
     problems.allowOnly(
         root, {"format",   "version",       "title",    "description",   "rules",   "calendar",
                "factions", "places",        "links",    "crossings",     "coasts",  "troops",
                "muster",   "company_names", "cards",    "terrain_cards", "weather", "house_rules",
-               "armies",   "battles",       "backdrop", "pictures",      "$schema"});
-    for (const std::string_view key : {"factions", "places", "links"})
-        problems.attempt([&] { root[key]; });
+               "armies",   "battles",       "backdrop", "pictures",      "map",     "routes",
+               "deck",     "$schema"});
+    problems.attempt([&] { root["factions"]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);
     problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
     draft.optional(root, "pictures", scenario.pictures);
     readTroops(draft, root);
     readCards(draft, root);
+    draft.optional(root, "deck", scenario.deck);
     readFactions(draft, root);
     readLandscape(draft, root);
     readMap(draft, root);
     readArmies(draft, root);
-    problems.optional(root, "house_rules",
-                      [&](const JsonCursor& at) { readHouseRules(draft, at, family); });
-    if (problems.lines().empty() || scenario.armies.empty())
-        for (const std::string& problem : family.problemsWith(scenario)) problems.add(problem);
+    scenario.form = usualForm(scenario);
+    draft.optional(root, "map", scenario.form);
+    if (scenario.rulebook)
+        problems.optional(root, "house_rules",
+                          [&](const JsonCursor& at) { readHouseRules(draft, at); });
+    if (problems.lines().empty() || scenario.armies.empty()) checkAgainstRules(draft, stricter);
     return {std::move(scenario), problems.lines(), problems.firstWrongKind()};
 }
 

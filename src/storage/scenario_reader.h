@@ -8,6 +8,13 @@
 
 namespace albilande {
 
+inline constexpr int kScenarioVersion = 2;
+
+/// Throws Error unless it says that it is a scenario, of this version or an earlier one.
+int scenarioVersion(const JsonCursor& root);
+/// From a scenario's "rules". Throws Error.
+std::shared_ptr<const rulebook::Rulebook> readRulebook(const JsonCursor& rules);
+
 /// Throws Error, with a line for everything that is wrong.
 std::shared_ptr<const Scenario> readScenario(const JsonCursor& root);
 
@@ -18,9 +25,14 @@ struct Inspection {
     std::optional<std::string> wrongKind; ///< the first problem that is with the shape of the JSON
 };
 
-/// Throws Error only for another format, or one past a limit.
-Inspection inspectScenario(const JsonCursor& root);
+using ScenarioCheck = std::function<std::vector<std::string>(const Scenario&)>;
+
+/// Throws Error only for another format, unknown rules or a scenario past a limit. The rulebook is
+/// null if it has mistakes. `stricter` comes before the rulebook's own checks.
+Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter = {});
 Inspection inspectScenario(const Json& draft);
+/// Throws Error if the inspection of `root` found problems.
+std::shared_ptr<const Scenario> playable(Inspection inspection, const JsonCursor& root);
 
 const ListLimits& scenarioLimits();
 

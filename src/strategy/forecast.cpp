@@ -1,7 +1,6 @@
 #include "strategy/forecast.h"
 
-#include "battle/odds.h"
-#include "strategy/strategist.h"
+#include "strategy/rehearsal.h"
 
 #include <atomic>
 #include <cmath>
@@ -19,36 +18,50 @@ void addTo(std::ranges::range auto& sums, const std::ranges::range auto& more) {
     for (auto sum = sums.begin(); const auto& each : more) addTo(*sum++, each);
 }
 
-void playRuns(const Rehearsal& rehearsal, std::uint64_t seed, RunRange runs, ForecastTally& tally) {
-    for (std::int64_t run = runs.first; run < runs.first + runs.count; ++run) {
-        QuickDice dice(seed, static_cast<std::uint64_t>(run));
-        rehearsal(dice, tally);
-    }
-}
-
-/// A rough measure of time spent that is the same on every machine.
-std::int64_t workIn(const ForecastTally& tally) {
-    return tally.battles + tally.turns * (1 + 4 * std::ssize(tally.survives));
+/// Whether any place is held, or ever could be.
+bool placesAreHeld(const War& war) {
+    return war.machine().now.unheld != war.machine().now.chart->places
+           || war.nextRulebook().uses(rulebook::Do::Take);
 }
 
 } // namespace
 
-Assumptions usualAssumptions(const Family& family) {
+Assumptions usualAssumptions(const War& war) {
     Assumptions assumptions;
-    for (const Mind& mind : family.minds()) assumptions.styles.push_back(mind.style);
+    for (const Mind& mind : war.minds()) assumptions.styles.push_back(mind.style);
+    assumptions.record.assign(war.minds().size(), 0.5);
+    assumptions.sideStyles.resize(war.minds().size());
     return assumptions;
 }
 
-ForecastTally::ForecastTally(const Family& family)
-    : sides{family.scores()[0].side, family.scores()[1].side},
-      holds(family.board().holdings.size()),
-      joins(family.scenario().factions.size()),
-      survives(family.scenario().armies.size()) {}
+ForecastTally::ForecastTally(const War& war)
+    : wins(war.scenario().factions.size()),
+      holds(placesAreHeld(war) ? war.scenario().places.size() : 0, wins),
+      joins(wins.size(), wins),
+      survives(war.scenario().armies.size()) {
+    for (const Score& score : war.scores()) sides.push_back(score.side);
+}
+
+void ForecastTally::count(const std::optional<Outcome>& outcome, int battlesFought,
+                          int turnsPlayed) {
+    ++runs;
+    if (!outcome)
+        ++unfinished;
+    else if (!outcome->winner)
+        ++draws;
+    else
+        ++wins[*outcome->winner];
+    battles += battlesFought;
+    turns += turnsPlayed;
+    if (std::ssize(byBattles) <= battlesFought)
+        byBattles.resize(static_cast<std::size_t>(battlesFought) + 1);
+    ++byBattles[static_cast<std::size_t>(battlesFought)];
+}
 
 ForecastTally& ForecastTally::operator+=(const ForecastTally& other) {
     for (const auto count :
          {&ForecastTally::runs, &ForecastTally::draws, &ForecastTally::unfinished,
-          &ForecastTally::battles, &ForecastTally::turns})
+          &ForecastTally::battles, &ForecastTally::turns, &ForecastTally::work})
         this->*count += other.*count;
     byBattles.resize(std::max(byBattles.size(), other.byBattles.size()));
     addTo(byBattles, other.byBattles);
@@ -74,18 +87,24 @@ int ForecastTally::battlesWithin(double share) const {
         - byBattles.begin());
 }
 
-ForecastTally forecast(const Family& family, const Assumptions& assumptions, RunRange runs,
-                       int threads) {
+std::vector<FactionId> ForecastTally::contenders() const {
+    std::vector<FactionId> all = sides;
+    for (const FactionId faction : wins.ids())
+        if (wins[faction] > 0 && std::ranges::count(sides, faction) == 0) all.push_back(faction);
+    return all;
+}
+
+ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange runs, int threads) {
     const std::int64_t batch =
         std::clamp<std::int64_t>(runs.count / (std::int64_t{16} * threads), 1, 4096);
     std::atomic<std::int64_t> taken = 0;
     const auto work = [&] {
-        const Rehearsal rehearsal = strategistFor(family).rehearse(family, assumptions);
-        ForecastTally tally(family);
+        Rehearsal rehearsal(war, assumptions);
+        ForecastTally tally(war);
         for (std::int64_t done = taken.fetch_add(batch); done < runs.count;
              done = taken.fetch_add(batch))
-            playRuns(rehearsal, assumptions.seed,
-                     {runs.first + done, std::min(batch, runs.count - done)}, tally);
+            for (std::int64_t run = done; run < std::min(done + batch, runs.count); ++run)
+                rehearsal.play(runs.first + run, tally);
         return tally;
     };
     std::vector<std::future<ForecastTally>> helpers(static_cast<std::size_t>(threads - 1));
@@ -95,59 +114,56 @@ ForecastTally forecast(const Family& family, const Assumptions& assumptions, Run
     return tally;
 }
 
-void refineForecast(const Family& family, const Assumptions& assumptions, std::int64_t runs,
+void refineForecast(const War& war, const Assumptions& assumptions, std::int64_t runs,
                     const std::function<bool(const ForecastTally&)>& show) {
     constexpr std::int64_t kWorkInABatch = 30'000;
-    const Rehearsal rehearsal = strategistFor(family).rehearse(family, assumptions);
-    ForecastTally tally(family);
+    Rehearsal rehearsal(war, assumptions);
+    ForecastTally tally(war);
     do {
-        for (const std::int64_t before = workIn(tally);
-             tally.runs < runs && workIn(tally) - before < kWorkInABatch;)
-            playRuns(rehearsal, assumptions.seed, {tally.runs, 1}, tally);
+        for (const std::int64_t before = tally.work;
+             tally.runs < runs && tally.work - before < kWorkInABatch;)
+            rehearsal.play(tally.runs, tally);
     } while (show(tally) && tally.runs < runs);
 }
 
-ForecastTally briefForecast(const Family& family, const Assumptions& assumptions,
-                            std::int64_t runs) {
-    constexpr std::int64_t kWorkInAUsualWar = 80;
-    ForecastTally last(family);
-    refineForecast(family, assumptions, runs, [&](const ForecastTally& tally) {
+ForecastTally briefForecast(const War& war, const Assumptions& assumptions, std::int64_t runs) {
+    constexpr std::int64_t kWorkInAUsualWar = 50;
+    ForecastTally last(war);
+    refineForecast(war, assumptions, runs, [&](const ForecastTally& tally) {
         last = tally;
-        return workIn(tally) < kWorkInAUsualWar * runs;
+        return tally.work < kWorkInAUsualWar * runs;
     });
     return last;
 }
 
-Fork forkAt(const Family& family, const Assumptions& assumptions, int battle) {
-    const Battle& waiting = family.book().waiting(battle);
+Fork forkAt(const War& war, const Assumptions& assumptions, int battle) {
+    const Battle& waiting = war.book().waiting(battle);
     const auto chanceAfter = [&](FactionId winner) {
-        const std::unique_ptr<Family> after = family.clone();
+        War after = war;
         FactLog unheard;
-        after->command(RecordResult{battle, winner}, unheard);
-        const ForecastTally tally = briefForecast(*after, assumptions, 4000);
-        return tally.shareOf(tally.wins[tally.sides[0] == waiting.attacker.side ? 0 : 1]);
+        try {
+            after.command(RecordResult{battle, winner}, unheard);
+        } catch (const Error&) {
+            return 0.0; // the rules could not go on, so nobody wins
+        }
+        const ForecastTally tally = briefForecast(after, assumptions, 4000);
+        return tally.shareOf(tally.wins[waiting.attacker.side]);
     };
     return {waiting.attacker.side, chanceAfter(waiting.attacker.side),
             chanceAfter(waiting.defender.side)};
 }
 
-std::optional<FactionId> foregoneWinner(const Family& family, Assumptions assumptions,
+std::optional<FactionId> foregoneWinner(const War& war, Assumptions assumptions,
                                         const ForecastTally& tally) {
-    const std::size_t leader = tally.wins[1] > tally.wins[0] ? 1 : 0;
+    const auto leader =
+        static_cast<FactionId>(std::ranges::max_element(tally.wins) - tally.wins.begin());
     if (tally.shareOf(tally.wins[leader]) - tally.marginOf(tally.wins[leader]) < 0.97)
         return std::nullopt;
     assumptions.odds = OddsFrom::Flat;
     assumptions.moverWins = 0.5;
-    const ForecastTally even = briefForecast(family, assumptions, 2000);
+    const ForecastTally even = briefForecast(war, assumptions, 2000);
     if (even.shareOf(even.wins[leader]) < 0.9) return std::nullopt;
-    return tally.sides[leader];
-}
-
-std::map<int, double> oddsOfWaitingBattles(const Family& family) {
-    std::map<int, double> odds;
-    for (const Battle& battle : family.book().battles())
-        if (battle.ready) odds[battle.number] = attackerPercent(family.scenario(), battle) / 100.0;
-    return odds;
+    return leader;
 }
 
 } // namespace albilande

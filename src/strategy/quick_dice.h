@@ -23,6 +23,8 @@ public:
     double share() {
         return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) * 0x1p-53;
     }
+    /// Others, which have nothing to do with these.
+    QuickDice split() { return QuickDice(next()); }
 
 private:
     std::uint64_t next() {

@@ -4,7 +4,7 @@
 
 namespace albilande {
 
-/// Each army's list as it stands, or else what each shire rolls at a muster.
+/// Each army's list as it stands, and what each faction that has a muster rolls.
 std::vector<ArmyBrief> armyListsOf(const Campaign& campaign);
 
 } // namespace albilande

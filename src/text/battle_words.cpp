@@ -1,8 +1,16 @@
 #include "text/battle_words.h"
 
+#include "rules/traits.h"
+
 namespace albilande {
 
-QString BattleWords::title(PlaceId place, int earlier, bool raid) const {
+QString BattleWords::title(const BattleRecord& record) const {
+    return title(record.ready->place, record.number(), record.earlierHere, record.ready->raid);
+}
+
+QString BattleWords::title(std::optional<PlaceId> field, int number, int earlier, bool raid) const {
+    if (!field) return fill(raid ? tr("Raid %1") : tr("Battle %1"), number);
+    const PlaceId place = *field;
     if (raid) return fill(tr("A Raid near %1"), place);
     const std::array patterns{tr("The Battle of %1"),         tr("The Second Battle of %1"),
                               tr("The Third Battle of %1"),   tr("The Fourth Battle of %1"),
@@ -14,32 +22,63 @@ QString BattleWords::title(PlaceId place, int earlier, bool raid) const {
     return fill(tr("Yet Another Battle of %1"), place);
 }
 
+QString BattleWords::called(std::optional<PlaceId> field, int number, bool raid) const {
+    if (!field) return fill(raid ? tr("raid %1") : tr("battle %1"), number);
+    return fill(raid ? tr("the raid near %1") : tr("the battle at %1"), *field);
+}
+
 QString BattleWords::situation(const Battle& battle) const {
-    if (battle.roles != Roles::Given)
-        return fill(battle.roles == Roles::Chosen ? tr("%1 attacks %2") : tr("%1 meets %2"),
-                    nameOf(battle.attacker), nameOf(battle.defender));
-    return fill(tr("%1 attacks %2 %3"), battle.attacker.leader, battle.defender.leader,
-                battle.approach);
+    QString meeting =
+        fill(battle.roles == Roles::ToChoose ? tr("%1 meets %2") : tr("%1 attacks %2"),
+             nameOf(battle.attacker), nameOf(battle.defender));
+    if (battle.roles != Roles::Given) return meeting;
+    return fill(tr("%1 %2"), meeting, battle.approach).trimmed();
 }
 
 QString BattleWords::result(const BattleFought& fact) const {
-    if (fact.raid && fact.verdict != Verdict::Drawn)
-        return fill(tr("%1 wins the raid near %2"),
-                    fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender,
-                    fact.place);
-    if (fact.raid)
-        return fill(fact.calledOff ? tr("The raid near %1 is called off")
-                                   : tr("The raid near %1 is drawn"),
-                    fact.place);
-    switch (fact.verdict) {
-    case Verdict::AttackerWon: return fill(tr("%1 wins at %2"), fact.attacker, fact.place);
-    case Verdict::DefenderWon: return fill(tr("%1 holds %2"), fact.defender, fact.place);
-    case Verdict::Drawn: return fill(tr("The battle at %1 is drawn"), fact.place);
-    }
-    return {};
+    const QString name = called(fact.place, fact.battle, fact.raid);
+    if (fact.verdict == Verdict::Drawn)
+        return capitalised(fill(fact.calledOff ? tr("%1 is called off") : tr("%1 is drawn"), name));
+    const bool attackerWon = fact.verdict == Verdict::AttackerWon;
+    const FactionId winner = attackerWon ? fact.attacker : fact.defender;
+    if (fact.raid) return fill(tr("%1 wins %2"), winner, name);
+    if (fact.place)
+        return fill(attackerWon ? tr("%1 wins at %2") : tr("%1 holds %2"), winner, *fact.place);
+    return fill(attackerWon ? tr("%1 defeats %2") : tr("%1 beats off %2"), winner,
+                attackerWon ? fact.defender : fact.attacker);
+}
+
+QString BattleWords::result(const ResultCorrected& fact) const {
+    if (fact.verdict == Verdict::Drawn)
+        return fill(tr("Correction: %1 was drawn"), called(fact.place, fact.battle));
+    const FactionId winner = fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender;
+    return fact.place ? fill(tr("Correction: %1 won at %2"), winner, *fact.place)
+                      : fill(tr("Correction: %1 won battle %2"), winner, fact.battle);
+}
+
+QString BattleWords::toll(const BattleFought& fact) const {
+    QStringList parts;
+    if (fact.grade && fact.grade != Grade::Clear)
+        parts << fill(tr("A %1 victory"), gradeOf(*fact.grade));
+    if (tellsOfLosses(fact)) parts << fill(tr("Lost: %1"), fact.lost);
+    return sentences(parts);
+}
+
+bool BattleWords::tellsOfLosses(const BattleFought& fact) const {
+    return !fact.lost.empty() && (!fact.dice || keepsLosses(*scenario().rulebook));
+}
+
+QString BattleWords::missionOf(const Battle& battle) {
+    if (battle.mission.empty()) return {};
+    return sentence(tr("Mission: %1").arg(capitalised(of(battle.mission).replace('-', ' '))));
+}
+
+QString BattleWords::gradeOf(Grade grade) {
+    return std::array{tr("narrow"), tr("clear"), tr("crushing")}[static_cast<std::size_t>(grade)];
 }
 
 QString BattleWords::nameOf(const Contingent& contingent) const {
+    if (contingent.army) return of(*contingent.army);
     return contingent.card ? of(*contingent.card) : of(contingent.faction);
 }
 

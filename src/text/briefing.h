@@ -25,18 +25,18 @@ struct ArmyBrief {
 
 /// All that the player takes to the table, in plain text. The battle may be half prepared.
 struct Briefing {
-    std::shared_ptr<const Family> state; ///< in which the battle waits, or last waited
+    std::shared_ptr<const War> state; ///< in which the battle waits, or last waited
     const Battle* battle = nullptr;
     QString title;
     QString code; ///< empty until it is ready
     QString dateline;
     QString why;
-    QString stakes;
-    QString deployment;
+    QString stakes;     ///< with the rulebook's own words for the briefing
+    QString deployment; ///< with the mission, if there is one
     QString weather;
     QString result;                  ///< empty until it is fought
     std::array<ArmyBrief, 2> armies; ///< the attacker first
-    QStringList companyRules;        ///< of those hired before this battle
+    QStringList companyRules;        ///< of marks, and of companies hired before this battle
     QStringList troopNotes;
     TableSize table;
 };

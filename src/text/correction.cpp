@@ -8,17 +8,19 @@ namespace albilande {
 namespace {
 
 bool hungOn(const Scenario& scenario, const Fact& fact, PlaceId place) {
-    if (const auto* picked = std::get_if<TargetPicked>(&fact))
-        return picked->attack.approach.origin() == place
-               || picked->attack.approach.target() == place;
-    if (const auto* fell = std::get_if<ShireFell>(&fact))
-        return scenario[place].home == fell->shire;
-    if (const auto* joined = std::get_if<SideRolled>(&fact))
-        return std::ranges::any_of(joined->roll.modifiers, [&](const Modifier& each) {
-            return std::ranges::count(each.places, place) > 0;
-        });
+    if (const auto* declared = std::get_if<AttackDeclared>(&fact)) {
+        const Approach& way = declared->attack.approach;
+        return !way.route.empty() && (way.origin() == place || way.target() == place);
+    }
+    if (const auto* changed = std::get_if<StandingChanged>(&fact)) {
+        if (fallenIn(scenario, fact)) return scenario[place].home == changed->faction;
+        return changed->told.roll
+               && std::ranges::any_of(changed->told.roll->modifiers, [&](const Modifier& each) {
+                      return std::ranges::count(each.places, place) > 0;
+                  });
+    }
     return std::holds_alternative<WarEnded>(fact)
-           || (subjectOf(fact) == Subject::Shires && concerns(fact, place));
+           || (subjectOf(fact) == Subject::Fortunes && isTold(fact) && concerns(fact, place));
 }
 
 } // namespace
@@ -34,14 +36,24 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
         return {{QString::fromUtf8(error.what())}, {}};
     }
     for (const Entry& entry : trial.annals().entries)
-        if (entry.moment > campaign.present() && isEvent(*entry.fact))
-            preview.changes << passageFor(words, trial.annals(), *entry.fact).headline + '.';
-    if (preview.changes.size() == 1) preview.changes << Words::tr("The map stays as it is.");
+        if (entry.moment > campaign.present() && isTold(*entry.fact)
+            && (isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Fortunes))
+            preview.changes << Words::sentence(
+                passageFor(words, trial.annals(), *entry.fact).headline);
+    const bool hasMap = !campaign.scenario().places.empty();
+    if (preview.changes.size() == 1)
+        preview.changes << (hasMap ? Words::tr("The map stays as it is.")
+                                   : Words::tr("Only the record changes."));
 
     const BattleRecord& record = *annals.battle(correction.battle);
+    if (!record.ready->place) {
+        preview.doubts << Words::tr(
+            "All that has happened since stays as it is, unless you mend it as umpire.");
+        return preview;
+    }
     for (const Entry& entry : annals.entries)
         if (entry.moment > record.foughtAt && !entry.struck
-            && hungOn(campaign.scenario(), *entry.fact, record.ready->place))
+            && hungOn(campaign.scenario(), *entry.fact, *record.ready->place))
             preview.doubts << words.fill(Words::tr("Turn %1: %2."), entry.turn,
                                          passageFor(words, annals, *entry.fact).headline);
     preview.doubts << (preview.doubts.empty()

@@ -12,18 +12,20 @@ QString ForecastWords::percent(double share) {
 QStringList ForecastWords::chances(const ForecastTally& tally) const {
     const auto figure = [](double share) { return QString::number(100 * share, 'f', 1); };
     QStringList lines;
-    for (std::size_t side = 0; side < 2; ++side)
-        lines << fill(tr("%1 wins: %2% ± %3"), tally.sides[side],
-                      figure(tally.shareOf(tally.wins[side])),
+    for (const FactionId side :
+         tally.noneFinished() ? std::vector<FactionId>() : tally.contenders())
+        lines << fill(tr("%1 wins: %2% ± %3"), side, figure(tally.shareOf(tally.wins[side])),
                       figure(std::max(0.001, tally.marginOf(tally.wins[side]))));
     if (tally.draws > 0) lines << fill(tr("A draw: %1%"), figure(tally.shareOf(tally.draws)));
     if (tally.unfinished > 0)
-        lines << fill(tr("Unfinished after %1 more turns: %2%"), kMostTurnsForeseen,
-                      figure(tally.shareOf(tally.unfinished)));
+        lines << fill(tr("Unfinished after %1 more turns, or at a limit of the rules: %2%"),
+                      kMostTurnsForeseen, figure(tally.shareOf(tally.unfinished)));
     return lines;
 }
 
 QString ForecastWords::length(const ForecastTally& tally) {
+    if (tally.noneFinished())
+        return tr("No imagined war came to an end, so there is no telling who will win, or when.");
     return tr("Battles to come: about %1, and %2 to %3 in four wars out of five. Turns: about %4.")
         .arg(qRound(tally.shareOf(tally.battles)))
         .arg(tally.battlesWithin(0.1))
@@ -31,19 +33,27 @@ QString ForecastWords::length(const ForecastTally& tally) {
         .arg(qRound(tally.shareOf(tally.turns)));
 }
 
-QStringList ForecastWords::fates(const Family& state, const ForecastTally& tally) const {
+QStringList ForecastWords::fates(const War& war, const ForecastTally& tally) const {
     QStringList lines;
-    for (const FactionStanding& row : state.standings()) {
-        if (row.standing != Standing::Neutral) continue;
-        const auto& joins = tally.joins[row.faction];
-        const std::size_t likelier = joins[1] > joins[0] ? 1 : 0;
-        lines << fill(tr("%1 joins %2: %3, and %4: %5"), row.faction, tally.sides[likelier],
-                      percent(tally.shareOf(joins[likelier])), tally.sides[1 - likelier],
-                      percent(tally.shareOf(joins[1 - likelier])));
+    const bool canJoin =
+        std::ranges::any_of(war.nextRulebook().steps, [](const rulebook::Step& step) {
+            return step.what == rulebook::Do::Stand && step.b != rulebook::kAbsent;
+        });
+    for (const FactionStanding& row : war.standings()) {
+        if (row.standing != Standing::Neutral || !canJoin) continue;
+        const ForecastTally::BySide& joins = tally.joins[row.faction];
+        std::vector<FactionId> sides = tally.sides;
+        std::ranges::stable_sort(sides, std::greater(),
+                                 [&](FactionId side) { return joins[side]; });
+        QStringList chances;
+        for (const FactionId side : sides)
+            chances << fill(tr("%1: %2"), side, percent(tally.shareOf(joins[side])));
+        if (chances.size() > 1) chances.last() = fill(tr("and %1"), chances.last());
+        lines << fill(tr("%1 joins %2"), row.faction, chances.join(", "));
     }
-    const Board board = state.board();
+    const Board board = war.board();
     for (const ArmyId army : board.markers.ids())
-        if (board.markers[army].place)
+        if (!board.markers[army].removed && war.nextRulebook().uses(rulebook::Do::Remove))
             lines << fill(tr("%1 survives: %2"), army,
                           percent(tally.shareOf(tally.survives[army])));
     return lines;
@@ -55,14 +65,15 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
         odds = fill(tr("whoever moves on the other wins %1 of battles"),
                     percent(assumptions.moverWins));
     if (assumptions.odds == OddsFrom::Record)
-        odds = fill(tr("%1 wins %2 of battles, going by those that you have played"),
-                    tally.sides[0], percent(assumptions.firstSideWins));
+        odds = tally.sides.size() != 2
+                   ? tr("each side does as well as in the battles that you have played")
+                   : fill(tr("%1 wins %2 of battles, going by those that you have played"),
+                          tally.sides[0],
+                          percent(assumptions.chanceOf(tally.sides[0], tally.sides[1])));
     QStringList styles;
     for (const FactionId faction : assumptions.styles.ids())
-        styles << fill((faction == tally.sides[0] && assumptions.sideStyles[0])
-                               || (faction == tally.sides[1] && assumptions.sideStyles[1])
-                           ? tr("all on the side of %1 are %2")
-                           : tr("%1 is %2"),
+        styles << fill(assumptions.sideStyles[faction] ? tr("all on the side of %1 are %2")
+                                                       : tr("%1 is %2"),
                        faction, MindWords::labelOf(assumptions.styles[faction]).toLower());
     return fill(tr("From %1 imagined wars, in which %2 and none is drawn. In choosing, %3."),
                 QString::number(tally.runs), odds, list(styles));
@@ -74,9 +85,13 @@ QString ForecastWords::fork(const Fork& fork) const {
 }
 
 QString ForecastWords::balance(const ForecastTally& tally) const {
-    QString text = fill(tr("%1 wins %2 of such wars, and %3 %4."), tally.sides[0],
-                        percent(tally.shareOf(tally.wins[0])), tally.sides[1],
-                        percent(tally.shareOf(tally.wins[1])));
+    if (tally.noneFinished()) return length(tally);
+    QStringList shares;
+    for (const FactionId side : tally.contenders())
+        shares << fill(shares.empty() ? tr("%1 wins %2 of such wars") : tr("%1 %2"), side,
+                       percent(tally.shareOf(tally.wins[side])));
+    if (shares.size() > 1) shares.last() = fill(tr("and %1"), shares.last());
+    QString text = shares.join(", ") + '.';
     if (tally.unfinished > 0)
         text += ' ' + fill(tr("Never finished: %1."), percent(tally.shareOf(tally.unfinished)));
     return text + ' ' + length(tally);

@@ -18,7 +18,7 @@ public:
     QStringList chances(const ForecastTally& tally) const;
     static QString length(const ForecastTally& tally);
     /// Whom each neutral will join, and which armies will last.
-    QStringList fates(const Family& state, const ForecastTally& tally) const;
+    QStringList fates(const War& war, const ForecastTally& tally) const;
     QString assumed(const Assumptions& assumptions, const ForecastTally& tally) const;
     QString fork(const Fork& fork) const;
     /// For a campaign that is not yet begun.

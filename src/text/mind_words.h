@@ -14,8 +14,6 @@ public:
     static QString labelOf(PlayStyle style);
     static QString helpOn(PlayStyle style);
     QString told(const Mind& mind) const;
-    /// "to win it back"
-    QString reason(const Reasoning& why) const;
     /// "Vengeful: to win it back", or nothing if the player chose.
     QString explained(const std::optional<Reasoning>& why) const;
 };

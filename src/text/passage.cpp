@@ -1,9 +1,10 @@
 #include "text/passage.h"
 
+#include "rulebook/rulebook.h"
+#include "rules/table.h"
 #include "text/battle_words.h"
 #include "text/mind_words.h"
-#include "text/road_words.h"
-#include "text/ruling_words.h"
+#include "text/rule_passage.h"
 #include "text/standing_words.h"
 
 namespace albilande {
@@ -17,7 +18,7 @@ class Chronicler : Words {
 public:
     Chronicler(const Words& words, const Annals& annals) : Words(words), m_annals(annals) {}
 
-    Passage operator()(const auto& fact) const { return RoadWords(*this).passage(fact); }
+    Passage operator()(const auto& fact) const { return RulePassages(*this).passage(fact); }
 
     Passage operator()(const Mind& fact) const {
         return {Aside, fact.faction, MindWords(*this).told(fact)};
@@ -27,7 +28,11 @@ public:
         return {Heading,
                 {},
                 of(fact.date),
-                fact.date.seasons == 0 ? QString() : fill(tr("Turn %1"), fact.turn)};
+                fact.date.year ? fill(tr("Turn %1"), fact.turn) : QString()};
+    }
+
+    Passage operator()(const TurnRestarted& fact) const {
+        return {Aside, {}, tr("The turn begins again"), of(fact.date)};
     }
 
     Passage operator()(const TurnEnded& fact) const {
@@ -41,62 +46,24 @@ public:
     }
 
     Passage operator()(const RuleChanged& fact) const {
-        return {Event,
-                {},
-                fill(tr("House rule: %1 = %2"), fact.key, fact.value),
-                fact.atOnce ? tr("From this turn") : tr("From the next turn")};
+        QStringList detail{fact.atOnce ? tr("From this turn") : tr("From the next turn")};
+        if (fact.lastTurn) detail << ending(*fact.lastTurn, turnOf(fact));
+        return {Event, {}, setting(fact), sentences(detail)};
     }
 
-    Passage operator()(const NoTarget& fact) const {
-        return {Aside, fact.shire, fill(tr("%1 has no enemy in reach"), fact.shire)};
+    Passage operator()(const StartRaid& fact) const {
+        return {Aside, fact.side, fill(tr("%1 starts a raid"), fact.side)};
     }
 
-    Passage operator()(const AttackRolled& fact) const {
-        return rolled(Aside, fact.shire,
-                      fact.roll.passed() ? tr("%1 will attack") : tr("%1 stays in camp"),
-                      fact.roll);
+    Passage operator()(const EditList& fact) const {
+        QStringList lines;
+        for (const auto& [troop, count] : fact.units) lines << fill(tr("%1 %2"), troop, count);
+        return {Aside, scenario()[fact.army].faction, fill(tr("%1 has a new list"), fact.army),
+                lines.join(", ")};
     }
 
-    Passage operator()(const StayedHome& fact) const {
-        return {Aside, fact.shire, fill(tr("%1 keeps its fleet in port"), fact.shire),
-                MindWords(*this).explained(fact.why)};
-    }
-
-    Passage operator()(const TargetPicked& fact) const {
-        const auto& [attacker, approach, unopposed] = fact.attack;
-        return {Aside, attacker,
-                fill(approach.byFleet ? tr("%1 sails against %2") : tr("%1 marches on %2"),
-                     attacker, approach.target()),
-                fact.why ? MindWords(*this).explained(fact.why)
-                         : fill(tr("Against %1, %2"), fact.holder, approach)};
-    }
-
-    Passage operator()(const JoinRolled& fact) const {
-        return fact.roll.passed() ? rolled(Event, fact.shire, tr("%1 joins the war"), fact.roll)
-                                  : rolled(Aside, fact.shire, tr("%1 stays neutral"), fact.roll);
-    }
-
-    Passage operator()(const SideRolled& fact) const {
-        return {Event, fact.shire, fill(tr("%1 declares for %2"), fact.shire, fact.side),
-                of(fact.roll), fact.roll};
-    }
-
-    Passage operator()(const ShireFell& fact) const {
-        QString detail = of(fact.roll);
-        if (!fact.bequest.empty())
-            detail = fill(tr("%1. %2 takes over %3"), detail, fact.heir, fact.bequest);
-        return {Event, fact.shire,
-                fact.roll.passed()
-                    ? fill(tr("%1 falls, and becomes a vassal of %2"), fact.shire, fact.conqueror)
-                    : fill(tr("%1 falls, and is out of the war"), fact.shire),
-                detail, fact.roll};
-    }
-
-    Passage operator()(const RegionTaken& fact) const {
-        return {Event, fact.to,
-                fill(scenario()[fact.place].home == fact.to ? tr("%1 wins back %2 from %3")
-                                                            : tr("%1 takes %2 from %3"),
-                     fact.to, fact.place, fact.from)};
+    Passage operator()(const NamePlayers& fact) const {
+        return {Aside, fact.side, fill(tr("The players of %1 change"), fact.side), of(fact.names)};
     }
 
     Passage operator()(const Mustered& fact) const {
@@ -108,7 +75,7 @@ public:
                                        BattleWords(*this).diceOf(levy))
                                 : fill(tr("%1 %2"), levy.troop, levy.units));
         }
-        return {Aside, fact.shire, fill(tr("%1 musters %2"), fact.shire, units(total)),
+        return {Aside, fact.faction, fill(tr("%1 musters %2"), fact.faction, units(total)),
                 lines.join(", ")};
     }
 
@@ -144,21 +111,22 @@ public:
     }
 
     Passage operator()(const BattleReady& fact) const {
-        return {
-            Aside,
-            {},
-            fill(fact.raid ? tr("Raiders meet near %1") : tr("The armies meet at %1"), fact.place),
-            fill(tr("Battle %1, code %2"), fact.battle, fact.code),
-            {},
-            fact.battle};
+        return {.headline = fact.place ? fill(fact.raid ? tr("Raiders meet near %1")
+                                                        : tr("The armies meet at %1"),
+                                              *fact.place)
+                                       : fill(tr("%1 and %2 meet"), fact.attacker, fact.defender),
+                .detail = fill(tr("Battle %1, code %2"), fact.battle, fact.code),
+                .battle = fact.battle};
     }
 
     Passage operator()(const BattleAmended& fact) const {
-        const std::array patterns{tr("An army at %1 is changed by hand"),
-                                  tr("A card at %1 is thrown in"),
-                                  tr("The ground at %1 is rearranged")};
-        return {Aside, {}, fill(patterns[static_cast<std::size_t>(fact.amendment)], fact.place),
-                {},    {}, fact.battle};
+        const std::array patterns{tr("An army %1 is changed by hand"), tr("A card %1 is thrown in"),
+                                  tr("The ground %1 is rearranged"),
+                                  tr("The units lost %1 are named")};
+        return {.headline = fill(patterns[static_cast<std::size_t>(fact.amendment)],
+                                 fact.place ? fill(tr("at %1"), *fact.place)
+                                            : fill(tr("in battle %1"), fact.battle)),
+                .battle = fact.battle};
     }
 
     Passage operator()(const CollectionChanged& fact) const {
@@ -176,15 +144,17 @@ public:
     Passage operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
 
     Passage operator()(const Ruling& fact) const {
-        std::optional<FactionId> whose = fact.faction ? fact.faction : fact.side;
-        if (fact.army) whose = scenario()[*fact.army].faction;
-        return {Event, whose, RulingWords(*this).told(fact), {}, {}, {}, true};
+        return {.weight = Event,
+                .faction = fact.faction,
+                .headline = of(fact.told.headline),
+                .detail = of(fact.told.detail),
+                .byUmpire = true};
     }
 
     Passage operator()(const ResultCorrected& fact) const {
         return {Event,
                 fact.winningSide,
-                RulingWords(*this).told(fact),
+                BattleWords(*this).result(fact),
                 fill(tr("Battle %1"), fact.battle),
                 {},
                 fact.battle,
@@ -192,24 +162,54 @@ public:
     }
 
     Passage operator()(BattleFought fact) const {
-        QString detail = fill(tr("Battle %1: %2 attacked %3"), fact.battle,
-                              units(fact.attackingUnits), fact.defendingUnits);
-        if (fact.dice) detail = fill(tr("%1. Not played, but settled by %2"), detail, *fact.dice);
-        if (const BattleRecord* record = m_annals.battle(fact.battle);
-            record && record->wasCorrected()) {
+        const BattleWords words(*this);
+        if (fact.calledOff)
+            return {Event, {},         words.result(fact), fill(tr("Battle %1"), fact.battle),
+                    {},    fact.battle};
+        const BattleRecord* record = m_annals.battle(fact.battle);
+        const bool corrected = record && record->wasCorrected();
+        if (corrected) {
             fact.verdict = *record->verdict;
-            detail = fill(tr("%1. Corrected later"), detail);
+            fact.grade.reset();
         }
+        QStringList detail{fill(tr("Battle %1: %2 attacked %3"), fact.battle,
+                                units(fact.attackingUnits), fact.defendingUnits),
+                           words.toll(fact)};
+        if (fact.dice) detail << fill(tr("Not played, but settled by %1"), *fact.dice);
+        if (corrected) detail << tr("Corrected later");
         std::optional<FactionId> winner;
         if (fact.verdict != Verdict::Drawn)
             winner = fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender;
-        return {Event, winner, BattleWords(*this).result(fact), detail, fact.dice, fact.battle};
+        return {Event, winner, words.result(fact), sentences(detail), fact.dice, fact.battle};
     }
 
 private:
-    Passage rolled(Passage::Weight weight, FactionId shire, const QString& pattern,
-                   const Rolled& roll) const {
-        return {weight, shire, fill(pattern, shire), of(roll), roll};
+    /// The rulebook may have lost the option since.
+    QString setting(const RuleChanged& fact) const {
+        const std::vector<HouseRule>& options = scenario().rulebook->options;
+        const auto option = std::ranges::find(options, fact.key, &HouseRule::key);
+        QString label = of(fact.key);
+        QString value = of(fact.value);
+        if (option != options.end()) {
+            if (!option->label.empty()) label = of(option->label);
+            if (const int choice = positionIn(option->choices, fact.value);
+                choice != kNone && choice < std::ssize(option->choiceLabels))
+                value = of(at(option->choiceLabels, choice));
+        }
+        if (value == "true" || value == "false") value = value == "true" ? tr("yes") : tr("no");
+        return fill(tr("House rule “%1”: %2"), label, value);
+    }
+
+    /// 0 if it is not in the annals.
+    int turnOf(const RuleChanged& fact) const {
+        for (const Entry& entry : m_annals.entries | std::views::reverse)
+            if (std::get_if<RuleChanged>(entry.fact) == &fact) return entry.turn;
+        return 0;
+    }
+
+    QString ending(int lastTurn, int turn) const {
+        return lastTurn <= turn ? tr("The war will now end with this turn")
+                                : fill(tr("The war will now end with turn %1"), lastTurn);
     }
 
     const Annals& m_annals;
@@ -218,8 +218,11 @@ private:
 } // namespace
 
 bool isTold(const Fact& fact) {
-    const auto* order = std::get_if<ArmyOrdered>(&fact);
-    return !std::holds_alternative<TurnEnded>(fact) && (!order || order->why);
+    if (const auto* picked = std::get_if<Picked>(&fact);
+        picked && picked->ofArmy && picked->faction)
+        return picked->told.why.has_value();
+    if (const Told* told = toldOf(fact)) return !told->headline.empty() || !told->isNote;
+    return !std::holds_alternative<TurnEnded>(fact) && !std::holds_alternative<TurnRestarted>(fact);
 }
 
 Passage passageFor(const Words& words, const Annals& annals, const Fact& fact) {

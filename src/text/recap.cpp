@@ -27,7 +27,7 @@ public:
         for (int told = 0; const Entry& entry : annals.entries | std::views::reverse) {
             if (entry.struck || !isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Moves)
                 continue;
-            if (std::exchange(toldByConquest, std::holds_alternative<RegionTaken>(*entry.fact))
+            if (std::exchange(toldByConquest, std::holds_alternative<PlacesTaken>(*entry.fact))
                 && std::holds_alternative<BattleFought>(*entry.fact))
                 continue;
             // The umpire may have put the calendar back since.
@@ -37,14 +37,18 @@ public:
         }
         QStringList lines;
         for (const auto& [turn, events] : turns)
-            lines << fill(tr("%1: %2."), annals.turns.at(turn - 1).date, events.join(". "));
+            lines << fill(tr("%1: %2"), annals.turns.at(turn - 1).date,
+                          sentence(sentences(events)));
         return lines.join('\n');
     }
 
     QString standing() const {
-        const Family& now = m_campaign.now();
-        QStringList lines{fill(tr("It is %1."), now.date())};
-        lines << fill(tr("The count: %1."), now.scores());
+        const War& now = m_campaign.now();
+        QStringList lines{fill(tr("It is %1."), inMidSentence(of(now.date())))};
+        if (const auto scores = now.scores(); !scores.empty())
+            lines << fill(tr("The count: %1."), scores);
+        for (const Reading& reading : now.readingsOf(std::nullopt))
+            lines << capitalised(sentence(of(reading.text)));
         for (const FactionStanding& row : now.standings()) {
             if (row.standing == Standing::Ally)
                 lines << fill(tr("%1 fights for %2."), row.faction, *row.side);
@@ -55,9 +59,11 @@ public:
         }
         const Board board = now.board();
         for (const ArmyId army : board.markers.ids())
-            if (const Marker& marker = board.markers[army]; !marker.place || marker.losses > 0)
-                lines << fill(marker.place ? tr("%1 has been beaten.") : tr("%1 is destroyed."),
-                              army);
+            if (const Marker& marker = board.markers[army]; marker.removed)
+                lines << fill(tr("%1 is destroyed."), army);
+            else if (marker.count != 0)
+                lines << fill(tr("%1 is in the field, %2."), army,
+                              StandingWords::conditionOf(army, now));
         std::map<FactionId, QStringList> payrolls;
         for (const auto& [card, side] : now.book().deck().hired) payrolls[side] << of(card);
         for (const auto& [side, companies] : payrolls)

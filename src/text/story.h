@@ -1,6 +1,6 @@
 #pragma once
 
-#include "campaign/campaign.h"
+#include "text/chapter.h"
 
 #include <QStringList>
 
@@ -14,6 +14,6 @@ struct Episode {
 };
 
 /// One turn told as a story. The same turn is always told in the same words.
-std::vector<Episode> storyOf(const Campaign& campaign, int turn);
+std::vector<Episode> storyOf(const Campaign& campaign, const Chapter& chapter);
 
 } // namespace albilande

@@ -17,19 +17,19 @@ Subject subjectOf(const Fact& fact) {
     using enum Subject;
     return std::visit(
         Overloaded{
-            [](const OneOf<TurnBegan, TurnEnded, WarResumed> auto&) { return Calendar; },
-            [](const OneOf<NoTarget, AttackRolled, StayedHome, RunStopped, Scouted, RoleChosen,
-                           RetreatRolled, StartRaid> auto&) { return Dice; },
-            [](const JoinRolled& join) { return join.roll.passed() ? Shires : Dice; },
-            [](const MoveRolled& move) { return move.roll.passed() ? Preparations : Dice; },
-            [](const OneOf<TargetPicked, ArmyMoved, ArmyRetreated> auto&) { return Moves; },
+            [](const OneOf<TurnBegan, TurnRestarted, TurnEnded, WarResumed, DateMoved> auto&) {
+                return Calendar;
+            },
+            [](const OneOf<Said, DiceRolled, StartRaid> auto&) { return Dice; },
+            [](const Picked& picked) { return picked.ofArmy ? Preparations : Dice; },
+            [](const OneOf<AttackDeclared, ArmyMoved> auto&) { return Moves; },
             [](const OneOf<Mustered, DeckShuffled, CardDrawn, BattleReady, BattleAmended,
-                           CollectionChanged, ArmyOrdered, Mind, EditList, NamePlayers> auto&) {
+                           CollectionChanged, Mind, EditList, NamePlayers> auto&) {
                 return Preparations;
             },
-            [](const OneOf<BattleFought, RegionTaken, PointGained> auto&) { return Battles; },
-            [](const OneOf<SideRolled, ShireFell, WarEnded, LossTaken, ArmyCutOff,
-                           ArmyRecovered> auto&) { return Shires; },
+            [](const OneOf<BattleFought, PlacesTaken> auto&) { return Battles; },
+            [](const OneOf<StandingChanged, WarEnded, ArmyRemoved, UnitsChanged,
+                           AttributeChanged> auto&) { return Fortunes; },
             [](const OneOf<OfferAnswered, CompanyLeft> auto&) { return Companies; },
             [](const OneOf<RuleChanged, Ruling, ScenarioRevised, ResultCorrected> auto&) {
                 return Umpire;
@@ -38,9 +38,12 @@ Subject subjectOf(const Fact& fact) {
 }
 
 bool isEvent(const Fact& fact) {
+    if (const Told* told = toldOf(fact);
+        told && told->isNote && !std::holds_alternative<Ruling>(fact))
+        return false;
     const Subject subject = subjectOf(fact);
     return subject == Subject::Moves || subject == Subject::Battles || subject == Subject::Umpire
-           || (subject == Subject::Shires && !std::holds_alternative<JoinRolled>(fact));
+           || subject == Subject::Fortunes;
 }
 
 bool concerns(const Fact& fact, PlaceId place) {
@@ -52,7 +55,7 @@ bool concerns(const Fact& fact, PlaceId place) {
         else if constexpr (std::same_as<Member, std::vector<PlaceId>>)
             found = found || std::ranges::count(member, place) > 0;
         else if constexpr (std::same_as<Member, Attack>)
-            found = found || member.approach.target() == place;
+            found = found || (!member.approach.route.empty() && member.approach.target() == place);
     };
     std::visit([&]<class Kind>(const Kind& each) { Kind::fields(each, look); }, fact);
     return found;
@@ -70,10 +73,11 @@ std::optional<int> battleOf(const Fact& fact) {
 }
 
 std::optional<FactionId> fallenIn(const Scenario& scenario, const Fact& fact) {
-    if (const auto* fell = std::get_if<ShireFell>(&fact)) return fell->shire;
-    if (const auto* cutOff = std::get_if<ArmyCutOff>(&fact)) return scenario[cutOff->army].faction;
-    if (const auto* loss = std::get_if<LossTaken>(&fact); loss && loss->removed)
-        return scenario[loss->army].faction;
+    if (const auto* changed = std::get_if<StandingChanged>(&fact);
+        changed && (changed->standing == Standing::Vassal || changed->standing == Standing::Out))
+        return changed->faction;
+    if (const auto* removed = std::get_if<ArmyRemoved>(&fact))
+        return scenario[removed->army].faction;
     return std::nullopt;
 }
 

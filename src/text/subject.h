@@ -12,7 +12,7 @@ enum class Subject : std::uint8_t {
     Moves,
     Preparations,
     Battles,
-    Shires,
+    Fortunes, ///< who joins, falls, gains and loses
     Companies,
     Umpire
 };
@@ -24,7 +24,7 @@ bool concerns(const Fact& fact, PlaceId place);
 /// The battle that a fact is about, if any.
 std::optional<int> battleOf(const Fact& fact);
 
-/// The shire that falls, or the side whose army is destroyed.
+/// The faction that falls, or the side whose army is destroyed.
 std::optional<FactionId> fallenIn(const Scenario& scenario, const Fact& fact);
 
 } // namespace albilande

@@ -1,6 +1,24 @@
 #include "text/words.h"
 
+#include "rules/wording.h"
+
+#include <QRegularExpression>
+
 namespace albilande {
+namespace {
+
+/// A scenario that is being made may have none yet.
+const Rulebook& rulebookOf(const Scenario& scenario) {
+    static const Rulebook blank;
+    return scenario.rulebook ? *scenario.rulebook : blank;
+}
+
+QString nounOr(const rulebook::Noun& own, int count, const QString& one, const QString& many) {
+    if (own.many.empty()) return count == 1 ? one : many;
+    return QString::fromStdString(count == 1 ? own.one : own.many);
+}
+
+} // namespace
 
 QString Words::of(Dice dice) {
     return of(toString(dice)).mid(dice.count == 1 ? 1 : 0);
@@ -26,56 +44,61 @@ QString Words::of(const std::vector<PlaceId>& places) const {
     return list(items);
 }
 
+QString Words::of(const std::vector<std::string>& names) {
+    return of(listOf(names));
+}
+
 QString Words::of(const Date& date) const {
-    const std::vector<std::string>& turnNames = scenario().calendar.turnNames;
-    if (date.seasons == 0) return fill(tr("Turn %1"), date.year);
-    if (date.seasons == 1) return fill(tr("The year %1"), numbered(date.year));
-    if (date.season < 1 || date.season > date.seasons || date.seasons > std::ssize(turnNames))
-        return fill(tr("Year %1, turn %2"), numbered(date.year), date.season);
-    // A year of fewer turns than there are names takes them at even intervals.
-    const auto name = (date.season - 1) * std::ssize(turnNames) / date.seasons;
-    return fill(tr("%1 %2"), turnNames[static_cast<std::size_t>(name)], numbered(date.year));
+    return of(spellDate(scenario().calendar, date));
 }
 
 QString Words::yearOf(const Date& date) const {
-    if (date.seasons == 0) return of(date);
-    return fill(scenario().calendar.firstYear == 1 ? tr("Year %1") : "%1", numbered(date.year));
-}
-
-QString Words::numbered(int year) {
-    return year < 0 ? tr("%1 BC").arg(-year) : of(year);
+    if (!date.year) return of(date);
+    return fill(scenario().calendar.firstYear.value_or(1) == 1 ? tr("Year %1") : "%1",
+                spellYear(*date.year));
 }
 
 QString Words::extent() const {
-    if (!scenario().armies.empty())
-        return tr("%1 places, %2 armies")
-            .arg(scenario().places.size())
-            .arg(scenario().armies.size());
-    return tr("%1 regions, %2 shires")
-        .arg(scenario().places.size())
-        .arg(scenario().factions.size());
+    const auto count = [](const auto& all) { return static_cast<int>(all.size()); };
+    return fill(tr("%1, %2"),
+                scenario().places.empty() ? tr("No map") : places(count(scenario().places)),
+                scenario().armies.empty() ? factions(count(scenario().factions))
+                                          : armies(count(scenario().armies)));
 }
 
 QString Words::of(const Approach& approach) const {
-    if (!approach.byFleet) return fill(tr("by land from %1"), approach.origin());
-    return fill(tr("by fleet from %1"), approach.origin());
+    if (approach.route.size() < 2) return {};
+    return fill(approach.byFleet ? tr("by fleet from %1") : tr("by land from %1"),
+                approach.origin());
+}
+
+QString Words::counted(const Modifier& modifier) const {
+    std::vector<std::string> names;
+    names.reserve(modifier.places.size() + modifier.things.size());
+    for (auto place = modifier.places.begin(); place != modifier.places.end(); ++place) {
+        if (std::find(modifier.places.begin(), place, *place) != place) continue;
+        const auto times = static_cast<int>(std::ranges::count(modifier.places, *place));
+        const QString name =
+            times == 2 ? fill(tr("%1 (twice)"), *place) : fill(tr("%1 (%2 times)"), *place, times);
+        names.push_back(times == 1 ? scenario()[*place].name : name.toStdString());
+    }
+    std::ranges::copy(modifier.things, std::back_inserter(names));
+    if (names.empty()) return of(modifier.reason);
+    if (modifier.reason.empty()) return of(names);
+    return fill(modifier.things.empty() ? tr("%1 at %2") : tr("%1 (%2)"), modifier.reason, names);
 }
 
 QString Words::of(const Modifier& modifier) const {
-    QString amount = withSign(modifier.amount);
-    switch (modifier.reason) {
-    case Reason::BattleOnBorder:
-        return fill(modifier.places.size() == 1 ? tr("%1 for the battle at %2")
-                                                : tr("%1 for the battles at %2"),
-                    amount, modifier.places);
-    case Reason::HeldOnBorder:
-        return fill(tr("%1 for %2 at %3"), amount, modifier.faction.value_or(FactionId{}),
-                    modifier.places);
-    case Reason::LightCavalry: return fill(tr("dice for light cavalry: %1"), amount);
-    case Reason::HeavyCavalry: return fill(tr("dice for heavy cavalry: %1"), amount);
-    case Reason::TroopList: return fill(tr("%1 from the troop list"), amount);
-    }
-    return amount;
+    const QString cause = counted(modifier);
+    return cause.isEmpty() ? withSign(modifier.amount)
+                           : fill(tr("%1 for %2"), withSign(modifier.amount), cause);
+}
+
+QString Words::ofDice(const Modifier& extra) const {
+    const QString dice =
+        fill(std::abs(extra.amount) == 1 ? tr("%1 die") : tr("%1 dice"), withSign(extra.amount));
+    const QString cause = counted(extra);
+    return cause.isEmpty() ? dice : fill(tr("%1 for %2"), dice, cause);
 }
 
 QString Words::of(const Rolled& rolled) const {
@@ -84,16 +107,44 @@ QString Words::of(const Rolled& rolled) const {
     QString text = fill(tr("%1: %2"), rolled.dice, faces.join(' '));
     for (const Modifier& modifier : rolled.modifiers) text += ", " + of(modifier);
     if (!rolled.modifiers.empty() || faces.size() > 1) text += " = " + of(rolled.total());
-    for (const Modifier& extra : rolled.extraDice) text += ", " + of(extra);
+    for (const Modifier& extra : rolled.extraDice)
+        text = fill(tr("%1, with %2"), text, ofDice(extra));
     return rolled.needs ? fill(tr("%1, needed %2"), text, *rolled.needs) : text;
 }
 
 QString Words::of(const std::vector<Score>& scores) const {
     QStringList items;
-    for (const Score& score : scores)
-        items << fill(score.losses ? tr("%2 for %1") : tr("%1 %2"), score.side,
-                      score.losses ? armies(score.places) : of(score.places));
+    for (const Score& each : scores)
+        items << fill(rulebookOf(scenario()).scoreNoun.many.empty() ? tr("%1 %2") : tr("%2 for %1"),
+                      each.side, score(each.score));
     return items.join(", ");
+}
+
+QString Words::factionNoun(int count) const {
+    return nounOr(rulebookOf(scenario()).faction, count, tr("faction"), tr("factions"));
+}
+
+QString Words::placeNoun(int count) const {
+    const rulebook::Noun& own = rulebookOf(scenario()).place;
+    return scenario().form == MapForm::Regions ? nounOr(own, count, tr("region"), tr("regions"))
+                                               : nounOr(own, count, tr("place"), tr("places"));
+}
+
+QString Words::scoreNoun(int count) const {
+    return nounOr(rulebookOf(scenario()).scoreNoun, count, tr("point"), tr("points"));
+}
+
+QString Words::factions(int count) const {
+    return fill(tr("%1 %2"), count, factionNoun(count));
+}
+
+QString Words::places(int count) const {
+    return fill(tr("%1 %2"), count, placeNoun(count));
+}
+
+QString Words::score(int score) const {
+    if (rulebookOf(scenario()).scoreNoun.many.empty()) return of(score);
+    return fill(tr("%1 %2"), score, scoreNoun(score));
 }
 
 QString Words::list(QStringList items) {
@@ -110,8 +161,21 @@ QString Words::armies(int count) {
     return count == 1 ? tr("1 army") : tr("%1 armies").arg(count);
 }
 
-QString Words::regions(int count) {
-    return count == 1 ? tr("1 region") : tr("%1 regions").arg(count);
+QString Words::sentence(const QString& text) {
+    static const QRegularExpression ended(R"([.!?…]["”’')]?$)");
+    return text.isEmpty() || ended.match(text).hasMatch() ? text : text + '.';
+}
+
+QString Words::sentences(QStringList parts) {
+    parts.removeAll({});
+    for (qsizetype i = 0; i + 1 < parts.size(); ++i) parts[i] = sentence(parts[i]);
+    return parts.join(' ');
+}
+
+QString Words::inMidSentence(const QString& text) {
+    for (const QString& article : {tr("The "), tr("A "), tr("An "), tr("No ")})
+        if (text.startsWith(article)) return text.front().toLower() + text.mid(1);
+    return text;
 }
 
 QString Words::withSign(int number) {

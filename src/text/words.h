@@ -28,19 +28,36 @@ public:
     QString of(TroopId id) const { return of(scenario()[id].name); }
     QString of(CardId id) const { return of(scenario()[id].title); }
     QString of(const std::vector<PlaceId>& places) const;
+    /// "A, B and C", cut short if there are many.
+    static QString of(const std::vector<std::string>& names);
     /// "Early Summer 1354"
     QString of(const Date& date) const;
     QString yearOf(const Date& date) const;
-    /// "21 regions, 5 shires"
+    /// "21 regions, 5 kingdoms"
     QString extent() const;
-    /// "by fleet from Spillage"
+    /// "by fleet from Spillage", or nothing if it starts nowhere.
     QString of(const Approach& approach) const;
-    /// "+2 for battles at Whiffy and Slagmere"
+    /// "+2 for the fighting at Whiffy and Slagmere"
     QString of(const Modifier& modifier) const;
-    /// "d10: 6, +2 for battles at Whiffy and Slagmere = 8, needed 8"
+    /// "+1 die for light cavalry"
+    QString ofDice(const Modifier& extra) const;
+    /// "d10: 6, +2 for the fighting at Whiffy and Slagmere = 8, needed 8"
     QString of(const Rolled& rolled) const;
     /// "Tuttinghammeshire 12, Crivenshire 9"
     QString of(const std::vector<Score>& scores) const;
+
+    /// The rulebook's word, such as "shire", or else "faction"; plural unless `count` is 1.
+    QString factionNoun(int count = 1) const;
+    /// The rulebook's word, or else "region" or "place" by the map's form.
+    QString placeNoun(int count = 1) const;
+    /// What the score counts, or else "point".
+    QString scoreNoun(int count = 2) const;
+    /// "3 kingdoms"
+    QString factions(int count) const;
+    /// "1 region"
+    QString places(int count) const;
+    /// "4 armies", or the bare number if the rulebook does not say what it counts.
+    QString score(int score) const;
 
     /// Fills every placeholder in one pass, so that a "%2" in somebody's name stays as it is.
     QString fill(const QString& pattern, const auto&... parts) const {
@@ -51,12 +68,17 @@ public:
     static QString list(QStringList items);
     static QString units(int count);
     static QString armies(int count);
-    static QString regions(int count);
+    /// With a full stop, unless it has an ending already.
+    static QString sentence(const QString& text);
+    /// Those that are not empty. The last is left as it is.
+    static QString sentences(QStringList parts);
+    /// With no capital on an article that begins it. Any other first word may be a name.
+    static QString inMidSentence(const QString& text);
     static QString withSign(int number);
     static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
 private:
-    static QString numbered(int year);
+    QString counted(const Modifier& modifier) const;
 
     const Scenario* m_scenario;
 };

@@ -99,6 +99,13 @@ TEST(Cards, WithEveryCardHiredNothingIsDrawn) {
     EXPECT_EQ(war.play("draw; 4; fell").asking(), "result");
 }
 
+TEST(Cards, TheUmpireMayHireTheLastCardInTheDeck) {
+    Script war = atTheDraw(kThreeCards);
+    EXPECT_THAT(war.play("flux; sack; draw; 4; fell").options(), ElementsAre("band"));
+    const std::string side = war.campaign.now().scenario().factions.front().id;
+    EXPECT_THAT(war.play("umpire hire " + side + " band").options(), ElementsAre("sack", "flux"));
+}
+
 TEST(Cards, RedrawingTakesBackWhatTheCardDid) {
     Script war = atTheDraw(kThreeCards);
     const Json code = war.play("flux; sack").status()["battles"][0]["code"];

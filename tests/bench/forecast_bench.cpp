@@ -2,6 +2,8 @@
 
 #include "campaign/outlook.h"
 #include "document/document.h"
+#include "rulebook/compile.h"
+#include "storage/scenario_file.h"
 #include "tests/bench/workload.h"
 #include "tests/support/script.h"
 
@@ -24,9 +26,10 @@ void bareLoop(benchmark::State& state) {
     }
 }
 
-void evenWars(benchmark::State& state, const Family& start, std::int64_t runs, int threads) {
-    Assumptions assumptions{OddsFrom::Flat};
-    assumptions.styles.assign(start.scenario().factions.size(), PlayStyle::Random);
+void evenWars(benchmark::State& state, const War& start, std::int64_t runs, int threads) {
+    Assumptions assumptions = usualAssumptions(start);
+    assumptions.odds = OddsFrom::Flat;
+    std::ranges::fill(assumptions.styles, PlayStyle::Random);
     std::int64_t battles = 0;
     double seconds = 0;
     for ([[maybe_unused]] const auto run : state)
@@ -43,11 +46,28 @@ void addForecastBenchmarks() {
     for (const int threads : {1, 2})
         addBenchmark("forecast/usual/threads:" + std::to_string(threads), 2,
                      [threads](benchmark::State& state) {
-                         evenWars(state, Script().campaign.now(), 500'000, threads);
+                         evenWars(state, Script().campaign.now(), 100'000, threads);
                      });
     addBenchmark("forecast/large/threads:1", 2, [](benchmark::State& state) {
-        evenWars(state, Script({"years=50"}, scenarioFrom(largeMap())).campaign.now(), 3000, 1);
+        evenWars(state, Script({"years=50"}, scenarioFrom(largeMap())).campaign.now(), 1000, 1);
     });
+    for (const auto* name : {"olde-albilande", "sumer-and-akkad", "chou-china"})
+        addBenchmark(
+            std::string("forecast/") + name + "/10000_wars", 2, [name](benchmark::State& state) {
+                const Script war({}, loadScenario(name));
+                for ([[maybe_unused]] const auto run : state)
+                    timeRun(state, [&] {
+                        forecast(war.campaign.now(), assumptionsOf(war.campaign), {0, 10'000});
+                    });
+            });
+    for (const auto* name : {"area", "point-to-point"})
+        addBenchmark(
+            std::string("rulebook/") + name + "/check_and_compile", 20,
+            [name](benchmark::State& state) {
+                const std::string source = scenarioFrom(testScenario(name))->rulebook->source;
+                for ([[maybe_unused]] const auto run : state)
+                    timeRun(state, [&] { benchmark::DoNotOptimize(rulebook::check(source)); });
+            });
     for (const Workload& load : workloads())
         addBenchmark("forecast/" + load.name + "/first_figures", 5,
                      [&load](benchmark::State& state) {

@@ -14,9 +14,9 @@ using testing::HasSubstr;
 TEST(History, UndoRestoresTheDiceAndStopsAtBothEnds) {
     Script war;
     EXPECT_THAT(war.refusal("undo"), HasSubstr("nothing to undo"));
-    const Json after = war.play("turn").campaign.now().state();
+    const Json after = war.play("turn").campaign.now().saved();
     EXPECT_THAT(war.refusal("redo"), HasSubstr("nothing to redo"));
-    EXPECT_EQ(war.play("undo; turn").campaign.now().state(), after);
+    EXPECT_EQ(war.play("undo; turn").campaign.now().saved(), after);
 }
 
 TEST(History, ARefusedLineChangesNothing) {

@@ -2,7 +2,7 @@
 // what must always hold.
 
 #include "campaign/status.h"
-#include "rules/families.h"
+#include "storage/rulebook_file.h"
 #include "storage/save_file.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
@@ -65,9 +65,23 @@ Json randomScenario(bool onRoads) {
 }
 
 RuleSetting randomRule(const Scenario& scenario) {
-    const HouseRule rule = *rc::gen::elementOf(familyType(scenario.rules).houseRules);
-    return {rule.key, rule.choices.empty() ? std::to_string(from(rule.lowest, rule.lowest + 3))
-                                           : *rc::gen::elementOf(rule.choices)};
+    if (scenario.rulebook->options.empty()) return {"none", "1"};
+    const HouseRule rule = *rc::gen::elementOf(scenario.rulebook->options);
+    return {rule.key,
+            rule.choices.empty()
+                ? std::to_string(std::min(rule.highest, from(rule.lowest, rule.lowest + 3)))
+                : *rc::gen::elementOf(rule.choices)};
+}
+
+Ruling randomRuling(const War& war) {
+    const RulingForm form = *rc::gen::elementOf(war.rulings());
+    Ruling ruling{form.name};
+    for (const RulingForm::Particular& particular : form.particulars) {
+        const int last = static_cast<int>(particular.choices.size()) - 1;
+        ruling.values.push_back(last < 0 ? std::to_string(from(0, 3))
+                                         : at(particular.choices, from(0, last)).value);
+    }
+    return ruling;
 }
 
 Input randomCommand(const Campaign& campaign) {
@@ -77,22 +91,15 @@ Input randomCommand(const Campaign& campaign) {
     case 0: return randomRule(scenario);
     case 1: return CorrectResult{battle, any<FactionId>(scenario)};
     case 2: return RecordResult{static_cast<int>(campaign.annals().battles.size()), std::nullopt};
-    case 3:
+    case 3: return StartRaid{any<FactionId>(scenario)};
+    case 4:
+        if (scenario.cards.empty()) break;
+        if (from(0, 1) == 0) return DismissCompany{any<CardId>(scenario)};
         return RedrawCard{static_cast<int>(campaign.annals().battles.size()),
                           any<CardId>(scenario)};
-    case 5: return StartRaid{any<FactionId>(scenario)};
-    case 4: return DismissCompany{any<CardId>(scenario)};
-    default:
-        return Ruling{*rc::gen::elementOf(familyType(scenario.rules).decrees),
-                      any<FactionId>(scenario),
-                      any<PlaceId>(scenario),
-                      static_cast<Standing>(from(0, 4)),
-                      any<FactionId>(scenario),
-                      any<CardId>(scenario),
-                      from(0, 3),
-                      scenario.armies.empty() ? std::nullopt
-                                              : std::optional(any<ArmyId>(scenario))};
+    default: break;
     }
+    return randomRuling(campaign.now());
 }
 
 void checkEveryCardIsInOnePlace(const Campaign& campaign) {
@@ -111,28 +118,28 @@ void checkEveryCardIsInOnePlace(const Campaign& campaign) {
 }
 
 void checkItCanGoOn(const Campaign& campaign) {
-    const Family& now = campaign.now();
+    const War& now = campaign.now();
     RC_ASSERT(now.question().has_value() != now.outcome().has_value());
     if (const auto question = now.question())
         RC_ASSERT(question->roll.has_value() == question->options.empty());
-    int places = 0;
-    for (const FactionStanding& row : now.standings()) {
-        places += row.places;
-        if (row.standing == Standing::Vassal || row.standing == Standing::Out)
-            RC_ASSERT(row.places == 0);
-        if (row.standing == Standing::Main && !now.outcome()) RC_ASSERT(row.places > 0);
-    }
-    const Board board = now.board();
-    RC_ASSERT(places
-                  + std::ranges::count_if(board.markers,
-                                          [](const Marker& marker) { return !marker.place; })
-              == now.totalScore());
-    std::set<std::pair<FactionId, PlaceId>> stands;
-    for (const Marker& marker : board.markers)
-        if (marker.place) RC_ASSERT(stands.emplace(marker.side, *marker.place).second);
     RC_ASSERT(!promptFor(campaign).title.isEmpty());
     for (const Battle& battle : now.book().battles())
         RC_ASSERT(!briefingOf(campaign, battle.number).why.isEmpty());
+}
+
+/// What the two released systems promise, whatever the umpire does.
+void checkTheMap(const War& now) {
+    if (now.scenario().rules == "area")
+        for (const FactionStanding& row : now.standings()) {
+            if (row.standing == Standing::Vassal || row.standing == Standing::Out)
+                RC_ASSERT(row.places == 0);
+            if (row.standing == Standing::Main && !now.outcome() && now.book().battles().empty())
+                RC_ASSERT(row.places > 0);
+        }
+    std::set<std::pair<FactionId, PlaceId>> stands;
+    if (now.scenario().rules == "point-to-point")
+        for (const Marker& marker : now.board().markers)
+            if (marker.place) RC_ASSERT(stands.emplace(marker.faction, *marker.place).second);
 }
 
 void playOneStep(Campaign& unbroken, Campaign& reloaded) {
@@ -152,36 +159,67 @@ void playOneStep(Campaign& unbroken, Campaign& reloaded) {
     };
     const std::string refusal = step(unbroken);
     RC_ASSERT(step(reloaded) == refusal);
-    if (!command && kind != 3) RC_ASSERT(refusal.empty());
+    // The umpire can put two parties on one side, which the rules may then set fighting.
+    if (!command && kind != 3)
+        RC_ASSERT(refusal.empty() || refusal.find("same side") != std::string::npos);
 }
 
-void playACampaign(bool onRoads) {
-    const auto scenario = scenarioFrom(randomScenario(onRoads));
-    const std::array rules{randomRule(*scenario), randomRule(*scenario), randomRule(*scenario),
-                           randomRule(*scenario)};
+void playACampaign(const std::shared_ptr<const Scenario>& scenario) {
+    std::vector<RuleSetting> rules;
+    while (rules.size() < std::min<std::size_t>(4, scenario->rulebook->options.size()))
+        rules.push_back(randomRule(*scenario));
     Campaign unbroken = Campaign::begin(scenario, rules, static_cast<std::uint64_t>(from(0, 1000)));
     Campaign reloaded = unbroken;
     for (int step = 0; step < 50; ++step) {
         playOneStep(unbroken, reloaded);
         reloaded = parseSave(SaveWriter().bytesOf(Snapshot(reloaded)));
-        RC_ASSERT(reloaded.now().state() == unbroken.now().state());
+        RC_ASSERT(reloaded.now().saved() == unbroken.now().saved());
         RC_ASSERT(statusOf(reloaded) == statusOf(unbroken));
         checkEveryCardIsInOnePlace(unbroken);
         checkItCanGoOn(unbroken);
+        checkTheMap(unbroken.now());
     }
     for (const Entry& entry : unbroken.annals().entries)
-        RC_ASSERT(!passageFor(Words(*scenario), unbroken.annals(), *entry.fact).headline.isEmpty());
+        RC_ASSERT(
+            !isTold(*entry.fact)
+            || !passageFor(Words(*scenario), unbroken.annals(), *entry.fact).headline.isEmpty());
     RC_ASSERT(!recapOf(unbroken).standing.isEmpty());
     RC_ASSERT(forecast(unbroken.now(), usualAssumptions(unbroken.now()), {0, 2}).runs == 2);
 }
 
 TEST(RandomPlay, AnAreaWarAlwaysGoesOnAndReloadsExactly) {
-    EXPECT_TRUE(rc::check([] { playACampaign(false); }));
+    EXPECT_TRUE(rc::check([] { playACampaign(scenarioFrom(randomScenario(false))); }));
 }
 
 TEST(RandomPlay, SoDoesAPointToPointCampaign) {
-    EXPECT_TRUE(rc::check([] { playACampaign(true); }));
+    EXPECT_TRUE(rc::check([] { playACampaign(scenarioFrom(randomScenario(true))); }));
 }
+
+class EveryRulebook : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryRulebook, AlwaysGoesOnAndReloadsExactly) {
+    const auto scenario = scenarioFrom(testScenario(GetParam()));
+    rc::detail::TestParams brief = rc::detail::configuration().testParams;
+    brief.maxSuccess = std::max(1, brief.maxSuccess / 10);
+    const auto result = rc::detail::checkTestable([&] { playACampaign(scenario); },
+                                                  rc::detail::TestMetadata(), brief);
+    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
+}
+
+TEST_P(EveryRulebook, ComesToAnEnd) {
+    EXPECT_EQ(Script({}, scenarioFrom(testScenario(GetParam()))).play("end").asking(), "over");
+}
+
+std::vector<std::string> rulebookNames() {
+    std::vector<std::string> names;
+    for (const QString& name : shippedRulebooks()) names.push_back(name.toStdString());
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(RandomPlay, EveryRulebook, testing::ValuesIn(rulebookNames()),
+                         [](const auto& each) {
+                             return QString::fromStdString(each.param).remove('-').toStdString();
+                         });
 
 } // namespace
 

@@ -29,7 +29,7 @@ TEST(Atlas, EveryLinkOfTheRealMapIsOneBorderOrOneCrossing) {
 
 TEST(Atlas, ShireBordersLieBetweenDifferentHomes) {
     const auto isShireBorder = [](Link places) {
-        return std::ranges::find(oldeAtlas().borders, places, &Border::places)->betweenShires;
+        return std::ranges::find(oldeAtlas().borders, places, &Border::places)->betweenHomes;
     };
     EXPECT_TRUE(isShireBorder(pairOf("slagmere", "brickage")));
     EXPECT_FALSE(isShireBorder(pairOf("slagmere", "lumoxshire")));

@@ -45,8 +45,7 @@ inline Line square(double x, double y, double side) {
 inline Scenario withShapes(const std::vector<Shape>& shapes) {
     Scenario scenario;
     scenario.title = "Testshire";
-    scenario.factions = {{"red", "Red", Rank::Main, 0xC0392B},
-                         {"blue", "Blue", Rank::Main, 0x2F6CB3}};
+    scenario.factions = {{"red", "Red", true, 0xC0392B}, {"blue", "Blue", true, 0x2F6CB3}};
     for (const Shape& shape : shapes) {
         const std::size_t index = scenario.places.size();
         const std::string name = "Place " + std::to_string(index);

@@ -62,9 +62,9 @@ TEST(Readable, NoNumberMakesASaveThatCannotBeOpened) {
     EXPECT_THAT(war.refusal("umpire points sumer -2147483648"), HasSubstr("in range"));
 
     const auto beyond = [](Recorder& recorder) {
-        recorder.play(Ruling{.decree = Decree::Points, .side = FactionId{}, .number = INT_MAX});
+        recorder.play(Ruling{"points", {"sumer", std::to_string(INT_MAX)}});
     };
-    EXPECT_THAT(errorOf([&] { war.campaign.act(beyond); }), HasSubstr("what a save can hold"));
+    EXPECT_THAT(errorOf([&] { war.campaign.act(beyond); }), HasSubstr("in range"));
 }
 
 TEST(Readable, AScenarioOfMillionsOfValuesIsRefusedByName) {

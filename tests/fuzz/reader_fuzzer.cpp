@@ -9,8 +9,10 @@
 #include "document/result_import.h"
 #include "maker/editable.h"
 #include "maker/geojson.h"
+#include "rulebook/compile.h"
 #include "storage/json_text.h"
 #include "storage/result_file.h"
+#include "storage/save_file.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 #include "text/briefing.h"
@@ -36,7 +38,7 @@ void lookAt(const Campaign& campaign) {
     factionRecords(campaign);
     unlessRefused([&] { serviceRecords(campaign); });
     unlessRefused([&] { forecast(campaign.now(), assumptionsOf(campaign), {0, 2}); });
-    for (int turn = 1; turn <= campaign.now().turn(); ++turn) storyOf(campaign, turn);
+    for (const Chapter& chapter : chaptersOf(campaign)) storyOf(campaign, chapter);
     for (const BattleRecord& record : campaign.annals().battles)
         unlessRefused([&] { briefingOf(campaign, record.number()); });
     for (std::size_t moment = 1; moment < campaign.present(); ++moment)
@@ -60,12 +62,46 @@ void readResults(const QByteArray& bytes) {
     planImport(kCampaign, parseResults(bytes));
 }
 
+/// With as many sides as it asks for, a neutral, a place that nobody holds, and an army with none.
+void playRulebook(const QByteArray& text) {
+    static const Json kScenario = editableDraft(Json::parse(R"({
+        "format": "albilande-scenario", "version": 2, "title": "Small", "rules": "by-hand",
+        "factions": [{"id": "red", "name": "Red"}, {"id": "blue", "name": "Blue"},
+                     {"id": "green", "name": "Green"}, {"id": "grey", "name": "Grey"}],
+        "places": [{"id": "a", "name": "A", "home": "red"}, {"id": "b", "name": "B"},
+                   {"id": "c", "name": "C", "home": "blue"}, {"id": "d", "name": "D", "home": "grey"}],
+        "links": [["a", "b"], ["b", "c"], ["c", "d"], ["a", "d"]], "coasts": [["a", "c"]],
+        "map": "roads", "routes": {"rail": [["b", "d"]]}, "terrain_cards": [], "weather": [],
+        "troops": [{"id": "pike", "name": "Pike"}], "muster": {"full": {"pike": 2}}, "cards": [],
+        "armies": [{"id": "van", "name": "Van", "faction": "red", "place": "a", "units": {"pike": 4}},
+                   {"id": "host", "name": "Host", "faction": "blue", "place": "c", "units": {"pike": 4}},
+                   {"id": "rear", "name": "Rear", "faction": "red", "units": {"pike": 1}}]})"));
+    const auto rules = rulebook::compile(asUtf8(text).toStdString());
+    Json draft = kScenario;
+    draft["rules"] = Json::array({rules->source});
+    for (int index = 0; Json & faction : draft["factions"])
+        faction["rank"] = index++ < rules->mostSides.value_or(3) ? "main" : "minor";
+    Campaign campaign = Campaign::begin(readScenario(JsonCursor(draft)), {}, 1);
+    unlessRefused([&] {
+        for (int step = 0; step < 40; ++step)
+            campaign.act([](Recorder& recorder) { recorder.playAuto(); });
+    });
+    const QByteArray save = SaveWriter().bytesOf(Snapshot(campaign));
+    try {
+        campaign = parseSave(save);
+    } catch (const Error& error) {
+        qFatal("what was saved cannot be opened: %s", error.what());
+    }
+    lookAt(campaign);
+}
+
 void read(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "save") playALittle(parseSave(bytes));
+    if (reader == "rulebook") playRulebook(bytes);
     if (reader == "results") readResults(bytes);
     if (reader == "geojson") scenarioFrom(GeoJson(parseJson(bytes)), "Map");
     if (reader != "scenario") return;
-    const Json draft = editableDraft(parseJson(bytes));
+    const Json draft = editableDraft(parseScenario(bytes));
     const auto scenario = readScenario(JsonCursor(draft));
     drawAtlas(*scenario);
     playALittle(Campaign::begin(scenario, {}, 1));

@@ -2,6 +2,7 @@
 #include "maker/editable.h"
 #include "maker/generator.h"
 #include "maker/geojson.h"
+#include "maker/needs.h"
 #include "maker/reshaping.h"
 #include "maker/revision.h"
 #include "maker/survey.h"
@@ -190,14 +191,25 @@ TEST(Generator, MakesFairConnectedLandsThatRepeatFromASeed) {
         const Json draft = generateScenario({rules, 4, 14});
         const Script war({}, scenarioFrom(draft));
         EXPECT_EQ(war.campaign.scenario().places.size(), 14U);
-        EXPECT_TRUE(strandedPlaces(war.campaign.scenario()).empty());
+        EXPECT_THAT(oversightsIn(war.campaign.scenario()), testing::IsEmpty());
+        EXPECT_EQ(draft["version"], 2);
         Assumptions assumptions = usualAssumptions(war.campaign.now());
         assumptions.seed = 99;
         const ForecastTally tally = forecast(war.campaign.now(), assumptions, {0, 3000}, 2);
-        EXPECT_NEAR(tally.shareOf(tally.wins[0]), 0.5, 0.05) << rules;
+        EXPECT_NEAR(tally.shareOf(tally.wins.front()), 0.5, 0.05) << rules;
     }
     EXPECT_EQ(generateScenario({"area", 2, 4}), generateScenario({"area", 2, 4}));
     EXPECT_THAT(errorOf([] { generateScenario({"area", 1, 1001}); }), HasSubstr("limit of 1000"));
+}
+
+TEST(Drafts, ForgetWhateverNamedAnEntryThatIsRemoved) {
+    Json race = editableDraft(testScenario("race"));
+    race["routes"]["rail"] = Json::parse(R"([["barton", "hythe"], ["ashby", "hythe"]])");
+    removeEntry(race, "places", 1);
+    removeEntry(race, "troops", 0);
+    EXPECT_THAT(inspectScenario(race).problems, testing::IsEmpty());
+    EXPECT_EQ(race["routes"]["rail"].size(), 1U);
+    EXPECT_EQ(race["places"][1]["has"]["leads_to"], "frome");
 }
 
 class RevisionTest : public testing::Test {
@@ -230,6 +242,13 @@ TEST_F(RevisionTest, ChangesARunningCampaignAsOneUndoableSavedStep) {
     while (war.campaign.scenario().places.front().name == "Diversion") war.play("undo");
     EXPECT_EQ(war.asking(), "attack crivenshire");
     EXPECT_THAT(war.play("4").options(), testing::Not(testing::Contains("tuttinghamme")));
+}
+
+TEST_F(RevisionTest, WithOtherRulesChangesTheRulebookFromTheNextTurn) {
+    EXPECT_EQ(revise([](Json& draft) { draft["rules"] = "by-hand"; }), "");
+    EXPECT_EQ(war.asking(), "attack crivenshire");
+    war.campaign = parseSave(SaveWriter().bytesOf(Snapshot(war.play("turn").campaign)));
+    EXPECT_THAT(war.asking(), testing::StartsWith("by_hand"));
 }
 
 TEST_F(RevisionTest, RefusesWhatTheWarCannotGoOnFrom) {

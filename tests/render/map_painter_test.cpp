@@ -1,4 +1,5 @@
 #include "render/fonts.h"
+#include "render/map_frame.h"
 #include "render/map_painter.h"
 #include "tests/cartography/sample_maps.h"
 #include "tests/support/pictures.h"
@@ -60,6 +61,64 @@ TEST(MapPainter, ColourFollowsTheHolderAndNeutralsAreMuted) {
               contrastOf(washIn(picture, "whiffy"), style.paper) / 2);
     board.holdings[region("slagmere")].occupied = true;
     EXPECT_NE(oldePainter().picture(board, style, kPictureSize), picture);
+}
+
+TEST(MapPainter, LandThatNobodyHoldsIsAlmostBare) {
+    Board board = atPeace(*oldeAlbilande());
+    board.holdings[region("whiffy")] = {};
+    for (const MapStyle& style : {MapStyle::light(), MapStyle::dark()})
+        EXPECT_LT(contrastOf(washIn(oldePainter().picture(board, style, kPictureSize), "whiffy"),
+                             style.paper),
+                  40);
+}
+
+TEST(MapPainter, AFrameOfRoadsShowsAHolderAndThenForgetsIt) {
+    const auto map = std::make_shared<const MapPainter>(loadScenario("chou-china"));
+    const MapShot shot{map, MapStyle::light(), wholeOf(*map, kPictureSize)};
+    MapFrame frame(shot, {});
+    const auto pictureOf = [&](std::optional<FactionId> holder) {
+        Board board;
+        board.holdings.assign(map->scenario().places.size(), {holder});
+        frame.setBoard(board);
+        QImage image(kPictureSize, QImage::Format_RGB32);
+        QPainter painter(&image);
+        frame.paint({painter, shot.view, shot.style});
+        painter.end();
+        return image;
+    };
+    const QImage unheld = pictureOf({});
+    EXPECT_NE(pictureOf(FactionId{0}), unheld);
+    EXPECT_NE(pictureOf(FactionId{0}), pictureOf(FactionId{1}));
+    EXPECT_EQ(pictureOf({}), unheld);
+}
+
+TEST(MapPainter, EachOfACrowdOfArmiesCanBePointedAt) {
+    for (const MapPainter& map : {oldePainter(), MapPainter(loadScenario("chou-china"))})
+        for (std::size_t count = 1; count <= 9; ++count) {
+            Board board;
+            board.markers.assign(count, {FactionId{0}, PlaceId{0}});
+            for (const ArmyId army : board.markers.ids()) {
+                const Point stand = map.standOf(board, army);
+                EXPECT_LT(distance(stand, map.atlas().regions[PlaceId{0}].label),
+                          0.7 * kRegionSpan);
+                EXPECT_EQ(map.armyAt(board, stand - Point{0, 22}), army) << count;
+            }
+        }
+}
+
+TEST(MapPainter, AWarWithNoMapIsAPageOfItsSides) {
+    auto scenario = std::make_shared<Scenario>(withShapes({}));
+    scenario->form = MapForm::None;
+    const QImage picture = MapPainter(scenario).picture({}, MapStyle::light(), kPictureSize);
+    const auto pixelsOf = [&](const QColor& colour, int left) {
+        int count = 0;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = left; x < left + picture.width() / 2; ++x)
+                count += contrastOf(picture.pixelColor(x, y), colour) < 40 ? 1 : 0;
+        return count;
+    };
+    EXPECT_GT(pixelsOf(0xC0392B, 0), 1000);
+    EXPECT_GT(pixelsOf(0x2F6CB3, picture.width() / 2), 1000);
 }
 
 TEST(MapPainter, AnEnclaveKeepsItsColourWhenItsHostIsPaintedLater) {

@@ -29,7 +29,7 @@ TEST(Shield, ShowsOnAGroundOfItsOwnColour) {
     for (const std::uint32_t colour : {0x000000U, 0xFFFFFFU})
         for (const int height : {16, 120}) {
             Scenario scenario;
-            scenario.factions.push_back({"m", "Mercia", Rank::Main, colour});
+            scenario.factions.push_back({"m", "Mercia", true, colour});
             QImage image(height, height, QImage::Format_RGB32);
             image.fill(colourOf(scenario.factions.front()));
             QPainter painter(&image);

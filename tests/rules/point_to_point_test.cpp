@@ -1,7 +1,6 @@
 #include "storage/scenario_file.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
-#include "text/passage.h"
 
 #include <gmock/gmock.h>
 
@@ -141,10 +140,7 @@ TEST(RoadBattles, AnArmyWithNoRetreatIsRemovedAndTheReasonIsTold) {
     Script war = onTheRoads();
     war.play("umpire place rear f").play(kVanAttacks).play("red; 3");
     EXPECT_EQ(armyIn(war, "guard"), Json({nullptr, 1}));
-    const Annals& annals = war.campaign.annals();
-    EXPECT_THAT(passageFor(Words(war.campaign.scenario()), annals, *annals.entries.back().fact)
-                    .detail.toStdString(),
-                HasSubstr("the enemy bars c and f and friends fill i"));
+    EXPECT_THAT(war.told(), testing::IsSupersetOf({"The enemy bars c and f", "Friends fill i"}));
 }
 
 TEST(RoadBattles, NoNearerLetsAStepKeepItsDistance) {

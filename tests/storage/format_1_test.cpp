@@ -11,6 +11,7 @@
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
+#include "text/passage.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
@@ -19,16 +20,21 @@ namespace albilande {
 
 namespace {
 
+using testing::AllOf;
+using testing::HasSubstr;
+
 const QString kKept = ALBILANDE_SOURCE_DIR "/tests/saves/version-1/";
 
 /// Whatever the status said then, it still says; it may say more.
 testing::AssertionResult saysAllOf(const Json& now, const Json& then, const std::string& at = {}) {
     if (then.is_object() && now.is_object()) {
-        for (const auto& [key, value] : then.items())
+        for (const auto& [key, value] : then.items()) {
+            if (key == "reason" && now.value(key, Json()).is_string()) continue; // now in words
             if (auto said = saysAllOf(now.value(key, Json()), value,
                                       std::string(at).append("/").append(key));
                 !said)
                 return said;
+        }
     } else if (then.is_array() && now.is_array() && then.size() == now.size()) {
         for (std::size_t i = 0; i < then.size(); ++i)
             if (auto said = saysAllOf(now[i], then[i], at + '/' + std::to_string(i)); !said)
@@ -107,6 +113,60 @@ TEST(KeptSaves, OpenWholeInTheMiddleOfABattleAndPlayOn) {
         campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
         EXPECT_TRUE(campaign.now().outcome());
     }
+}
+
+std::string chronicleOf(const Campaign& campaign) {
+    const Words words(campaign.scenario());
+    QString text;
+    for (const Entry& entry : campaign.annals().entries)
+        if (isTold(*entry.fact)) {
+            const Passage passage = passageFor(words, campaign.annals(), *entry.fact);
+            EXPECT_FALSE(passage.headline.isEmpty());
+            text += passage.headline + " (" + passage.detail + ")\n";
+        }
+    return text.toStdString();
+}
+
+TEST(KeptSaves, TellTheirPastInWords) {
+    using testing::ContainsRegex;
+    EXPECT_THAT(chronicleOf(readCampaign(kKept + "area-umpired.albilande")),
+                AllOf(HasSubstr("The umpire gives Wazzockshire to Berkshire"),
+                      HasSubstr("The umpire makes Berkshire an ally of Crivenshire"),
+                      HasSubstr("Ruckinghammeshire stays neutral (d10: 7, needed 8)"),
+                      HasSubstr("Tuttinghammeshire sails against Nether Peddling"),
+                      HasSubstr("Tuttinghammeshire takes Nether Peddling from Berkshire")));
+    EXPECT_THAT(chronicleOf(readCampaign(kKept + "roads-umpired.albilande")),
+                AllOf(HasSubstr("The umpire sets the points of Chu to 4"),
+                      HasSubstr("scouts 19 against 10"), HasSubstr("falls back to")));
+    EXPECT_THAT(chronicleOf(readCampaign(kKept + "area.albilande")),
+                ContainsRegex("(Bold|Vengeful): to "));
+}
+
+TEST(KeptSaves, ThatAreDamagedAnywhereOpenOrAreRefusedWithAnError) {
+    Generator dice(1);
+    const Json oddities =
+        Json::parse(R"([null, "", "x", [], [1], {}, {"a": 1}, true, -1, 7, 1e12])");
+    int refused = 0;
+    for (const auto* name : {"area-umpired", "roads-umpired"}) {
+        Json whole = parseJson(readFile(kKept + name + ".albilande", INT_MAX));
+        whole["actions"].get_ref<Json::array_t&>().resize(45);
+        whole["done"] = 45;
+        for (Json& place : whole["scenario"]["places"]) place.erase("shape");
+        for (int attempt = 0; attempt < 40; ++attempt) {
+            Json save = whole;
+            Json* value = &save["actions"][dice.below(45)]["steps"][0]
+                               [attempt % 3 == 0 ? "facts" : "changes"];
+            while (value->is_structured() && !value->empty() && dice.below(5) != 0)
+                value = &*std::next(value->begin(), static_cast<int>(dice.below(value->size())));
+            *value = oddities[dice.below(oddities.size())];
+            refused += errorOf([&] {
+                           statusOf(parseSave(QByteArray::fromStdString(save.dump())));
+                       }).empty()
+                           ? 0
+                           : 1;
+        }
+    }
+    EXPECT_GT(refused, 20);
 }
 
 void expectTheKeptNotebook(const QString& save) {

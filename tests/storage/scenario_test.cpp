@@ -1,3 +1,4 @@
+#include "storage/save_file.h"
 #include "storage/scenario_file.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
@@ -60,6 +61,85 @@ TEST(ScenarioFile, NamesEveryMistakeAndSuggestsAFix) {
                 HasSubstr("exactly two"));
     EXPECT_THAT(problemWith([](Json& map) { map["house_rules"]["years"] = 2.9; }),
                 HasSubstr("house_rules"));
+}
+
+std::string problemUnder(const std::string& rulebook, const Json& changes) {
+    Json scenario = testScenario(rulebook);
+    scenario.merge_patch(changes);
+    return errorOf([&] { scenarioFrom(scenario); });
+}
+
+TEST(ScenarioFile, OfVersion1IsRefusedForWhatRelease1Refused) {
+    EXPECT_EQ(problemUnder("point-to-point", {{"version", 1}}), "");
+    EXPECT_THAT(problemUnder("ladder", {{"version", 1}}), HasSubstr("no rules called"));
+    Json roads = testScenario("point-to-point");
+    roads["links"].erase(0);
+    roads["links"].erase(5);
+    roads["armies"][1]["place"] = "ashby";
+    roads["factions"].push_back({{"id", "green"}, {"name", "Green"}});
+    roads["version"] = 1;
+    EXPECT_THAT(errorOf([&] { scenarioFrom(roads); }),
+                AllOf(HasSubstr("exactly two sides"), HasSubstr(R"("green" has no army)"),
+                      HasSubstr("both stand on"), HasSubstr("no road leads")));
+    EXPECT_THAT(problemWith([](Json& map) {
+                    map["places"][0].erase("home");
+                    map["places"][1]["has"] = Json::object();
+                    map.erase("links");
+                }),
+                AllOf(HasSubstr(R"("home" is missing)"), HasSubstr(R"("links" is missing)"),
+                      HasSubstr(R"(needs "version": 2)")));
+    EXPECT_THAT(problemWith([](Json& map) {
+                    for (Json& faction : map["factions"]) faction.erase("rank");
+                }),
+                HasSubstr("exactly two"));
+}
+
+TEST(ScenarioFile, OfVersion1HasNoRanksHomesOrCardsOnTheRoads) {
+    Json roads = testScenario("point-to-point");
+    roads["version"] = 1;
+    roads["factions"][0]["rank"] = "minor";
+    roads["places"][0]["home"] = "red";
+    const auto scenario = scenarioFrom(roads);
+    EXPECT_TRUE(scenario->factions.front().isMain);
+    EXPECT_FALSE(scenario->places.front().home);
+    EXPECT_TRUE(scenario->cards.empty());
+    EXPECT_EQ(Json::parse(scenario->source)["version"], 2);
+}
+
+TEST(ScenarioFile, GetsTheMapAndStockThatSuitIt) {
+    const auto under = [](const char* rulebook) { return scenarioFrom(testScenario(rulebook)); };
+    EXPECT_EQ(under("capitals")->form, MapForm::Regions);
+    EXPECT_EQ(under("cities")->form, MapForm::Roads);
+    EXPECT_EQ(under("plunder")->form, MapForm::None);
+    EXPECT_FALSE(under("marching-armies")->cards.empty());
+    EXPECT_TRUE(under("capitals")->cards.empty());
+    EXPECT_FALSE(under("plunder")->factions.back().muster.full.empty());
+    EXPECT_FALSE(under("plunder")->factions.back().isMain);
+    EXPECT_TRUE(under("knock-out")->factions.back().isMain);
+}
+
+TEST(ScenarioFile, NumbersUnitsInTheOrderTypedEvenAfterASave) {
+    const Script war({}, loadScenario(ALBILANDE_SOURCE_DIR "/tests/scenarios/ladder.json"));
+    const Campaign reread = parseSave(SaveWriter().bytesOf(Snapshot(war.campaign)));
+    const Json units = Script({}, reread.origin().scenario).status()["state"]["units"];
+    EXPECT_EQ(units["red-host-4"]["troop"], "pike");
+    EXPECT_EQ(units["red-host-5"]["troop"], "musket");
+    EXPECT_EQ(units["red-host-10"]["troop"], "cannon");
+    EXPECT_EQ(units["blue-host-1"]["troop"], "horse");
+}
+
+TEST(ScenarioFile, IsCheckedAgainstItsRulebookWhoseMistakesHaveTheirLines) {
+    EXPECT_THAT(
+        problemUnder("three-rounds",
+                     {{"rules", {"rulebook \"Mine\"", "each turn", "  fihgt", "  add 1 to glod"}}}),
+        AllOf(HasSubstr("rules: line 3"), HasSubstr("rules: line 4")));
+    EXPECT_THAT(problemUnder("three-rounds", {{"rules", "lader"}}),
+                HasSubstr(R"(did you mean "ladder")"));
+    EXPECT_THAT(problemUnder("three-rounds", {{"map", "roads"}}), HasSubstr("a map needs"));
+    EXPECT_THAT(problemUnder("knock-out", {{"rules", "capitals"}}), HasSubstr("exactly 2"));
+    EXPECT_THAT(problemUnder("race", {{"rules", "ladder"}}), HasSubstr("places[2].has"));
+    EXPECT_THAT(problemUnder("by-hand", Json::parse(R"({"routes": {"land": []}})")),
+                HasSubstr("route of that name"));
 }
 
 TEST(ScenarioFile, RefusesWhatIsPastALimit) {

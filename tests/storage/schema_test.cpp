@@ -1,6 +1,7 @@
 #include "document/document.h"
 #include "maker/generator.h"
 #include "storage/json_text.h"
+#include "storage/rulebook_file.h"
 #include "storage/scenario_file.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
@@ -37,6 +38,8 @@ TEST(Schemas, FitTheShippedAndGeneratedScenariosAndNotAMisspeltOne) {
         EXPECT_TRUE(fitsSchema("scenario", Json::parse(loadScenario(name)->source)))
             << name.toStdString();
     }
+    for (const QString& name : shippedRulebooks())
+        EXPECT_TRUE(fitsSchema("scenario", testScenario(name.toStdString()))) << name.toStdString();
     Json made = generateScenario({"area", 1, 4});
     EXPECT_TRUE(fitsSchema("scenario", made));
     made["places"][0]["terain"] = "open";

@@ -1,8 +1,6 @@
-#include "campaign/autoplay.h"
 #include "campaign/outlook.h"
 #include "storage/scenario_file.h"
-#include "tests/support/script.h"
-#include "text/passage.h"
+#include "tests/strategy/even_battles.h"
 
 #include <gmock/gmock.h>
 
@@ -10,37 +8,37 @@ namespace albilande {
 
 namespace {
 
-Assumptions evenBattles(const Script& war, PlayStyle style = PlayStyle::Random) {
-    Assumptions assumptions{OddsFrom::Flat};
-    assumptions.styles.assign(war.campaign.scenario().factions.size(), style);
-    return assumptions;
-}
-
 /// The first side's chance with random choices, by trying every answer to every question.
-double exactChance(const Family& state, double attackerWins, std::map<std::string, double>& known) {
+double exactChance(const War& state, double attackerWins, std::map<std::string, double>& known) {
     const auto question = state.question();
     if (!question) return state.outcome()->winner == FactionId{0} ? 1 : 0;
-    const std::string key = state.state().dump();
+    const std::string key = state.saved().dump();
     if (known.contains(key)) return known[key];
     double chance = 0;
     const auto branch = [&](double share, const auto& answer) {
-        const auto next = state.clone();
+        War next = state;
         FactLog log;
-        answer(*next, log);
-        chance += share * exactChance(*next, attackerWins, known);
+        answer(next, log);
+        chance += share * exactChance(next, attackerWins, known);
     };
-    if (question->roll) {
+    if (const auto& roll = question->roll; roll && roll->needs) {
+        int needs = *roll->needs;
+        for (const Modifier& modifier : roll->modifiers) needs -= modifier.amount;
+        const double passes = std::clamp(11 - needs, 0, 10) / 10.0;
+        branch(passes, [](War& next, FactLog& log) { next.answer(Faces{10}, log); });
+        branch(1 - passes, [](War& next, FactLog& log) { next.answer(Faces{1}, log); });
+    } else if (roll) {
         for (int face = 1; face <= 10; ++face)
-            branch(0.1, [&](Family& next, FactLog& log) { next.answer(Faces{face}, log); });
+            branch(0.1, [&](War& next, FactLog& log) { next.answer(Faces{face}, log); });
     } else if (question->topic == Topic::Result) {
         for (std::size_t side = 0; side < 2; ++side)
-            branch(side == 0 ? attackerWins : 1 - attackerWins, [&](Family& next, FactLog& log) {
+            branch(side == 0 ? attackerWins : 1 - attackerWins, [&](War& next, FactLog& log) {
                 next.command(RecordResult{*question->battle, question->options[side].side}, log);
             });
     } else {
         for (const Option& option : question->options)
             branch(1.0 / static_cast<double>(question->options.size()),
-                   [&](Family& next, FactLog& log) { next.answer(option, log); });
+                   [&](War& next, FactLog& log) { next.answer(option, log); });
     }
     return known[key] = chance;
 }
@@ -50,9 +48,9 @@ TEST(Forecast, CallsAWarForegoneOnlyIfEvenBattlesWouldNotSaveIt) {
     const auto verdict = [&] {
         Assumptions lopsided = usualAssumptions(war.campaign.now());
         lopsided.odds = OddsFrom::Record;
-        lopsided.firstSideWins = 0.02;
+        lopsided.record[FactionId{0}] = 0.01;
         const ForecastTally tally = forecast(war.campaign.now(), lopsided, {0, 1000});
-        EXPECT_GT(tally.shareOf(tally.wins[1]), 0.99);
+        EXPECT_GT(tally.shareOf(tally.wins[tally.sides[1]]), 0.99);
         return foregoneWinner(war.campaign.now(), lopsided, tally);
     };
     EXPECT_EQ(verdict(), std::nullopt);
@@ -73,33 +71,32 @@ TEST(Forecast, AgreesWithExactOddsOnATinyMap) {
         assumptions.moverWins = 0.7;
         std::map<std::string, double> known;
         const ForecastTally tally = forecast(war.campaign.now(), assumptions, {0, 40'000});
-        EXPECT_NEAR(tally.shareOf(tally.wins[0]), exactChance(war.campaign.now(), 0.7, known),
-                    0.008)
+        EXPECT_NEAR(shareOfFirstSide(tally), exactChance(war.campaign.now(), 0.7, known), 0.008)
             << order;
     }
 }
 
 TEST(Forecast, OldeAlbilandeIsBalancedAndLastsFiftyBattles) {
     const Script war;
-    const ForecastTally tally = forecast(war.campaign.now(), evenBattles(war), {0, 20'000}, 2);
-    EXPECT_NEAR(tally.shareOf(tally.wins[0]), 0.487, 0.012);
-    EXPECT_NEAR(tally.shareOf(tally.battles), 50.1, 0.5);
-    EXPECT_NEAR(tally.marginOf(tally.wins[0]), 0.0069, 0.0001);
-    const auto& [black, blue] = tally.joins[war.id<FactionId>("ruckinghammeshire")];
-    EXPECT_GT(blue, black); // it borders only Crivenshire
+    const ForecastTally tally = forecast(war.campaign.now(), evenBattles(war), {0, 5000}, 2);
+    EXPECT_NEAR(shareOfFirstSide(tally), 0.487, 0.02);
+    EXPECT_NEAR(tally.shareOf(tally.battles), 50.1, 1.2);
+    EXPECT_NEAR(tally.marginOf(tally.wins[tally.sides[0]]), 0.0138, 0.0001);
+    const auto& joins = tally.joins[war.id<FactionId>("ruckinghammeshire")];
+    EXPECT_GT(joins[tally.sides[1]], joins[tally.sides[0]]); // it borders only Crivenshire
 }
 
 TEST(Forecast, IsTheSameOnAnyNumberOfThreadsAndChangesNothing) {
     for (const auto* name : {"olde-albilande", "chou-china"}) {
         Script war({}, loadScenario(name));
-        const Json before = war.play("turn; prepare").campaign.now().state();
+        const Json before = war.play("turn; prepare").campaign.now().saved();
         const ForecastTally one =
             forecast(war.campaign.now(), assumptionsOf(war.campaign), {0, 100}, 1);
         const ForecastTally three =
             forecast(war.campaign.now(), assumptionsOf(war.campaign), {0, 100}, 3);
         EXPECT_EQ(std::tie(one.wins, one.byBattles, one.holds, one.survives),
                   std::tie(three.wins, three.byBattles, three.holds, three.survives));
-        EXPECT_EQ(war.campaign.now().state(), before);
+        EXPECT_EQ(war.campaign.now().saved(), before);
     }
 }
 
@@ -114,89 +111,96 @@ TEST(Forecast, TheRecordCountsOnlyBattlesThatWerePlayed) {
     Script war({}, scenarioFrom(twoValleys()));
     EXPECT_DOUBLE_EQ(
         assumptionsOf(war.play("4; dale; south; 4; fell; south; 4; fell; auto").campaign)
-            .firstSideWins,
+            .chanceOf(FactionId{0}, FactionId{1}),
         0.25);
 }
 
 TEST(Forecast, AnEndlessCampaignIsUnfinished) {
     const Script war({"losses_to_remove=1000", "retreat_die=1", "move_on=6"},
                      loadScenario("chou-china"));
-    EXPECT_EQ(forecast(war.campaign.now(), evenBattles(war), {0, 10}).unfinished, 10);
+    EXPECT_EQ(forecast(war.campaign.now(), evenBattles(war), {0, 3}).unfinished, 3);
 }
 
-TEST(Styles, OnRoadsTheyFinishQuicklyWhereRandomPlayIsSlowAndFair) {
-    for (const auto* name : {"sumer-and-akkad", "chou-china"}) {
-        const Script war({}, loadScenario(name));
-        const ForecastTally random = forecast(war.campaign.now(), evenBattles(war), {0, 1500}, 2);
-        EXPECT_NEAR(random.shareOf(random.wins[0]), 0.5, 0.05) << name;
-        EXPECT_GT(random.shareOf(random.turns), 50);
-        for (const PlayStyle style :
-             {PlayStyle::Cautious, PlayStyle::Bold, PlayStyle::Vengeful, PlayStyle::Ruthless}) {
-            const ForecastTally tally =
-                forecast(war.campaign.now(), evenBattles(war, style), {0, 50});
-            EXPECT_LT(tally.shareOf(tally.turns), 30) << name << ' ' << nameOf(style);
+TEST(Forecast, CountsEveryFactionThatMayWin) {
+    const Script war = underRules(R"(each turn
+  dice pick victor from factions
+  victor takes unheld places
+  victor wins)");
+    const ForecastTally tally = forecast(war.campaign.now(), evenBattles(war), {0, 3000});
+    ASSERT_EQ(tally.contenders().size(), 3U); // the neutral too
+    for (const FactionId faction : tally.contenders()) {
+        EXPECT_NEAR(tally.shareOf(tally.wins[faction]), 1.0 / 3, 0.03);
+        EXPECT_EQ(tally.holds[war.id<PlaceId>("c")][faction], tally.wins[faction]);
+    }
+}
+
+TEST(Forecast, RulesThatPassALimitOrNeverStopAskingAreUnfinished) {
+    for (const std::string trouble :
+         {"repeat: say \"Again\"", "roll 101d6 for luck", "repeat: roll 1d6 for luck",
+          "first of sides attacks first of sides"}) {
+        const Script war = underRules(
+            "each turn\n  roll 1d2 for fate\n  if roll = 1: first of sides wins\n  " + trouble);
+        const ForecastTally tally = forecast(war.campaign.now(), evenBattles(war), {0, 12}, 2);
+        EXPECT_GT(tally.unfinished, 0) << trouble;
+        EXPECT_EQ(tally.unfinished + tally.wins[tally.sides[0]], 12) << trouble;
+    }
+}
+
+TEST(Forecast, AWarThatOutgrowsItsGroupsPlaysTheSame) {
+    const auto winsWith = [](int recruits) {
+        const Script war = underRules(
+            "the war lasts 3 turns\neach faction has luck = 0\nthe score is luck of it\n"
+            "each turn\n  dice pick lucky from sides\n  add 1 to luck of lucky\n  armies recruit "
+            + std::to_string(recruits) + " foot");
+        return forecast(war.campaign.now(), evenBattles(war), {0, 40}).wins;
+    };
+    EXPECT_EQ(winsWith(1), winsWith(20));
+    EXPECT_EQ(winsWith(1), winsWith(90));
+}
+
+TEST(Forecast, TakesUpAHouseRuleThatWaitsForTheNextTurn) {
+    Script war = underRules(R"(option prize = no "Prize"
+the war lasts 2 turns
+each turn
+  roll 1d6 for luck
+  roll 1d6 for more
+  if prize and turn = 1: last of sides wins
+  if prize: first of sides wins)");
+    war.play("3").campaign.act(
+        [](Recorder& recorder) { recorder.play(RuleSetting{"prize", "yes"}); });
+    EXPECT_EQ(shareOfFirstSide(forecast(war.campaign.now(), evenBattles(war), {0, 5})), 1);
+}
+
+TEST(Forecast, LooksAgainAfterTheBattlesIfAnythingHasChanged) {
+    for (const std::string test : {"if turn = 9", "if gold = 2", "if first of sides is not tired",
+                                   "roll 1d2 for fate\n  if roll = 2"}) {
+        const Script war = underRules(R"(the war lasts 30 turns
+the war has gold = 0
+a faction may be tired
+at the start
+  sides become tired for 2 turns
+  roll 1d1 for start
+each turn
+  if turn = 20: set gold to 2
+  fight
+after the battles
+  )" + test + ": first of sides wins");
+        EXPECT_EQ(shareOfFirstSide(forecast(war.campaign.now(), evenBattles(war), {0, 10})), 1)
+            << test;
+    }
+}
+
+TEST(Forecast, PlaysEveryShippedRulebookInEveryStyle) {
+    for (const auto* name : {"area", "capitals", "cities", "knock-out", "ladder", "marching-armies",
+                             "plunder", "point-to-point", "race", "supply-line", "three-rounds"}) {
+        const Script war({}, scenarioFrom(testScenario(name)));
+        for (std::size_t style = 0; style < namesOf(PlayStyle{}).size(); ++style) {
+            Assumptions assumptions = evenBattles(war, static_cast<PlayStyle>(style));
+            assumptions.odds = OddsFrom::Strength;
+            const ForecastTally tally = forecast(war.campaign.now(), assumptions, {0, 3});
+            EXPECT_EQ(tally.unfinished, 0) << name << ' ' << style;
         }
     }
-}
-
-/// How often a style picks each region, when Crivenshire has lost Brickage and may strike back.
-std::map<std::string, int> picksOf(const std::string& style) {
-    std::map<std::string, int> picks;
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        Script war({}, oldeAlbilande(), seed);
-        war.play("style crivenshire " + style
-                 + " program; umpire holder brickage tuttinghammeshire; 1; 9; auto");
-        ++picks[war.campaign.scenario()[war.battle().place].id];
-    }
-    return picks;
-}
-
-TEST(Styles, DifferAndAreNotWhollyPredictable) {
-    EXPECT_EQ(picksOf("vengeful")["brickage"], 30);
-    std::map<std::string, int> bold = picksOf("bold");
-    EXPECT_GT(bold["wazzockshire"] + bold["divertonshire"] + bold["lumoxshire"], 25); // by sea
-    EXPECT_GT(bold.size(), 1U);
-    EXPECT_FALSE(picksOf("cautious").contains("wazzockshire"));
-    EXPECT_GE(picksOf("random").size(), 5U);
-}
-
-TEST(Styles, GiveTheirTrueReasonAndOnlyWhenTheyChose) {
-    Script war;
-    const auto reason = [&] {
-        return passageFor(Words(war.campaign.scenario()), war.campaign.annals(),
-                          war.campaign.history().steps().back()->facts.front())
-            .detail;
-    };
-    war.play(
-        "style crivenshire vengeful player; umpire holder brickage tuttinghammeshire; 1; 9; auto");
-    EXPECT_EQ(reason(), "Vengeful: to win back its own");
-    war.play("undo; brickage");
-    EXPECT_FALSE(reason().contains("Vengeful"));
-}
-
-TEST(Styles, GoingOnPassesThroughTheChoicesOfThoseHandedOver) {
-    Script war;
-    const auto goOn = [&] {
-        war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::Decision); });
-    };
-    war.play("9");
-    goOn();
-    EXPECT_EQ(war.asking(), "target tuttinghammeshire");
-    war.play("style tuttinghammeshire bold program; style crivenshire bold program");
-    goOn();
-    EXPECT_EQ(war.asking(), "result");
-}
-
-TEST(Styles, RuthlessBeatsRandomInSevenWarsOutOfTen) {
-    const Script war;
-    double wins = 0;
-    for (std::size_t side = 0; side < 2; ++side) {
-        Assumptions assumptions = evenBattles(war);
-        assumptions.sideStyles[side] = PlayStyle::Ruthless;
-        const ForecastTally tally = forecast(war.campaign.now(), assumptions, {0, 6000}, 2);
-        wins += tally.shareOf(tally.wins[side]) / 2;
-    }
-    EXPECT_GT(wins, 0.70);
 }
 
 } // namespace

@@ -44,6 +44,36 @@ Json twoValleys() {
         "cards": [], "terrain_cards": [], "weather": []})");
 }
 
+Json testScenario(const std::string& rulebook) {
+    return parseScenario(readFile(
+        QString::fromStdString(ALBILANDE_SOURCE_DIR "/tests/scenarios/" + rulebook + ".json"),
+        INT_MAX));
+}
+
+Json threeKingdoms(std::string_view rules) {
+    Json scenario = Json::parse(
+        R"({"format": "albilande-scenario", "version": 2, "title": "Three kingdoms",
+        "calendar": {"first_year": 1642, "turns": ["Spring", "Summer", "Autumn", "Winter"]},
+        "factions": [{"id": "red", "name": "Red", "rank": "main"}, {"id": "blue", "name": "Blue", "rank": "main"},
+                     {"id": "green", "name": "Green"}],
+        "places": [{"id": "a", "name": "A", "home": "red"}, {"id": "b", "name": "B", "home": "red"}, {"id": "c", "name": "C"},
+                   {"id": "d", "name": "D", "home": "blue"}, {"id": "e", "name": "E", "home": "green"}],
+        "links": [["a", "b"], ["b", "c"], ["c", "d"], ["d", "e"]], "coasts": [["a", "d"]], "routes": {"rail": [["a", "e"]]},
+        "troops": [{"id": "pike", "name": "Pike"}, {"id": "riders", "name": "Riders", "cavalry": "light", "strength": 4}],
+        "armies": [{"id": "van", "name": "Van", "faction": "red", "place": "b", "units": {"pike": 3, "riders": 1}},
+                   {"id": "host", "name": "Host", "faction": "blue", "place": "d", "units": {"pike": 2}}],
+        "muster": {"full": {"pike": "4", "riders": "2"}, "contingent": {"pike": "1"}},
+        "cards": [], "terrain_cards": [], "weather": []})");
+    scenario["rules"] = {R"(rulebook "Test")"};
+    for (const auto line : rules | std::views::split('\n'))
+        scenario["rules"].push_back(std::string(line.begin(), line.end()));
+    return scenario;
+}
+
+Script underRules(std::string_view rules) {
+    return Script({}, scenarioFrom(threeKingdoms(rules)));
+}
+
 Script::Script(std::initializer_list<std::string_view> rules,
                std::shared_ptr<const Scenario> scenario, std::uint64_t seed)
     : campaign(beginWith(rules, std::move(scenario), seed)) {}
@@ -83,7 +113,7 @@ Json Script::status() const {
 std::string Script::asking() const {
     const auto question = campaign.now().question();
     if (!question) return "over";
-    return std::string(nameOf(question->topic))
+    return std::string(question->topicName())
            + (question->actor ? ' ' + campaign.scenario()[*question->actor].id : "");
 }
 
@@ -92,6 +122,15 @@ std::vector<std::string> Script::options() const {
     std::vector<std::string> ids;
     std::ranges::transform(question.options, std::back_inserter(ids), &Option::id);
     return ids;
+}
+
+std::vector<std::string> Script::told() const {
+    std::vector<std::string> headlines;
+    for (const Entry& entry : campaign.annals().entries)
+        if (const Told* told = toldOf(*entry.fact);
+            told && !entry.struck && !told->headline.empty())
+            headlines.push_back(told->headline);
+    return headlines;
 }
 
 std::string errorOf(const std::function<void()>& work) {

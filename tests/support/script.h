@@ -14,6 +14,12 @@ std::shared_ptr<const Scenario> scenarioFrom(const Json& json);
 /// North and South with two regions each in a row (peak, fell, dale, mire), and nothing to prepare.
 Json twoValleys();
 
+/// The one in tests/scenarios for a shipped rulebook.
+Json testScenario(const std::string& rulebook);
+/// Red holds a and b, nobody c, Blue d, and neutral Green e, in a row. Van is at b and Host at d.
+/// The rules begin on line 2.
+Json threeKingdoms(std::string_view rules);
+
 /// A campaign that is played by the lines of `play`.
 class Script {
 public:
@@ -30,6 +36,8 @@ public:
     /// "attack crivenshire", or "over".
     std::string asking() const;
     std::vector<std::string> options() const;
+    /// The headlines that the rules have given.
+    std::vector<std::string> told() const;
     std::string holder(const std::string& place) const { return status()["holders"][place]; }
     const Battle& battle(std::size_t index = 0) const {
         return campaign.now().book().battles().at(index);
@@ -41,6 +49,8 @@ public:
 
     Campaign campaign;
 };
+
+Script underRules(std::string_view rules);
 
 /// The message of the Error that `work` throws, or nothing if it throws none.
 std::string errorOf(const std::function<void()>& work);

@@ -1,8 +1,10 @@
 #include "campaign/status.h"
 #include "cartography/figure.h"
 #include "publish/photos.h"
+#include "storage/rulebook_file.h"
 #include "storage/save_file.h"
 #include "storage/scenario_file.h"
+#include "storage/scenario_writer.h"
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
@@ -181,6 +183,43 @@ TEST_F(EditorTest, TablesTakeTypingAndAPastedDeck) {
     player.click("Keep");
     EXPECT_EQ(draft().cards.at(cards).effects.at(0).troopKind, TroopKind::Horse);
     EXPECT_TRUE(player.sees("No problems"));
+}
+
+TEST_F(EditorTest, OpensAScenarioForAnyRulebookAndLosesNothingOfIt) {
+    for (const QString& rules : shippedRulebooks()) {
+        SCOPED_TRACE(rules.toStdString());
+        const QString typed = folder.write(
+            rules + ".json",
+            readFile(ALBILANDE_SOURCE_DIR "/tests/scenarios/" + rules + ".json", INT_MAX));
+        player.window().editScenario(typed);
+        QAbstractItemModel* troops = table("Troops");
+        troops->setData(troops->index(0, 0), "Renamed");
+        ASSERT_EQ(player.window().editorScreen()->flush(), "");
+        const auto edited = loadScenario(player.window().editorScreen()->path());
+        EXPECT_EQ(edited->troops.front().name, "Renamed");
+        EXPECT_EQ(edited->form, loadScenario(typed)->form);
+        EXPECT_EQ(edited->routes, loadScenario(typed)->routes);
+        Json status = Script({}, edited).status();
+        Json before = Script({}, loadScenario(typed)).status();
+        status["battles"] = before["battles"] = nullptr; // their codes differ
+        EXPECT_EQ(status, before);
+        EXPECT_TRUE(player.find("Play this")->isEnabled());
+    }
+}
+
+TEST_F(EditorTest, TablesHaveWhatTheRulebookDeclares) {
+    player.window().editScenario(folder.write("raids.json", scenarioText(testScenario("plunder"))));
+    EXPECT_EQ(player.find<DraftCanvas>(), nullptr);
+    QAbstractItemModel* factions = table("Factions");
+    const int last = factions->columnCount() - 1;
+    EXPECT_EQ(factions->headerData(last, Qt::Horizontal), "Gold");
+    factions->setData(factions->index(1, last), "7");
+    QAbstractItemModel* armies = table("Armies");
+    player.click("Add");
+    armies->setData(armies->index(2, 2), "9");
+    playIt();
+    EXPECT_EQ(statusOf(player.game().campaign())["state"]["factions"]["blue"]["gold"], 7);
+    EXPECT_EQ(player.game().scenario().armies.back().units.front().units, 9);
 }
 
 TEST_F(EditorTest, ChangesToARunningCampaignWaitInTheSaveUntilTheyAreMade) {

@@ -1,13 +1,5 @@
-#include "campaign/status.h"
-#include "core/lookup.h"
-#include "storage/save_file.h"
-#include "storage/scenario_file.h"
-#include "tests/support/files.h"
-#include "tests/support/player.h"
-#include "tests/support/script.h"
-#include "ui/map/map_view.h"
+#include "tests/ui/sitting.h"
 
-#include <QApplication>
 #include <QTabWidget>
 #include <QTableWidget>
 #include <gtest/gtest.h>
@@ -16,29 +8,7 @@ namespace albilande {
 
 namespace {
 
-class RoadsWindowTest : public testing::Test {
-protected:
-    QString saved(const Script& war) const {
-        return folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
-    }
-    static Script china(std::initializer_list<std::string_view> rules = {}) {
-        return Script(rules, loadScenario("chou-china"));
-    }
-    static Json status(const Player& player) { return statusOf(player.game().campaign()); }
-
-    static void drag(Player& player, const std::string& from, const std::string& to) {
-        auto* map = player.find<MapView>();
-        const auto at = [&](const std::string& id) {
-            return map->positionOf(*findId<PlaceId>(player.game().scenario(), id));
-        };
-        QTest::mousePress(map, Qt::LeftButton, {}, at(from));
-        QMouseEvent move(QEvent::MouseMove, at(to), at(to), Qt::NoButton, Qt::LeftButton, {});
-        QApplication::sendEvent(map, &move);
-        QTest::mouseRelease(map, Qt::LeftButton, {}, at(to));
-    }
-
-    Folder folder;
-};
+using RoadsWindowTest = Sitting;
 
 TEST_F(RoadsWindowTest, AWholeCampaignIsPlayedByClicksFromTheStartScreen) {
     Player player;
@@ -49,7 +19,7 @@ TEST_F(RoadsWindowTest, AWholeCampaignIsPlayedByClicksFromTheStartScreen) {
     while (const auto question = player.game().question()) {
         if (question->topic == Topic::Result)
             player.click("Akkad won");
-        else if (question->topic == Topic::Role)
+        else if (question->word == "role")
             player.click("Defend");
         else
             player.click(question->isChance() ? "Go on" : "Let them choose");
@@ -76,13 +46,37 @@ TEST_F(RoadsWindowTest, OpenRaidsAreAskedAboutBeforeTheirBattle) {
     Player player(saved(china().play("prepare")));
     player.click("Raid by Chu");
     EXPECT_TRUE(player.sees("A Raid near"));
-    player.click("Map");
+    player.click("Back to the battle");
     player.click("A draw");
     EXPECT_EQ(status(player)["battles"].size(), 2U);
     player.select("Raid 2", "Chu won");
     player.click("Record them");
     EXPECT_EQ(status(player)["points"]["chu"], 1);
     EXPECT_TRUE(status(player)["battles"].empty());
+}
+
+TEST_F(RoadsWindowTest, SpaceStaysOnARaidThatHasBeenStarted) {
+    const QString path = saved(china().play("prepare"));
+    {
+        Player player(path);
+        player.click("Raid by Chu");
+        for (int press = 0; press < 3; ++press) {
+            player.press(Qt::Key_Space);
+            EXPECT_TRUE(player.sees("Who won the raid"));
+        }
+    }
+    Player player(path);
+    player.click("Chu won the raid");
+    EXPECT_EQ(status(player)["points"]["chu"], 1);
+    EXPECT_TRUE(player.sees("Who won at"));
+}
+
+TEST_F(RoadsWindowTest, TheSidePanelFitsItsWidth) {
+    Player player(saved(Script({}, loadScenario("sumer-and-akkad"))));
+    player.game().choose(2);
+    QWidget* standings = player.find("Standings");
+    EXPECT_LE(standings->mapTo(&player.window(), standings->rect().topRight()).x(),
+              player.window().width());
 }
 
 TEST_F(RoadsWindowTest, ListsAndPlayersAreEdited) {

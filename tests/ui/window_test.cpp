@@ -1,13 +1,8 @@
-#include "campaign/status.h"
 #include "document/campaign_folder.h"
 #include "publish/photos.h"
-#include "storage/save_file.h"
-#include "tests/support/files.h"
-#include "tests/support/player.h"
-#include "tests/support/script.h"
+#include "tests/ui/sitting.h"
 #include "ui/battle/table_view.h"
 #include "ui/history/war_chart.h"
-#include "ui/map/map_view.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractSpinBox>
@@ -27,18 +22,11 @@ namespace albilande {
 
 namespace {
 
-class WindowTest : public testing::Test {
+class WindowTest : public Sitting {
 protected:
-    QString saved(const Script& war) const {
-        return folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
-    }
-    QString saved(std::string_view lines) const { return saved(Script().play(lines)); }
     static QByteArray bytesOf(const Player& player) {
         return SaveWriter().bytesOf(Snapshot(player.game().campaign()));
     }
-    static Json status(const Player& player) { return statusOf(player.game().campaign()); }
-
-    Folder folder;
 };
 
 TEST_F(WindowTest, AWholeWarIsPlayedByClicks) {
@@ -52,7 +40,7 @@ TEST_F(WindowTest, AWholeWarIsPlayedByClicks) {
                                        .scenario()[player.game().battleInHand()->defender.side]
                                        .name)
                                    + " won");
-        } else if (question->topic == Topic::Target) {
+        } else if (question->topic == Topic::Pick) {
             player.clickOnMap(question->options.front().id);
             player.click("Attack ");
         } else {
@@ -70,10 +58,10 @@ TEST_F(WindowTest, ANewCampaignNeedsNoFileDialogAndComesBackAsItWasLeft) {
         Player player;
         player.click("New campaign");
         player.fill("Name", "St. Albans v1.2");
-        player.select("Turn order", "simultaneous");
+        player.select("A shire attacks from", "any region of its side");
         player.click("Begin the war");
         EXPECT_EQ(player.window().windowTitle(), "St. Albans v1.2 — Albilande");
-        EXPECT_EQ(player.game().campaign().now().rules()["order"], "simultaneous");
+        EXPECT_EQ(player.game().campaign().now().rules().at("attack_from"), "side");
         player.press(Qt::Key_Space);
         left = status(player);
     }
@@ -113,6 +101,28 @@ TEST_F(WindowTest, SpacePlaysUpToAResultButNeverRecordsOne) {
     EXPECT_TRUE(player.game().campaign().annals().battle(1)->fought);
 }
 
+TEST_F(WindowTest, EnterSettlesByDiceAndSpaceDoesNot) {
+    Player player(saved("4; whiffy; prepare"));
+    player.click("Settle by dice");
+    player.press(Qt::Key_Space);
+    EXPECT_FALSE(player.game().campaign().annals().battle(1)->fought);
+    player.press(Qt::Key_Return);
+    ASSERT_TRUE(player.game().campaign().annals().battle(1)->fought);
+    EXPECT_TRUE(player.game().campaign().annals().battle(1)->fought->dice);
+}
+
+TEST_F(WindowTest, ACorrectionOffersToCallOffTheBattleThatIsInItsWay) {
+    Player player(saved("7; brickage; prepare; result 1 tuttinghammeshire; 7; brickage; prepare"));
+    player.game().showSheet(1);
+    player.click("Correct the result");
+    EXPECT_TRUE(player.sees("Battle 2 waits at Brickage") && player.sees("can be called off"));
+    EXPECT_TRUE(player.sees("The map stays as it is"));
+    player.click("Call off battle 2");
+    EXPECT_FALSE(player.sees("The map stays as it is") || player.sees("Battle 2 waits"));
+    player.click("Correct it");
+    EXPECT_EQ(status(player)["holders"]["brickage"], "crivenshire");
+}
+
 TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
     Player player(saved("turn; turn; turn; prepare"));
     const QByteArray before = bytesOf(player);
@@ -125,8 +135,8 @@ TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
     for (int step = 0; step < 6; ++step) player.click("Next turn");
     EXPECT_FALSE(player.game().inPast());
     for (const auto* item :
-         {"Statistics", "Umpire", "House Rules", "Your Collection", "Your Table", "Journal",
-          "What If", "Settle by Dice", "Restore a Backup", "Paste Results", "Chronicle",
+         {"Statistics", "Umpire", "The Rules", "House Rules", "Your Collection", "Your Table",
+          "Journal", "What If", "Settle by Dice", "Restore a Backup", "Paste Results", "Chronicle",
           "Copy for Blog", "Save a Copy", "Manual", "About"}) {
         player.choose(item);
         ASSERT_NE(player.front(), &player.window()) << item;
@@ -201,7 +211,7 @@ TEST_F(WindowTest, TheUmpireAndTheHouseRulesTakeEffect) {
     player.select("Region", "Whiffy");
     player.select("Holder", "Berkshire");
     player.click("Make it so");
-    player.find<QListWidget>()->setCurrentRow(3);
+    turnTo(player, "Force an attack");
     player.select("Region", "Skarvik");
     player.click("Make it so");
     EXPECT_TRUE(player.sees("not held by an enemy"));

@@ -53,7 +53,7 @@ private:
              {Condition::Absent, Condition::Late, Condition::Shaken, Condition::Inspired})
             conditions << BattleWords::conditionOf(condition);
         QTreeWidgetItem* row = addRow(m_table, {});
-        m_causes[row] = unit.cause;
+        m_units[row] = unit;
         const std::array<QWidget*, 5> fields{
             choiceBox(m_contingents, static_cast<int>(part)),
             choiceBox(m_troops, static_cast<int>(indexOf(unit.troop))),
@@ -84,9 +84,11 @@ private:
                 return static_cast<std::size_t>(field<QComboBox>(row, column)->currentIndex());
             };
             Unit unit{idAt<TroopId>(choice(1)), field<QLineEdit>(row, 2)->text().toStdString()};
-            if (choice(3) > 0)
-                unit = {unit.troop, unit.name, static_cast<Condition>(choice(3) - 1),
-                        m_causes.at(row)};
+            unit.id = m_units.at(row).id;
+            if (choice(3) > 0) {
+                unit.condition = static_cast<Condition>(choice(3) - 1);
+                unit.cause = m_units.at(row).cause;
+            }
             all[choice(0)].push_back(unit);
         }
         return all;
@@ -97,7 +99,7 @@ private:
     QTreeWidget* m_table;
     QStringList m_contingents;
     QStringList m_troops;
-    std::map<QTreeWidgetItem*, std::optional<CardId>> m_causes;
+    std::map<QTreeWidgetItem*, Unit> m_units; ///< as they were
 };
 
 /// Column 0 is the shared pool.

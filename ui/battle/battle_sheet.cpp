@@ -82,7 +82,8 @@ QLayout* BattleSheet::header() {
         new Button(tr("Save as PDF or HTML…"),
                    [this, request] { askWhereToExport(this, m_game, request()); })};
     QHBoxLayout* row = rowOf({columnOf({m_title, m_dateline}, 0), m_onceReady[0], m_onceReady[1],
-                              new Button(tr("Map"), [this] { m_game.showSheet(std::nullopt); })},
+                              new Button(m_game.map()->hasMap() ? tr("Map") : tr("The sides"),
+                                         [this] { m_game.showSheet(std::nullopt); })},
                              4);
     row->setStretch(0, 1);
     row->setContentsMargins(24, 6, 20, 8);
@@ -181,9 +182,12 @@ void BattleSheet::showOtherBattles() {
     const std::vector<Battle>& battles = m_game.campaign().now().book().battles();
     if (battles.size() < 2) return;
     for (const Battle& battle : battles) {
+        const Words words(m_game.scenario());
         auto* button = new Button(
-            Words(m_game.scenario())
-                .fill(battle.raid ? tr("%1. Raid near %2") : "%1. %2", battle.number, battle.place),
+            battle.place ? words.fill(battle.raid ? tr("%1. Raid near %2") : "%1. %2",
+                                      battle.number, *battle.place)
+                         : words.fill(battle.raid ? tr("%1. Raid by %2") : tr("%1. %2 attacks"),
+                                      battle.number, battle.attacker.leader),
             [this, other = battle.number] { m_game.showSheet(other); });
         button->setCheckable(true);
         button->setChecked(battle.number == number());

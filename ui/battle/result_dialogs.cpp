@@ -10,6 +10,48 @@
 
 namespace albilande {
 
+namespace {
+
+/// The battle that waits on the field of an earlier one.
+std::optional<int> waitingOn(const Campaign& campaign, int battle) {
+    const BattleReady& earlier = *campaign.annals().battle(battle)->ready;
+    for (const Battle& waiting : campaign.now().book().battles())
+        if (earlier.place && !earlier.raid && !waiting.raid && waiting.place == earlier.place)
+            return waiting.number;
+    return std::nullopt;
+}
+
+/// Says why the map cannot be mended, and offers to clear the way.
+void offerToCallOff(Form* form, Game& game, int battle, const std::function<void()>& then) {
+    const std::optional<int> waiting = waitingOn(game.campaign(), battle);
+    if (!waiting
+        || game.campaign().now().rulebook().hook(rulebook::Hook::AfterCorrection)
+               == rulebook::kAbsent)
+        return;
+    QLabel* why = plainLabel(
+        Words(game.scenario())
+            .fill(Form::tr("Battle %1 waits at %2, so a correction cannot change the map there. "
+                           "That battle can be called off first."),
+                  *waiting, *game.campaign().annals().battle(battle)->ready->place),
+        Tone::Alarm);
+    auto* button = new Button(Form::tr("Call off battle %1").arg(*waiting), {});
+    QObject::connect(button, &Button::clicked, form, [=, &game] {
+        if (!attempt(form, button->text(), [&] {
+                game.document().act([&](Recorder& recorder) {
+                    recorder.play(Ruling{"cancel", {std::to_string(*waiting)}});
+                });
+            }))
+            return;
+        why->hide();
+        button->hide();
+        then();
+    });
+    form->body()->addWidget(why);
+    form->addAside(button);
+}
+
+} // namespace
+
 void finishBattle(QWidget* parent, Game& game, int battle,
                   const std::function<void(Recorder&)>& finish) {
     const BattleBook& book = game.campaign().now().book();
@@ -20,7 +62,7 @@ void finishBattle(QWidget* parent, Game& game, int battle,
     const Words words(game.scenario());
     auto* form =
         new Form(parent, Form::tr("What of the raids?"),
-                 Form::tr("A raid with no result ends with the battle, and wins no point."));
+                 Form::tr("A raid with no result ends with the battle, and counts for nothing."));
     std::vector<std::pair<QComboBox*, Battle>> raids;
     for (const Battle& raid : book.battles() | std::views::filter(&Battle::raid))
         raids.emplace_back(
@@ -113,6 +155,7 @@ void askToCorrect(QWidget* parent, Game& game, int battle) {
     };
     QObject::connect(winner, &QComboBox::currentIndexChanged, form, explain);
     explain();
+    offerToCallOff(form, game, battle, explain);
     form->addButton(Form::tr("Correct it"), [&game, chosen] {
         game.document().act([&](Recorder& recorder) { recorder.play(chosen()); });
     });

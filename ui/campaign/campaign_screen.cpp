@@ -52,7 +52,11 @@ CampaignScreen::CampaignScreen(std::unique_ptr<Document> document)
     });
     connect(&m_game, &Game::changed, this, &CampaignScreen::refresh);
     refresh();
-    if (m_game.campaign().canUndo() && m_game.question()) m_map->showRecap();
+    if (!m_game.question()) return;
+    if (m_game.campaign().canUndo())
+        m_map->showRecap();
+    else
+        m_map->showAim();
 }
 
 CampaignScreen::~CampaignScreen() {
@@ -73,19 +77,22 @@ void CampaignScreen::keyPressEvent(QKeyEvent* event) {
     const bool digit = event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9;
     if (event->key() == Qt::Key_Escape)
         stepBack();
-    else if (!digit || !m_prompt->typeDice(event->text()))
+    else if (!digit || !m_prompt->typeDigit(event->text()))
         event->ignore();
 }
 
 QWidget* CampaignScreen::sidePanel() {
-    constexpr std::size_t kStandingsInView = 8;
     m_turn->setWordWrap(false);
     m_turn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    QScrollArea* standings = scrolling(columnOf({new StandingsView(m_game)}));
-    standings->setFixedHeight(
-        StandingsView::kRowHeight
-        * static_cast<int>(std::min(kStandingsInView, m_game.scenario().factions.size()
-                                                          + m_game.scenario().armies.size())));
+    auto* rows = new StandingsView(m_game);
+    QScrollArea* standings = scrolling(columnOf({rows}));
+    const auto fit = [rows, standings] {
+        constexpr int kRowsInView = 8;
+        standings->setFixedHeight(
+            std::min(rows->minimumHeight(), kRowsInView * StandingsView::kRowHeight));
+    };
+    connect(&m_game, &Game::changed, standings, fit);
+    fit();
     auto* forecast = new ForecastPanel(m_game);
     m_pages = new QTabWidget;
     m_pages->setDocumentMode(true);
@@ -113,12 +120,17 @@ QWidget* CampaignScreen::sidePanel() {
 }
 
 void CampaignScreen::refresh() {
-    const Family& shown = m_game.shown();
-    m_date->setText(Words(m_game.scenario()).of(shown.date()));
-    m_turn->setText(shown.lastTurn() < limits::kTurns
-                        ? tr("Turn %1 of %2").arg(shown.turn()).arg(shown.lastTurn())
-                        : tr("Turn %1").arg(shown.turn()));
-    m_turn->setHidden(shown.date().seasons == 0);
+    const Date date = m_game.shown().date();
+    const std::optional<int> last = m_game.shown().lastTurn();
+    m_date->setText(Words(m_game.scenario()).of(date));
+    const bool hasEnd = last && *last < limits::kTurns;
+    // With no calendar, the date is the turn.
+    if (!date.year)
+        showText(m_turn, hasEnd ? tr("of %1").arg(*last) : QString());
+    else
+        showText(m_turn, hasEnd ? tr("Turn %1 of %2").arg(date.turn).arg(*last)
+                                : tr("Turn %1").arg(date.turn));
+
     if (m_game.sheet() && !m_sheet) {
         m_sheet = new BattleSheet(m_game);
         m_stage->addWidget(m_sheet);

@@ -3,7 +3,9 @@
 #include "render/paths.h"
 #include "text/prompt.h"
 #include "text/standing_words.h"
+#include "ui/campaign/army_drag.h"
 #include "ui/campaign/notices.h"
+#include "ui/campaign/side_summaries.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
@@ -24,7 +26,7 @@ Button* zoomButton(const QString& name, const QPainterPath& sign, std::function<
     return button;
 }
 
-QLayout* zoomButtons(MapView* view) {
+QWidget* zoomButtons(MapView* view) {
     const QPainterPath minus = through({{-5, 0}, {5, 0}});
     QPainterPath plus = through({{0, -5}, {0, 5}});
     plus.addPath(minus);
@@ -32,11 +34,13 @@ QLayout* zoomButtons(MapView* view) {
     for (int turn = 0; turn < 4; ++turn)
         corners.addPath(
             QTransform().rotate(90 * turn).map(through({{2.5, -6}, {6, -6}, {6, -2.5}})));
-    return columnOf(
+    auto* buttons = new QWidget;
+    buttons->setLayout(columnOf(
         {zoomButton(MapPane::tr("Zoom in"), plus, [view] { view->zoomIn(); }),
          zoomButton(MapPane::tr("Zoom out"), minus, [view] { view->zoomOut(); }),
          zoomButton(MapPane::tr("Show the whole map"), corners, [view] { view->zoomToFit(); })},
-        1);
+        1));
+    return buttons;
 }
 
 } // namespace
@@ -45,6 +49,7 @@ MapPane::MapPane(Game& game)
     : m_game(game),
       m_view(new MapView),
       m_overlays(new QGridLayout(m_view)),
+      m_zoom(zoomButtons(m_view)),
       m_pastDate(headingLabel({}, 18)),
       m_pastBanner(new Panel(rowOf({m_pastDate, new Button(tr("Return to the present"),
                                                            [this] { m_game.returnToPresent(); })},
@@ -55,7 +60,7 @@ MapPane::MapPane(Game& game)
     m_pastDate->setForegroundRole(QPalette::Link);
     m_pastBanner->layout()->setContentsMargins(16, 4, 6, 4);
     m_overlays->setContentsMargins(12, 12, 12, 12);
-    m_overlays->addLayout(zoomButtons(m_view), 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    m_overlays->addWidget(m_zoom, 0, 0, Qt::AlignRight | Qt::AlignBottom);
     m_overlays->addWidget(m_pastBanner, 0, 0, Qt::AlignHCenter | Qt::AlignTop);
 
     m_view->setMap(game.map());
@@ -63,7 +68,7 @@ MapPane::MapPane(Game& game)
     m_view->setDescriber([this](PlaceId place) { return describe(place); });
     connect(m_view, &MapView::placeClicked, this, [this](PlaceId place) {
         if (asksForAPlace())
-            m_game.choose(optionAt(place));
+            m_game.choose(nextOptionAt(place));
         else
             emit placeInspected(place);
     });
@@ -73,7 +78,10 @@ MapPane::MapPane(Game& game)
                 recorder.play(Pick{recorder.question()->options[*option].id});
             });
     });
-    connect(m_view, &MapView::markerDropped, this, &MapPane::drop);
+    connect(m_view, &MapView::markerDropped, this, [this](ArmyId army, PlaceId place) {
+        m_game.play(
+            [&](Recorder& recorder) { dragArmy(m_game.campaign(), recorder, army, place); });
+    });
     connect(&game, &Game::advanced, m_view, &MapView::clearMark);
     connect(&game, &Game::changed, this, &MapPane::refresh);
     refresh();
@@ -81,6 +89,10 @@ MapPane::MapPane(Game& game)
 
 void MapPane::showRecap() {
     showNotice(recapNotice(m_game, [this] { dismissNotice(); }), Qt::AlignLeft | Qt::AlignBottom);
+}
+
+void MapPane::showAim() {
+    showNotice(aimNotice(m_game, [this] { dismissNotice(); }), Qt::AlignLeft | Qt::AlignBottom);
 }
 
 bool MapPane::dismissNotice() {
@@ -104,10 +116,13 @@ void MapPane::refresh() {
         if (m_game.choice() && question->options[*m_game.choice()].approach)
             selected = question->options[*m_game.choice()].approach->target();
     }
-    m_view->setBoard(m_game.shown().board());
+    m_view->setBoard(m_game.board());
+    m_zoom->setVisible(m_game.map()->hasMap());
+    if (!m_game.map()->hasMap()) m_view->setSides(sideSummariesOf(m_game));
     m_view->setTargets(std::move(targets));
     m_view->setSelectedTarget(selected);
-    m_view->setMovable(movableArmies());
+    m_view->setMovable(m_game.question() ? draggableArmies(*m_game.question(), m_game.board())
+                                         : std::vector<ArmyId>());
     m_view->setFramed(m_game.inPast());
     m_pastBanner->setVisible(m_game.inPast());
     m_pastDate->setText(
@@ -120,55 +135,33 @@ void MapPane::refresh() {
                    Qt::AlignLeft | Qt::AlignBottom);
 }
 
-std::vector<ArmyId> MapPane::movableArmies() const {
-    std::vector<ArmyId> armies;
-    if (!asksForAPlace()) return armies;
-    if (m_game.question()->army) armies.push_back(*m_game.question()->army);
-    for (const Option& option : m_game.question()->options)
-        if (option.army && option.approach) armies.push_back(*option.army);
-    return armies;
-}
-
-/// Picks the army, has the program roll for it, and moves it if it may.
-void MapPane::drop(ArmyId army, PlaceId place) {
-    const Scenario& scenario = m_game.scenario();
-    const auto isOpen = [&](const Recorder& recorder) {
-        if (const auto obstacle = recorder.now().obstacleTo(place))
-            throw Error(
-                StandingWords(Words(scenario))
-                    .whyNot(*obstacle, scenario[army].faction, place, recorder.now().board())
-                    .toStdString());
-    };
-    m_game.play([&](Recorder& recorder) {
-        if (recorder.question()->topic == Topic::Army) {
-            recorder.play(Pick{scenario[army].id});
-            // Tried with a sure roll first, so that a move that could not be made costs no real
-            // one.
-            Recorder trial(m_game.campaign());
-            trial.play(Pick{scenario[army].id});
-            trial.play(Faces{trial.question()->roll->dice.sides});
-            isOpen(trial);
-            recorder.playAuto();
-            if (!recorder.question() || recorder.question()->topic != Topic::Destination) return;
-        }
-        isOpen(recorder);
-        recorder.play(Pick{scenario[place].id});
-    });
-}
-
 void MapPane::showNotice(QWidget* notice, Qt::Alignment where) {
     dismissNotice();
     m_notice = notice;
     m_overlays->addWidget(notice, 0, 0, where);
 }
 
-std::optional<std::size_t> MapPane::optionAt(PlaceId place) const {
+std::vector<std::size_t> MapPane::optionsAt(PlaceId place) const {
+    std::vector<std::size_t> found;
     const std::optional<Question>& question = m_game.question();
     for (std::size_t i = 0; question && i < question->options.size(); ++i)
         if (const auto& approach = question->options[i].approach;
             approach && approach->target() == place)
-            return i;
-    return std::nullopt;
+            found.push_back(i);
+    return found;
+}
+
+std::optional<std::size_t> MapPane::optionAt(PlaceId place) const {
+    const std::vector<std::size_t> options = optionsAt(place);
+    if (options.empty()) return std::nullopt;
+    return std::ranges::count(options, m_game.choice()) > 0 ? m_game.choice() : options.front();
+}
+
+std::optional<std::size_t> MapPane::nextOptionAt(PlaceId place) const {
+    const std::vector<std::size_t> options = optionsAt(place);
+    if (options.empty()) return std::nullopt;
+    const auto chosen = std::ranges::find(options, m_game.choice());
+    return options.end() - chosen > 1 ? *(chosen + 1) : options.front();
 }
 
 bool MapPane::asksForAPlace() const {
@@ -179,15 +172,12 @@ bool MapPane::asksForAPlace() const {
 
 MapCallout MapPane::describe(PlaceId place) const {
     const Words words(m_game.scenario());
-    const StandingWords standing(words);
-    const Board board = m_game.shown().board();
-    MapCallout callout{words.of(place), standing.aboutPlace(place, board), {}};
+    MapCallout callout{words.of(place), StandingWords(words).aboutPlace(place, m_game.shown()), {}};
     if (const auto option = optionAt(place))
         callout.lines << words.fill(tr("Double-click: %1"),
-                                    promptFor(m_game.campaign()).options[*option].action);
-    else if (const auto obstacle =
-                 asksForAPlace() ? m_game.shown().obstacleTo(place) : std::nullopt)
-        callout.warning = standing.whyNot(*obstacle, *m_game.question()->actor, place, board);
+                                    m_game.prompt().options[*option].action);
+    else if (asksForAPlace())
+        callout.warning = Words::of(m_game.shown().obstacleTo(place));
     return callout;
 }
 

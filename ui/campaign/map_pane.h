@@ -20,8 +20,9 @@ public:
     explicit MapPane(Game& game);
 
     MapView& view() const { return *m_view; }
-    /// It goes at the next action.
+    /// Each of these goes at the next action.
     void showRecap();
+    void showAim();
     /// Returns whether there was one.
     bool dismissNotice();
 
@@ -35,15 +36,19 @@ protected:
 private:
     void refresh();
     void showNotice(QWidget* notice, Qt::Alignment where);
+    std::vector<std::size_t> optionsAt(PlaceId place) const;
+    /// The one that is chosen, if it is there.
     std::optional<std::size_t> optionAt(PlaceId place) const;
+    /// Clicks go round the options at a place.
+    std::optional<std::size_t> nextOptionAt(PlaceId place) const;
     bool asksForAPlace() const;
-    std::vector<ArmyId> movableArmies() const;
-    void drop(ArmyId army, PlaceId place);
+
     MapCallout describe(PlaceId place) const;
 
     Game& m_game;
     MapView* m_view;
     QGridLayout* m_overlays;
+    QWidget* m_zoom;
     QLabel* m_pastDate;
     QWidget* m_pastBanner;
     QPointer<QWidget> m_notice;

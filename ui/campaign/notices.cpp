@@ -9,6 +9,7 @@
 #include "text/words.h"
 #include "ui/history/statistics_dialog.h"
 #include "ui/publish/publishing.h"
+#include "ui/rules/rules_page.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
@@ -44,6 +45,21 @@ void paintLaurels(QPainter& painter, const QRectF& box) {
             }
 }
 
+/// The winner's in a wreath, or else every side's in a row.
+void paintVictors(QPainter& painter, const QRectF& box, const Scenario& scenario,
+                  std::optional<FactionId> winner, const std::vector<Score>& scores) {
+    const QRectF middle(box.center() - QPointF(31, 42), QSizeF(62, 74));
+    if (winner) {
+        paintLaurels(painter, box);
+        paintShield(painter, middle, scenario, *winner);
+        return;
+    }
+    const auto count = static_cast<double>(scores.size());
+    const double step = std::min(76.0, (box.width() - middle.width()) / std::max(1.0, count - 1));
+    for (double along = (1 - count) / 2; const Score& score : scores)
+        paintShield(painter, middle.translated(step * along++, 0), scenario, score.side);
+}
+
 QString campaignInFigures(const Game& game) {
     const Words words(game.scenario());
     const auto& battles = game.campaign().annals().battles;
@@ -51,12 +67,27 @@ QString campaignInFigures(const Game& game) {
                               static_cast<int>(battles.size()), game.campaign().now().turn());
     if (battles.empty()) return text;
     const BattleRecord& last = *std::ranges::max_element(battles, {}, &BattleRecord::earlierHere);
-    return last.earlierHere == 0 ? text
-                                 : words.fill(Notices::tr("%1 %2 was fought over %3 times."), text,
-                                              last.ready->place, last.earlierHere + 1);
+    return last.earlierHere == 0 || !last.ready->place
+               ? text
+               : words.fill(Notices::tr("%1 %2 was fought over %3 times."), text,
+                            *last.ready->place, last.earlierHere + 1);
 }
 
 } // namespace
+
+QWidget* aimNotice(Game& game, const std::function<void()>& dismiss) {
+    const War& now = game.campaign().now();
+    QLabel* rulebook = plainLabel(Words::of(now.rulebook().title), Tone::Alarm);
+    rulebook->setFont(italicFont(17));
+    auto* read = new Button(Notices::tr("Read the rules"),
+                            [&game, rulebook] { showRules(rulebook, game, OpenAt::Title); });
+    return noticeOf(
+        columnOf({rulebook, headingLabel(Notices::tr("How the war is won"), 23),
+                  plainLabel(Words::of(now.aim())),
+                  rowOf({Stretch(), read, new Button(Notices::tr("Carry on"), dismiss)})},
+                 6),
+        Notices::tr("How the war is won"));
+}
 
 QWidget* recapNotice(Game& game, const std::function<void()>& dismiss) {
     const Recap recap = recapOf(game.campaign());
@@ -83,17 +114,11 @@ QWidget* recapNotice(Game& game, const std::function<void()>& dismiss) {
 }
 
 QWidget* endingNotice(Game& game, const std::function<void()>& dismiss) {
-    const Prompt ending = promptFor(game.campaign());
-    const Family& now = game.campaign().now();
+    const Prompt& ending = game.prompt();
+    const War& now = game.campaign().now();
     auto* arms = new Painted([&game, winner = now.outcome()->winner,
                               scores = now.scores()](QPainter& painter, const QRectF& box) {
-        if (winner) paintLaurels(painter, box);
-        const QRectF middle(box.center() - QPointF(31, 42), QSizeF(62, 74));
-        for (const Score& score : scores)
-            if (!winner || winner == score.side)
-                paintShield(painter,
-                            middle.translated(winner ? 0 : (&score == scores.data()) * -76 + 38, 0),
-                            game.scenario(), score.side);
+        paintVictors(painter, box, game.scenario(), winner, scores);
     });
     arms->setFixedHeight(124);
     QLabel* title = headingLabel(ending.title, 26);

@@ -4,10 +4,11 @@
 
 #include <QWidget>
 
-// The cards that lie on the map when a campaign is opened, and when it ends.
+// The cards that lie on the map when a campaign begins, is opened again, and ends.
 
 namespace albilande {
 
+QWidget* aimNotice(Game& game, const std::function<void()>& dismiss);
 QWidget* recapNotice(Game& game, const std::function<void()>& dismiss);
 QWidget* endingNotice(Game& game, const std::function<void()>& dismiss);
 

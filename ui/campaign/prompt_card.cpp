@@ -2,40 +2,27 @@
 
 #include "campaign/autoplay.h"
 #include "campaign/play_line.h"
-#include "render/shield.h"
-#include "text/battle_words.h"
-#include "ui/battle/result_dialogs.h"
+#include "ui/campaign/option_list.h"
+#include "ui/campaign/play_on.h"
+#include "ui/campaign/result_buttons.h"
 #include "ui/campaign/roll_view.h"
 #include "ui/history/branching.h"
 #include "ui/history/statistics_dialog.h"
+#include "ui/rules/rules_page.h"
+#include "ui/umpire/umpire_dialog.h"
 
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
-#include <QTreeWidget>
 
 namespace albilande {
 
 namespace {
 
-constexpr int kOptionHeight = 26;
-constexpr int kOptionsInView = 5;
-
-QTreeWidget* optionList() {
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(PromptCard::tr("Options"));
-    list->setColumnCount(2);
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setAllColumnsShowFocus(true);
-    list->setFrameShape(QFrame::NoFrame);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    return list;
-}
-
 bool isEitherOr(const Question& question) {
-    return question.topic == Topic::Hire || question.topic == Topic::Role;
+    const auto isPlain = [](const Option& option) {
+        return !option.approach && !option.army && !option.number && option.detail.empty();
+    };
+    return question.options.size() == 2 && std::ranges::all_of(question.options, isPlain);
 }
 
 /// The battle whose result was the last step, if it was.
@@ -50,53 +37,58 @@ std::optional<int> justFought(const Campaign& campaign) {
 PromptCard::PromptCard(Game& game)
     : Panel(columnOf({}, 6)),
       m_game(game),
-      m_options(optionList()),
+      m_options(new OptionList),
       m_dice(new QLineEdit),
       m_drawn(new Button(
-          tr("Pick the card that you drew…"), [this] { pickFromDeck(); }, Button::Look::Quiet)),
+          {}, [this] { pickFromDeck(); }, Button::Look::Quiet)),
       m_primary(new Button(
           {}, [this] { std::function(m_offers[0].take)(); }, Button::Look::Primary)),
       m_secondary(new Button({}, [this] { std::function(m_offers[1].take)(); })),
       m_record(new Button(
           tr("Add notes and photos to that battle"),
           [this] { m_game.showSheet(justFought(m_game.campaign())); }, Button::Look::Quiet)),
-      m_results(new QWidget) {
+      m_results(new ResultButtons(game)) {
     setAccessibleName(tr("What is being asked"));
     m_primary->setKeyHint(tr("Space"));
     m_primary->setObjectName("primary");
     m_dice->setAccessibleName(tr("Your own dice"));
-    for (std::size_t side = 0; side < 2; ++side) {
-        const auto winner = [this, side] { return m_game.battleInHand()->armies()[side]->side; };
-        m_winners[side] = new Button({}, [this, winner] { recordResult(winner()); });
-        m_winners[side]->setEmblem([this, winner](QPainter& painter, const QRectF& box) {
-            if (m_game.battleInHand()) paintShield(painter, box, m_game.scenario(), winner());
-        });
-    }
-    auto* draw = new Button(tr("A draw"), [this] { recordResult(std::nullopt); });
-    auto* settle = new Button(tr("Settle by dice…"),
-                              [this] { askToSettle(this, m_game, *m_game.battleInHand()); });
-    for (Button* button : {m_winners[0], m_winners[1], draw}) button->ignoreSpace();
-    m_results->setLayout(
-        columnOf({m_winners[0], m_winners[1], rowOf({draw, settle}, 4), m_raids}, 3));
-
-    QHBoxLayout* offers = rowOf({m_primary, m_secondary}, 4);
-    offers->setStretch(0, 1);
+    m_offerRow = rowOf({m_primary, m_secondary}, 4);
+    m_offerRow->setStretch(0, 1);
+    // Long words give way, rather than push the card out of the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_primary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    layout()->setContentsMargins(14, 12, 14, 5);
     static_cast<QVBoxLayout*>(layout())->addLayout(
-        columnOf({new RollView(game), m_title, m_lines, m_options, m_results, offers, m_dice,
-                  m_drawn, m_record, m_refusal},
+        columnOf({new RollView(game), m_title, m_lines, m_options, m_results, m_actions, m_offerRow,
+                  m_dice, columnOf({m_drawn, m_record, m_refusal, footer()}, 0)},
                  6));
 
     connect(m_dice, &QLineEdit::returnPressed, this, &PromptCard::enterDice);
-    connect(m_options, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (!m_options->selectedItems().empty())
-            m_game.choose(m_options->indexOfTopLevelItem(m_options->selectedItems().front()));
-    });
-    connect(m_options, &QTreeWidget::activated, this,
-            [this](const QModelIndex& row) { pick(static_cast<std::size_t>(row.row())); });
+    connect(m_options, &OptionList::chosen, &game, &Game::choose);
+    connect(m_options, &OptionList::taken, this, &PromptCard::pick);
+    connect(m_results, &ResultButtons::answered, this, &PromptCard::answered);
     connect(&game, &Game::refused, this,
             [this](const QString& reason) { showText(m_refusal, Words::capitalised(reason)); });
     connect(&game, &Game::changed, this, &PromptCard::refresh);
     refresh();
+}
+
+QLayout* PromptCard::footer() {
+    m_playOn = new Button(
+        tr("Play on by dice…"),
+        [this] {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            for (const DiceSpan& span : diceSpans())
+                menu->addAction(span.label, this,
+                                [this, span] { playOnByDice(m_game, span.until); });
+            menu->popup(m_playOn->mapToGlobal(m_playOn->rect().bottomLeft()));
+        },
+        Button::Look::Quiet);
+    return rowOf(
+        {new Button(
+             tr("See the rule…"), [this] { showRules(this, m_game); }, Button::Look::Quiet),
+         Stretch(), m_playOn});
 }
 
 void PromptCard::goOn() {
@@ -104,8 +96,8 @@ void PromptCard::goOn() {
         m_game.play([](Recorder& recorder) { playUntil(recorder, Until::Decision); });
 }
 
-bool PromptCard::typeDice(const QString& digit) {
-    if (m_dice->isHidden()) return false;
+bool PromptCard::typeDigit(const QString& digit) {
+    if (m_dice->isHidden()) return m_options->typeNumber(digit);
     m_dice->setFocus();
     m_dice->setText(digit);
     return true;
@@ -120,14 +112,17 @@ void PromptCard::refresh() {
     m_dice->setVisible(question && question->roll);
     m_drawn->setVisible(byChance && !question->roll);
     m_results->setVisible(asksResult);
-    m_options->setVisible(question && !asksResult && !byChance && !isEitherOr(*question));
+    m_options->setVisible(question && question->topic == Topic::Pick && !isEitherOr(*question)
+                          && !isHandedOver(m_game.campaign().now(), *question));
+    m_playOn->setVisible(question.has_value());
+    clearLayout(m_actions);
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
     if (m_game.inPast()) {
         showPast();
         return;
     }
-    const Prompt prompt = asksResult ? resultPrompt(m_game.campaign(), *m_game.battleInHand())
-                                     : promptFor(m_game.campaign());
+    const Prompt prompt =
+        asksResult ? resultPrompt(m_game.campaign(), *m_game.battleInHand()) : m_game.prompt();
     m_title->setText(prompt.title);
     showText(m_lines, prompt.lines.join('\n'));
     if (!question)
@@ -136,6 +131,8 @@ void PromptCard::refresh() {
         showResult(*m_game.battleInHand());
     else if (byChance)
         showChance(*question, prompt);
+    else if (question->topic == Topic::ByHand)
+        showByHand(prompt);
     else
         showChoice(*question, prompt);
 }
@@ -144,6 +141,10 @@ void PromptCard::offer(Offer primary, Offer secondary) {
     m_primary->setLabel(primary.label);
     m_secondary->setLabel(secondary.label);
     m_secondary->setVisible(!secondary.label.isEmpty());
+    // A rulebook's words may be too long to stand side by side.
+    constexpr int kRoom = 410;
+    const bool fit = m_primary->sizeHint().width() + m_secondary->sizeHint().width() <= kRoom;
+    m_offerRow->setDirection(fit ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_offers = {std::move(primary), std::move(secondary)};
 }
 
@@ -164,87 +165,70 @@ void PromptCard::showChance(const Question& question, const Prompt& prompt) {
     if (question.roll)
         m_dice->setPlaceholderText(tr("Or type what your own %1 shows, and press Enter")
                                        .arg(Words::of(question.roll->dice)));
+    m_drawn->setLabel(question.topic == Topic::DicePick ? tr("Say what your own dice picked…")
+                                                        : tr("Pick the card that you drew…"));
     const Offer roll{
         prompt.action,
         [this] { m_game.play([](Recorder& recorder) { playUntil(recorder, Until::StepDone); }); }};
     if (isHandedOver(m_game.campaign().now(), question))
         offer({tr("Play on"), [this] { goOn(); }}, roll);
+    else if (const auto choice = m_game.choice())
+        offer(taking(prompt, *choice), roll);
     else
         offer(roll, {tr("Go on"), [this] { goOn(); }});
 }
 
+PromptCard::Offer PromptCard::taking(const Prompt& prompt, std::size_t option) {
+    return {prompt.options[option].action, [this, option] { pick(option); }};
+}
+
+void PromptCard::showByHand(const Prompt& prompt) {
+    for (std::size_t action = 1; action < prompt.options.size(); ++action)
+        m_actions->addWidget(
+            new Button(prompt.options[action].label, [this, action] { pick(action); }));
+    m_actions->addLayout(
+        rowOf({new Button(tr("Start a battle…"), [this] { openUmpire(this, m_game, "battle"); }),
+               new Button(tr("Move, take, count…"), [this] { openUmpire(this, m_game); })},
+              4));
+    offer(taking(prompt, 0), {});
+}
+
 void PromptCard::showChoice(const Question& question, const Prompt& prompt) {
-    const auto taking = [&](std::size_t option) {
-        return Offer{prompt.options[option].action, [this, option] { pick(option); }};
-    };
     if (isHandedOver(m_game.campaign().now(), question)) {
-        m_options->hide();
         offer({tr("Play on"), [this] { goOn(); }}, {});
         return;
     }
     if (isEitherOr(question)) {
-        offer(taking(0), taking(1));
+        offer(taking(prompt, 0), taking(prompt, 1));
         return;
     }
-    listOptions(prompt);
+    m_options->setOptions(question, prompt, m_game.choice());
     const Offer leaveToThem{tr("Let them choose"), [this] {
                                 m_game.play([](Recorder& recorder) { recorder.playAuto(); });
                             }};
     if (const auto choice = m_game.choice())
-        offer(taking(*choice), leaveToThem);
+        offer(taking(prompt, *choice), leaveToThem);
     else
         offer(leaveToThem, {});
 }
 
 void PromptCard::showResult(const Battle& battle) {
-    for (std::size_t side = 0; side < 2; ++side)
-        m_winners[side]->setLabel(
-            Words(m_game.scenario()).fill(tr("%1 won"), battle.armies()[side]->side));
-    clearLayout(m_raids);
-    for (const auto& [side, challenger] : m_game.campaign().now().forces().raiders)
-        m_raids->addWidget(new Button(
-            Words(m_game.scenario())
-                .fill(tr("Raid by %1"),
-                      challenger.empty() ? m_game.scenario()[side].name : challenger),
-            [this, raid = StartRaid{side}] {
-                if (m_game.play([&](Recorder& recorder) { recorder.play(raid); }))
-                    m_game.showSheet(m_game.campaign().now().book().battles().back().number);
-            },
-            Button::Look::Quiet));
+    m_results->setBattle(battle);
     if (m_game.sheet() == battle.number)
-        offer({tr("Show the map"), [this] { m_game.showSheet(std::nullopt); }}, {});
+        offer({m_game.map()->hasMap() ? tr("Show the map") : tr("Show the sides"),
+               [this] { m_game.showSheet(std::nullopt); }},
+              {});
     else
         offer(
             {tr("Show the briefing"), [this, number = battle.number] { m_game.showSheet(number); }},
             {});
 }
 
-void PromptCard::listOptions(const Prompt& prompt) {
-    const QSignalBlocker quiet(m_options);
-    QStringList listed;
-    for (const OptionWords& option : prompt.options) listed << option.label << option.detail;
-    if (std::exchange(m_listed, listed) != listed) {
-        m_options->clear();
-        for (const OptionWords& option : prompt.options) {
-            auto* item = new QTreeWidgetItem(m_options, {option.label, option.detail});
-            item->setSizeHint(0, {std::min(190, fontMetrics().horizontalAdvance(option.label) + 16),
-                                  kOptionHeight});
-        }
-        // Half a row shows that there are more.
-        m_options->setFixedHeight(std::min(kOptionHeight * m_options->topLevelItemCount(),
-                                           kOptionHeight * kOptionsInView + kOptionHeight / 2));
-    }
-    if (const auto choice = m_game.choice())
-        m_options->setCurrentItem(m_options->topLevelItem(static_cast<int>(*choice)));
-    else
-        m_options->clearSelection();
-}
-
 void PromptCard::pickFromDeck() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     std::multimap<QString, std::size_t> sorted;
-    for (const OptionWords& option : promptFor(m_game.campaign()).options)
+    for (const OptionWords& option : m_game.prompt().options)
         sorted.emplace(option.label, sorted.size());
     for (const auto& [label, option] : sorted)
         menu->addAction(QString(label).replace('&', "&&"), this,
@@ -273,13 +257,6 @@ void PromptCard::enterDice() {
         emit answered();
     else
         m_dice->selectAll();
-}
-
-void PromptCard::recordResult(std::optional<FactionId> winner) {
-    const RecordResult result{m_game.battleInHand()->number, winner};
-    finishBattle(this, m_game, result.battle,
-                 [result](Recorder& recorder) { recorder.play(result); });
-    emit answered();
 }
 
 } // namespace albilande

@@ -6,9 +6,11 @@
 #include "ui/widgets/parts.h"
 
 class QLineEdit;
-class QTreeWidget;
 
 namespace albilande {
+
+class OptionList;
+class ResultButtons;
 
 /// Says what is being asked, and offers the ways to answer.
 class PromptCard : public Panel {
@@ -21,8 +23,8 @@ public:
     void pressPrimary() { m_primary->click(); }
     /// Rolls, draws and deals until somebody has a choice to make.
     void goOn();
-    /// Begins a roll of real dice, if one is asked for.
-    bool typeDice(const QString& digit);
+    /// Begins a roll of real dice, or a number, if one is asked for.
+    bool typeDigit(const QString& digit);
 
 signals:
     void answered();
@@ -39,27 +41,28 @@ private:
     void showEnding();
     void showChance(const Question& question, const Prompt& prompt);
     void showChoice(const Question& question, const Prompt& prompt);
+    void showByHand(const Prompt& prompt);
     void showResult(const Battle& battle);
-    void listOptions(const Prompt& prompt);
+    Offer taking(const Prompt& prompt, std::size_t option);
+    QLayout* footer();
     void pickFromDeck();
     void pick(std::size_t option);
     void enterDice();
-    void recordResult(std::optional<FactionId> winner);
 
     Game& m_game;
     QLabel* m_title = headingLabel({}, 20);
     QLabel* m_lines = plainLabel({}, Tone::Soft);
     QLabel* m_refusal = plainLabel({}, Tone::Alarm);
-    QTreeWidget* m_options;
-    QStringList m_listed;
+    OptionList* m_options;
     QLineEdit* m_dice;
     Button* m_drawn;
     Button* m_primary;
     Button* m_secondary;
     Button* m_record;
-    std::array<Button*, 2> m_winners{};
-    QWidget* m_results;
-    QHBoxLayout* m_raids = rowOf({}, 4);
+    ResultButtons* m_results;
+    Button* m_playOn = nullptr;
+    QVBoxLayout* m_actions = columnOf({}, 3);
+    QHBoxLayout* m_offerRow = nullptr;
     std::array<Offer, 2> m_offers;
 };
 

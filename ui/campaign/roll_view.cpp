@@ -41,11 +41,12 @@ const Entry* newsAt(const Annals& annals, std::size_t moment) {
     for (const Entry& entry :
          std::ranges::equal_range(annals.entries, moment, {}, &Entry::moment)) {
         const Subject subject = subjectOf(*entry.fact);
-        const bool isNews = std::holds_alternative<MoveRolled>(*entry.fact)
-                                    || std::holds_alternative<ArmyOrdered>(*entry.fact)
-                                ? isTold(*entry.fact)
-                                : subject != Subject::Calendar && subject != Subject::Preparations;
-        if (isNews && (!news || std::holds_alternative<ArmyCutOff>(*entry.fact))) news = &entry;
+        const bool isRoutine = subject == Subject::Calendar || subject == Subject::Preparations;
+        if (!isTold(*entry.fact) || (isRoutine && !toldOf(*entry.fact))) continue;
+        // An army that a roll has doomed matters more than the roll.
+        const bool outranks =
+            news && toldOf(*news->fact) && std::holds_alternative<ArmyRemoved>(*entry.fact);
+        if (!news || outranks) news = &entry;
     }
     return news;
 }

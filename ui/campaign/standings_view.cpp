@@ -3,9 +3,12 @@
 #include "render/lettering.h"
 #include "render/shield.h"
 #include "render/toy_soldier.h"
-#include "text/road_words.h"
+#include "rules/traits.h"
 #include "text/standing_words.h"
 #include "ui/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
 
 namespace albilande {
 
@@ -16,23 +19,13 @@ StandingsView::StandingsView(const Game& game) : m_game(game) {
 }
 
 void StandingsView::refresh() {
-    const Words words(m_game.scenario());
-    const std::vector<Score> scores = m_game.shown().scores();
-    m_board = m_game.shown().board();
     m_rows.clear();
-    for (const FactionStanding& row : m_game.shown().standings()) {
-        QString remark = StandingWords(words).standing(row);
-        if (const auto side = std::ranges::find(scores, row.faction, &Score::side);
-            side != scores.end() && side->places != row.places)
-            remark = tr("%1 with allies").arg(side->places);
-        m_rows.push_back({row.faction,
-                          {},
-                          words.of(row.faction),
-                          remark,
-                          row.points ? QString() : Words::of(row.places),
-                          !row.side || row.side == row.faction,
-                          row.standing == Standing::Out});
-        addArmies(row.faction);
+    if (const auto readings = m_game.shown().readingsOf(std::nullopt); !readings.empty())
+        m_rows.push_back(
+            {{}, {}, Words::capitalised(StandingWords::readings(readings)), {}, {}, true});
+    for (const FactionStanding& standing : m_game.shown().standings()) {
+        m_rows.push_back(rowFor(standing));
+        addArmies(standing.faction);
     }
     QStringList spoken;
     for (const Row& row : m_rows) spoken << row.name + ' ' + row.remark + ' ' + row.figure;
@@ -41,64 +34,120 @@ void StandingsView::refresh() {
     update();
 }
 
-void StandingsView::addArmies(FactionId side) {
+StandingsView::Row StandingsView::rowFor(const FactionStanding& standing) const {
     const Words words(m_game.scenario());
-    for (const ArmyId army : m_board.markers.ids()) {
-        const Marker& marker = m_board.markers[army];
-        if (marker.side != side) continue;
-        QString remark = marker.place ? words.of(*marker.place) : tr("destroyed");
-        if (marker.place && marker.losses > 0) remark += ", " + RoadWords::lossesOf(marker);
-        m_rows.push_back({side, army, words.of(army), remark, {}, false, !marker.place});
+    const auto score = std::ranges::find(m_game.scores(), standing.faction, &Score::side);
+    Row row{standing.faction,
+            {},
+            words.of(standing.faction),
+            StandingWords(words).standing(standing, m_game.shown()),
+            {},
+            !standing.side || standing.side == standing.faction,
+            standing.standing == Standing::Out,
+            score != m_game.scores().end()};
+    // A score that counts places is shared out among the rows, and armies have rows of their own.
+    const std::optional<Kind> counted = countedByScore(m_game.shown().rulebook());
+    if (counted == Kind::Place) {
+        row.figure = Words::of(standing.places);
+        if (row.isSide && score->score != standing.places)
+            row.remark = tr("%1 with allies").arg(score->score) + (row.remark.isEmpty() ? "" : ", ")
+                         + row.remark;
+    } else if (row.isSide && counted != Kind::Army) {
+        const auto readings =
+            m_game.shown().readingsOf(Kind::Faction, static_cast<int>(standing.faction));
+        const bool isSaid = std::ranges::any_of(readings, [&](const Reading& reading) {
+            return isTheScore(m_game.shown().rulebook(), *reading.attribute);
+        });
+        if (!isSaid) row.figure = Words::of(score->score);
     }
+    return row;
+}
+
+void StandingsView::addArmies(FactionId faction) {
+    const Words words(m_game.scenario());
+    // With no map they are on the page that stands in for it.
+    if (!m_game.map()->hasMap()) return;
+    const auto& markers = m_game.board().markers;
+    const bool anyIsPlaced =
+        std::ranges::any_of(markers, [](const Marker& each) { return each.place.has_value(); });
+    for (const ArmyId army : markers.ids()) {
+        const Marker& marker = markers[army];
+        if (marker.faction != faction) continue;
+        QStringList remarks{StandingWords(words).aboutArmy(army, m_game.shown())};
+        if (anyIsPlaced && !marker.place && !marker.removed) remarks.prepend(tr("off the map"));
+        remarks.removeAll(QString());
+        m_rows.push_back(
+            {faction, army, words.of(army), remarks.join(", "), {}, false, marker.removed});
+    }
+}
+
+bool StandingsView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const auto index = static_cast<std::size_t>(help->y() / kRowHeight); index < m_rows.size())
+        QToolTip::showText(help->globalPos(),
+                           "<b>" + m_rows[index].name.toHtmlEscaped() + "</b> "
+                               + m_rows[index].remark.toHtmlEscaped(),
+                           this);
+    return true;
 }
 
 void StandingsView::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
+    const std::optional<Track>& track = m_game.board().track;
     QFont bold = font();
     bold.setBold(true);
     const Lettering soft{font(), theme.soft};
+    const Lettering strong{bold, theme.text};
     QPainter painter(this);
     QRectF line(0, 0, width(), kRowHeight);
     for (const Row& row : m_rows) {
         const double indent = row.leads ? 0 : 18;
-        const bool isMain =
-            row.leads && std::ranges::count(m_game.shown().scores(), row.faction, &Score::side) > 0;
-        QRectF room = line.adjusted(indent + 28, 0, row.figure.isEmpty() ? 0 : -34, 0);
+        const double figure =
+            row.figure.isEmpty() ? 0 : std::max(34.0, strong.widthOf(row.figure) + 10);
+        QRectF room = line.adjusted(row.faction ? indent + 28 : 0, 0, -figure, 0);
         painter.setOpacity(row.gone ? 0.5 : 1);
         if (row.army)
             soft.line(painter, {indent, line.top(), 20, kRowHeight},
                       Words::of(numberOf(m_game.scenario(), *row.army)), Qt::AlignHCenter);
-        else
+        else if (row.faction)
             paintShield(painter, {indent, line.top() + 1.5, 20, kRowHeight - 3}, m_game.scenario(),
-                        row.faction);
-        if (isMain && m_board.run && m_board.run->side == row.faction)
-            paintRun(painter,
-                     room.adjusted(0.28 * room.width(), 0, -soft.widthOf(row.remark) - 8, 0));
-        soft.line(painter, room, row.remark, Qt::AlignRight);
-        room.setWidth(isMain && m_board.run ? 0.28 * room.width()
-                                            : room.width() - soft.widthOf(row.remark) - 6);
-        Lettering{isMain ? bold : font(), theme.text}.line(painter, room, row.name);
-        Lettering{bold, theme.text}.line(painter, line, row.figure, Qt::AlignRight);
+                        *row.faction);
+
+        const Lettering name =
+            row.isSide ? strong : Lettering{font(), row.faction ? theme.text : theme.accent};
+        const bool isOnTrack = track && !row.army && track->faction == row.faction;
+        const double spare =
+            room.width() - std::min(name.widthOf(row.name) + 8, 0.45 * room.width());
+        const double remark =
+            std::min(soft.widthOf(row.remark) + 2, isOnTrack ? 0.3 * room.width() : spare);
+        soft.line(painter, room.adjusted(room.width() - remark, 0, 0, 0), row.remark,
+                  Qt::AlignRight);
+        if (isOnTrack) paintTrack(painter, room.adjusted(0.28 * room.width(), 0, -remark - 6, 0));
+        room.setWidth(isOnTrack ? 0.28 * room.width() : room.width() - remark - 4);
+        name.line(painter, room, row.name);
+        strong.line(painter, line, row.figure, Qt::AlignRight);
         line.translate(0, kRowHeight);
     }
 }
 
-void StandingsView::paintRun(QPainter& painter, const QRectF& line) const {
+void StandingsView::paintTrack(QPainter& painter, const QRectF& line) const {
     constexpr int kShown = 5;
     const Theme& theme = Theme::current();
-    const Run& run = *m_board.run;
-    const int moves = static_cast<int>(run.needs.size());
-    const int first = std::clamp(run.made - 2, 0, std::max(0, moves - kShown));
+    const Track& track = *m_game.board().track;
+    const bool ofRolls = tracksRolls(m_game.shown().rulebook());
+    const int steps = static_cast<int>(track.numbers.size());
+    const int first = std::clamp(track.done - 2, 0, std::max(0, steps - kShown));
     QRectF box(line.left(), line.top() + 2, std::min(30.0, line.width() / kShown - 3),
                line.height() - 4);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int move = first; move < std::min(moves, first + kShown); ++move) {
-        const int needs = run.needs[static_cast<std::size_t>(move)];
-        painter.setPen(move == run.made ? theme.accent : theme.rule);
-        painter.setBrush(move == run.made ? theme.accent : theme.card);
+    for (int step = first; step < std::min(steps, first + kShown); ++step) {
+        const QString number = Words::of(track.numbers[static_cast<std::size_t>(step)]);
+        painter.setPen(step == track.done ? theme.accent : theme.rule);
+        painter.setBrush(step == track.done ? theme.accent : theme.card);
         painter.drawRoundedRect(box, 4, 4);
-        Lettering{font(), move == run.made ? theme.onAccent : theme.soft}.line(
-            painter, box, move < run.made ? "✓" : Words::of(needs) + (needs < 6 ? "+" : ""),
+        Lettering{font(), step == track.done ? theme.onAccent : theme.soft}.line(
+            painter, box, step < track.done ? "✓" : number + (ofRolls ? "+" : ""),
             Qt::AlignHCenter);
         box.translate(box.width() + 3, 0);
     }

@@ -6,7 +6,7 @@
 
 namespace albilande {
 
-/// Who is on which side and how much each holds, or where its armies are and what its run needs.
+/// Who is on which side and how each stands, where its armies are, and any track that it is on.
 class StandingsView : public QWidget {
     Q_OBJECT
 
@@ -16,25 +16,28 @@ public:
     explicit StandingsView(const Game& game);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Row {
-        FactionId faction{};
+        std::optional<FactionId> faction; ///< none for what the war itself has
         std::optional<ArmyId> army;
         QString name;
         QString remark;
         QString figure;
         bool leads = false;
         bool gone = false;
+        bool isSide = false;
     };
 
     void refresh();
-    void addArmies(FactionId side);
-    void paintRun(QPainter& painter, const QRectF& line) const;
+    Row rowFor(const FactionStanding& standing) const;
+    void addArmies(FactionId faction);
+    void paintTrack(QPainter& painter, const QRectF& line) const;
 
     const Game& m_game;
-    Board m_board;
+
     std::vector<Row> m_rows;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/editor/about_page.h"
 
-#include "rules/families.h"
+#include "rulebook/rulebook.h"
 #include "text/words.h"
 #include "ui/editor/draft_columns.h"
 #include "ui/widgets/form.h"
@@ -26,7 +26,8 @@ public:
         addLine(tr("Turns that a battle lasts"), "/battles/turn_limit", asNumber);
         addLine(tr("How a battle is won"), "/battles/victory", asText);
         QVBoxLayout* column = columnOf({m_fields}, 10);
-        if (!running) column->addWidget(headingLabel(tr("House rules"), 20));
+        if (!running && !drafting.scenario().rulebook->options.empty())
+            column->addWidget(headingLabel(tr("House rules"), 20));
         column->addLayout(m_rulesSlot);
         column->addStretch(1);
         column->setContentsMargins(14, 12, 14, 12);
@@ -85,7 +86,7 @@ private:
             return;
         m_shown = m_drafting.scenario().houseRules;
         clearLayout(m_rulesSlot);
-        auto* form = new RulesForm(familyType(m_drafting.scenario().rules).houseRules, m_shown);
+        auto* form = new RulesForm(m_drafting.scenario().rulebook->options, m_shown);
         m_rulesSlot->addWidget(form);
         connect(form, &RulesForm::edited, this, [this, form, first = m_shown] {
             const QScopedValueRollback editing(m_editing, true);

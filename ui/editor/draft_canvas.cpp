@@ -133,7 +133,8 @@ void DraftCanvas::paintGround(const Canvas& canvas) const {
     for (const Line& range : backdrop.hills)
         canvas.stroke(range, roundPen(blend(style.paper, style.ink, 0.15), 22));
     for (const Place& place : scenario.places) {
-        const QColor colour = style.pigment(colourOf(scenario[place.home]));
+        const QColor colour =
+            place.home ? style.pigment(colourOf(scenario[*place.home])) : style.paper;
         canvas.flood(place.shape,
                      m_picture.isNull() ? blend(style.paper, colour, 0.4) : faded(colour, 0.3));
     }
@@ -152,6 +153,10 @@ void DraftCanvas::paintLinks(const Canvas& canvas) const {
     for (const auto& [a, b] : scenario.links)
         canvas.stroke(Line{m_labels[a], m_labels[b]},
                       flatPen(canvas.style.ink, onRoads ? 2.5 : 1.5));
+    QPen dashes = flatPen(canvas.style.ink, 1.5);
+    dashes.setStyle(Qt::DashLine);
+    for (const auto& [name, links] : scenario.routes)
+        for (const auto& [a, b] : links) canvas.stroke(Line{m_labels[a], m_labels[b]}, dashes);
 }
 
 void DraftCanvas::paintPlaces(const Canvas& canvas) const {
@@ -159,6 +164,7 @@ void DraftCanvas::paintPlaces(const Canvas& canvas) const {
     std::vector<QRectF> lettered;
     for (const PlaceId place : scenario.places.ids()) {
         const QPointF at = m_view.toScreen(m_labels[place]);
+        const std::optional<FactionId> home = scenario[place].home;
         const QString name = QString::fromStdString(scenario[place].name);
         const QRectF box(at - QPointF(4.0 * static_cast<double>(name.size()), 14),
                          QSizeF(8.0 * static_cast<double>(name.size()), 44));
@@ -166,7 +172,11 @@ void DraftCanvas::paintPlaces(const Canvas& canvas) const {
             lettered, [&](const QRectF& other) { return other.intersects(box); });
         if (!m_view.rect().intersects(box) || (crowded && !scenario[place].shape.empty())) continue;
         if (scenario[place].shape.empty())
-            canvas.draw(circle(at, kNodePixels), canvas.style.halo, flatPen(canvas.style.ink, 1.5));
+            canvas.draw(circle(at, kNodePixels),
+                        home ? blend(canvas.style.halo,
+                                     canvas.style.pigment(colourOf(scenario[*home])), 0.4)
+                             : canvas.style.halo,
+                        flatPen(canvas.style.ink, 1.5));
         paintGlyph(canvas, scenario[place].terrain, at, 1.15, 0.7);
         if (crowded) continue;
         canvas.letter(name, headingFont(14),
@@ -174,10 +184,11 @@ void DraftCanvas::paintPlaces(const Canvas& canvas) const {
                       canvas.style.halo);
         lettered.push_back(box);
     }
+    std::map<PlaceId, int> earlier;
     for (const ArmyId army : scenario.armies.ids())
-        if (indexOf(scenario[army].place) < m_labels.size())
+        if (const auto place = scenario[army].place)
             paintMarker(canvas.painter,
-                        m_view.toScreen(m_labels[scenario[army].place]) + QPointF(0, 8), 0.7,
+                        m_view.toScreen(m_labels[*place]) + QPointF(26 * earlier[*place]++, 8), 0.7,
                         scenario, army, {scenario[army].faction, {}});
 }
 

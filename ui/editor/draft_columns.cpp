@@ -2,11 +2,12 @@
 
 #include "core/say.h"
 #include "core/spelling.h"
+#include "maker/needs.h"
+#include "rules/attribute_values.h"
 #include "storage/spreadsheet.h"
+#include "text/words.h"
 
 namespace albilande {
-
-namespace {
 
 Json numberFrom(const Json&, const QString& typed) {
     if (typed.isEmpty()) return {};
@@ -14,8 +15,6 @@ Json numberFrom(const Json&, const QString& typed) {
     if (!value) throw Error(Say::tr("%1 is not a whole number", inQuotes(typed.toStdString())));
     return *value;
 }
-
-} // namespace
 
 QString textOf(const Json& value) {
     if (value.is_null()) return {};
@@ -33,12 +32,20 @@ void put(Json& entry, const Path& path, const Json& value) {
         entry[path.parent_pointer()].erase(path.back());
 }
 
-std::function<Choices(const Json&)> entriesOf(const std::string& list) {
-    return [list](const Json& draft) {
+std::function<Choices(const Json&)> entriesOf(const std::string& list, bool optional) {
+    return [list, optional](const Json& draft) {
         Choices choices;
+        if (optional) choices.emplace_back("", Json());
         for (const Json& entry : draft[list])
             choices.emplace_back(textOf(entry["name"]), entry["id"]);
         return choices;
+    };
+}
+
+std::function<void(Json&, const std::string&)> adding(const std::string& list,
+                                                      const std::string& nameKey) {
+    return [=](Json& draft, const std::string& name) {
+        draft[list].push_back({{"id", freeId(draft[list], name)}, {nameKey, name}});
     };
 }
 
@@ -78,17 +85,17 @@ DraftColumn Columns::number(const QString& title, const Path& path) const {
     return of(title, path, numberFrom, 70);
 }
 
-DraftColumn Columns::choice(const QString& title, const std::string& key,
+DraftColumn Columns::choice(const QString& title, const Path& path,
                             const std::function<Choices(const Json&)>& choices) const {
     DraftColumn column = of(
-        title, Path() / key,
+        title, path,
         [choices](const Json& draft, const QString& typed) {
             return chosenFrom(choices(draft), typed);
         },
         130);
-    column.get = [list = m_list, key, choices](const Json& draft, std::size_t row) {
+    column.get = [list = m_list, path, choices](const Json& draft, std::size_t row) {
         const Choices all = choices(draft);
-        const Json value = draft[list][row].value(key, Json());
+        const Json value = valueAt(draft[list][row], path);
         const auto found = std::ranges::find(all, value, &Choices::value_type::second);
         return found == all.end() ? textOf(value) : found->first;
     };
@@ -100,12 +107,34 @@ DraftColumn Columns::choice(const QString& title, const std::string& key,
     return column;
 }
 
-DraftColumn Columns::flag(const QString& title, const std::string& key) const {
-    DraftColumn column = choice(title, key, [](const Json&) {
+DraftColumn Columns::flag(const QString& title, const Path& path) const {
+    DraftColumn column = choice(title, path, [](const Json&) {
         return Choices{{"", Json()}, {tr("yes"), true}, {tr("no"), false}};
     });
     column.width = 70;
     return column;
+}
+
+void Columns::addAttributes(std::vector<DraftColumn>& columns, const Rulebook& rulebook,
+                            Kind kind) const {
+    using AttributeForm = rulebook::Attribute::Form;
+    static const std::map<Kind, std::string> kLists{
+        {Kind::Faction, "factions"}, {Kind::Place, "places"}, {Kind::Army, "armies"}};
+    for (const rulebook::Attribute& attribute : settableAttributes(rulebook, kind)) {
+        const QString title = Words::capitalised(Words::of(inWords(attribute.name)));
+        const Path path = Path("/has") / attribute.name;
+        Choices words{{"", Json()}};
+        for (const std::string& word : attribute.words)
+            words.emplace_back(Words::of(inWords(word)), word);
+        if (attribute.form == AttributeForm::Counter)
+            columns.push_back(number(title, path));
+        else if (attribute.form == AttributeForm::Mark)
+            columns.push_back(flag(title, path));
+        else if (attribute.form == AttributeForm::Words)
+            columns.push_back(choice(title, path, [words](const Json&) { return words; }));
+        else if (kLists.contains(attribute.linked))
+            columns.push_back(choice(title, path, entriesOf(kLists.at(attribute.linked), true)));
+    }
 }
 
 } // namespace albilande

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rulebook/rulebook.h"
 #include "ui/editor/draft_table.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,8 @@ using Path = Json::json_pointer;
 using Choices = DraftColumn::Choices;
 
 QString textOf(const Json& value);
+/// Null for no text. Throws Error if it is not a whole number.
+Json numberFrom(const Json& draft, const QString& typed);
 Json valueAt(const Json& entry, const Path& path);
 /// A null takes the key away.
 void put(Json& entry, const Path& path, const Json& value);
@@ -26,9 +29,13 @@ std::function<Choices(const Json&)> valuesOf(bool optional = false) {
     };
 }
 
-std::function<Choices(const Json&)> entriesOf(const std::string& list);
+std::function<Choices(const Json&)> entriesOf(const std::string& list, bool optional = false);
 /// Throws Error if the text is none of them.
 Json chosenFrom(const Choices& choices, const QString& text);
+
+/// Adds an entry that has only an id and a name.
+std::function<void(Json&, const std::string&)> adding(const std::string& list,
+                                                      const std::string& nameKey = "name");
 
 /// Makes the columns of one list.
 class Columns {
@@ -39,9 +46,12 @@ public:
 
     DraftColumn text(const QString& title, const std::string& key, int width = 180) const;
     DraftColumn number(const QString& title, const Path& path) const;
-    DraftColumn choice(const QString& title, const std::string& key,
+    DraftColumn choice(const QString& title, const Path& path,
                        const std::function<Choices(const Json&)>& choices) const;
-    DraftColumn flag(const QString& title, const std::string& key) const;
+    DraftColumn flag(const QString& title, const Path& path) const;
+    /// What each entry begins with, of all that the rulebook declares for its kind.
+    void addAttributes(std::vector<DraftColumn>& columns, const Rulebook& rulebook,
+                       Kind kind) const;
 
     template <NamedEnum E>
     void addWeights(std::vector<DraftColumn>& columns) const {

@@ -1,8 +1,10 @@
 #include "ui/editor/draft_lists.h"
 
 #include "maker/editable.h"
-#include "text/battle_words.h"
+#include "maker/needs.h"
+#include "storage/stock.h"
 #include "ui/editor/draft_columns.h"
+#include "ui/editor/force_lists.h"
 
 namespace albilande {
 
@@ -13,80 +15,37 @@ DraftColumn fixed(DraftColumn column, bool isFixed) {
     return column;
 }
 
-std::function<void(Json&, const std::string&)> adding(const std::string& list,
-                                                      const std::string& nameKey = "name") {
-    return [=](Json& draft, const std::string& name) {
-        draft[list].push_back({{"id", freeId(draft[list], name)}, {nameKey, name}});
-    };
-}
-
-/// A faction with no lists of its own shows the shared ones, and gets a copy when one is changed.
-DraftColumn musterColumn(const QString& title, std::size_t faction, const std::string& list) {
-    const auto musterOf = [faction](const Json& draft) {
-        return draft["factions"][faction].value(
-            "muster", draft.value("muster", Json{{"full", Json::object()}}));
-    };
-    const auto pathOf = [list](const Json& draft, std::size_t troop) {
-        return Path() / list / draft["troops"][troop]["id"].get<std::string>();
-    };
-    const auto set = [=](Json& draft, std::size_t troop, const QString& text) {
-        Json muster = musterOf(draft);
-        if (!muster.contains(list)) muster[list] = Json::object();
-        put(muster, pathOf(draft, troop),
-            text.isEmpty() ? Json() : Json(toString(parseDice(text.toStdString()))));
-        draft["factions"][faction]["muster"] = muster;
-    };
-    return {.title = title,
-            .get =
-                [=](const Json& draft, std::size_t troop) {
-                    return textOf(valueAt(musterOf(draft), pathOf(draft, troop)));
-                },
-            .set = set,
-            .width = 70};
-}
-
-std::vector<DraftColumn> troopColumns(const Json& draft, MapForm form) {
-    const Columns troop("troops");
-    std::vector columns{troop.text(Columns::tr("Name"), "name")};
-    for (std::size_t faction = 0; form == MapForm::Regions && faction < draft["factions"].size();
-         ++faction) {
-        const QString name = textOf(draft["factions"][faction]["name"]);
-        columns.push_back(musterColumn(name + '\n' + Columns::tr("full list"), faction, "full"));
+DraftList factionList(const Scenario& scenario, bool running) {
+    const auto& rules = scenario.rulebook;
+    // Where only armies fight, and the sides are fixed, there is no part for anyone else.
+    const bool onlySides = !mayMuster(*rules) && rules->mostSides == std::ssize(scenario.factions)
+                           && std::ranges::all_of(scenario.factions, &Faction::isMain);
+    const auto columnsFor = [=](const Json&) {
+        const Columns faction("factions");
+        std::vector columns{faction.text(Columns::tr("Name"), "name"),
+                            faction.text(Columns::tr("Colour"), "colour", 120)};
+        columns[1].isColour = true;
+        const auto ranks = [](const Json&) {
+            return Choices{{"main", "main"}, {"minor", "minor"}};
+        };
+        if (!onlySides)
+            columns.push_back(
+                fixed(faction.choice(Columns::tr("Rank"), Path("/rank"), ranks), running));
+        if (running) return columns;
         columns.push_back(
-            musterColumn(name + '\n' + Columns::tr("contingent"), faction, "contingent"));
-    }
-    columns.push_back(troop.choice(Columns::tr("Kind"), "kind", valuesOf<TroopKind>()));
-    if (form == MapForm::Roads)
-        columns.push_back(troop.choice(Columns::tr("Cavalry"), "cavalry", valuesOf<Cavalry>(true)));
-    columns.insert(columns.end(), {troop.number(Columns::tr("Strength"), Path("/strength")),
-                                   troop.text(Columns::tr("Note"), "note", 380)});
-    return columns;
-}
-
-std::vector<DraftColumn> armyColumns(const Json& draft, bool running) {
-    const Columns army("armies");
-    std::vector columns{army.text(Columns::tr("Name"), "name")};
-    if (running) return columns;
-    columns.insert(columns.end(),
-                   {army.choice(Columns::tr("Side"), "faction", entriesOf("factions")),
-                    army.choice(Columns::tr("Place"), "place", entriesOf("places"))});
-    for (const Json& troop : draft["troops"])
-        columns.push_back(
-            army.number(textOf(troop["name"]), Path("/units") / troop["id"].get<std::string>()));
-    return columns;
-}
-
-std::vector<DraftColumn> factionColumns(MapForm form, bool running) {
-    const Columns faction("factions");
-    std::vector columns{faction.text(Columns::tr("Name"), "name"),
-                        faction.text(Columns::tr("Colour"), "colour", 120)};
-    columns[1].isColour = true;
-    if (form == MapForm::Regions)
-        columns.push_back(
-            fixed(faction.choice(Columns::tr("Rank"), "rank", valuesOf<Rank>()), running));
-    if (!running)
-        columns.push_back(faction.choice(Columns::tr("Style"), "style", valuesOf<PlayStyle>()));
-    return columns;
+            faction.choice(Columns::tr("Style"), Path("/style"), valuesOf<PlayStyle>()));
+        faction.addAttributes(columns, *rules, Kind::Faction);
+        return columns;
+    };
+    QString help = Columns::tr("The main ones are the sides, in this order.");
+    if (onlySides)
+        help = Columns::tr("The sides play in this order.");
+    else if (rules->mostSides > 1)
+        help = Columns::tr("Exactly %1 are main, and they are the sides, in this order.")
+                   .arg(*rules->mostSides);
+    return {"factions", Columns::tr("Factions"),
+            help + ' ' + Columns::tr("Double-click a colour to pick it."), columnsFor,
+            onlySides || running ? nullptr : addFaction};
 }
 
 std::vector<DraftColumn> cardColumns(const Json&) {
@@ -103,7 +62,7 @@ std::vector<DraftColumn> cardColumns(const Json&) {
     return {card.text(Columns::tr("Title"), "title", 190),
             card.text(Columns::tr("Text"), "text", 290),
             card.text(Columns::tr("Flavour"), "flavour", 210),
-            card.flag(Columns::tr("Severe"), "severe"),
+            card.flag(Columns::tr("Severe"), Path("/severe")),
             {Columns::tr("Effects"), extras}};
 }
 
@@ -126,28 +85,36 @@ std::vector<DraftColumn> coastColumns(const Json&) {
     return {{.title = Columns::tr("Regions"), .get = get, .set = set, .width = 900}};
 }
 
-DraftList placeList(MapForm form, bool running) {
+DraftList placeList(const Scenario& scenario, bool running) {
+    const auto& rules = scenario.rulebook;
+    const bool hasHomes = hasHolders(scenario);
+    const auto columnsFor = [=](const Json&) {
+        const Columns place("places");
+        std::vector columns{
+            place.text(Columns::tr("Name"), "name", 220),
+            place.choice(Columns::tr("Terrain"), Path("/terrain"), valuesOf<Terrain>())};
+        if (hasHomes)
+            columns.push_back(fixed(
+                place.choice(Columns::tr("Home of"), Path("/home"), entriesOf("factions", true)),
+                running));
+        if (!running) place.addAttributes(columns, *rules, Kind::Place);
+        return columns;
+    };
+    if (scenario.form == MapForm::None)
+        return {"places", Columns::tr("Places"), Columns::tr("These are not drawn on any map."),
+                columnsFor, running ? nullptr : adding("places")};
     return {"places", Columns::tr("Places"),
-            Columns::tr("Places are added and removed on the map."), [=](const Json&) {
-                const Columns place("places");
-                std::vector columns{
-                    place.text(Columns::tr("Name"), "name", 220),
-                    place.choice(Columns::tr("Terrain"), "terrain", valuesOf<Terrain>())};
-                if (form == MapForm::Regions)
-                    columns.push_back(
-                        fixed(place.choice(Columns::tr("Home of"), "home", entriesOf("factions")),
-                              running));
-                return columns;
-            }};
+            Columns::tr("Places are added and removed on the map."), columnsFor};
 }
 
 std::vector<DraftList> landscapeLists() {
     const auto terrain = [](const Json&) {
         const Columns card("terrain_cards");
-        std::vector columns{card.text(Columns::tr("Name"), "name"),
-                            card.choice(Columns::tr("Feature"), "feature", valuesOf<Feature>()),
-                            card.flag(Columns::tr("Road"), "road"),
-                            card.flag(Columns::tr("River"), "river")};
+        std::vector columns{
+            card.text(Columns::tr("Name"), "name"),
+            card.choice(Columns::tr("Feature"), Path("/feature"), valuesOf<Feature>()),
+            card.flag(Columns::tr("Road"), Path("/road")),
+            card.flag(Columns::tr("River"), Path("/river"))};
         card.addWeights<Terrain>(columns);
         return columns;
     };
@@ -169,42 +136,24 @@ std::vector<DraftList> landscapeLists() {
 
 } // namespace
 
-std::vector<DraftList> listsFor(MapForm form, bool running) {
-    const bool regions = form == MapForm::Regions;
-    std::vector<DraftList> lists{
-        placeList(form, running),
-        {"factions", Columns::tr("Factions"),
-         regions ? Columns::tr("Exactly two are main, and the first of them goes first. "
-                               "Double-click a colour to pick it.")
-                 : Columns::tr("The first side moves first. Double-click a colour to pick it."),
-         [=](const Json&) { return factionColumns(form, running); },
-         regions && !running ? addFaction : nullptr},
-        {"troops", Columns::tr("Troops"),
-         regions
-             ? Columns::tr(
-                   "Under each shire, type how many units come: a number, or dice such as 1d3+2.")
-             : Columns::tr(
-                   "Cavalry adds dice to scouting. Strength counts when dice settle a battle."),
-         [=](const Json& draft) { return troopColumns(draft, form); }, adding("troops")}};
-    if (regions)
+std::vector<DraftList> listsFor(const Scenario& scenario, bool running) {
+    std::vector<DraftList> lists;
+    if (scenario.form != MapForm::None || !scenario.places.empty())
+        lists.push_back(placeList(scenario, running));
+    lists.insert(lists.end(), {factionList(scenario, running), troopList(scenario.rulebook)});
+    if (scenario.form == MapForm::Regions)
         lists.push_back({"coasts", Columns::tr("Coasts"),
                          Columns::tr("Regions in order along each shore, with semicolons between. "
                                      "They follow the outlines until you change one here."),
                          coastColumns, [](Json& draft, const std::string&) {
                              draft["coasts"].push_back(Json::array());
                          }});
-    else
-        lists.push_back(
-            {"armies", Columns::tr("Armies"),
-             running
-                 ? Columns::tr("Their lists are under Campaign › Army Lists.")
-                 : Columns::tr(
-                       "Armies are raised on the map. Type how many units of each type they have."),
-             [=](const Json& draft) { return armyColumns(draft, running); }});
-    lists.push_back({"cards", Columns::tr("Cards"),
-                     Columns::tr("Each side draws one before a battle. A title and a text, or a "
-                                 "picture, is all that a card needs."),
-                     cardColumns, adding("cards", "title")});
+    if (hasArmies(scenario)) lists.push_back(armyList(scenario.rulebook, running));
+    if (scenario.rulebook->uses(rulebook::Do::DrawCard) || !scenario.cards.empty())
+        lists.push_back({"cards", Columns::tr("Cards"),
+                         Columns::tr("They are drawn before a battle. A title and a text, or a "
+                                     "picture, is all that a card needs."),
+                         cardColumns, adding("cards", "title")});
     std::ranges::move(landscapeLists(), std::back_inserter(lists));
     return lists;
 }

@@ -5,6 +5,6 @@
 namespace albilande {
 
 /// The tables that a scenario of this form has. A running campaign keeps its places and factions.
-std::vector<DraftList> listsFor(MapForm form, bool running);
+std::vector<DraftList> listsFor(const Scenario& scenario, bool running);
 
 } // namespace albilande

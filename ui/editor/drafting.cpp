@@ -1,7 +1,7 @@
 #include "ui/editor/drafting.h"
 
-#include "campaign/history.h"
-#include "core/limits.h"
+#include "core/json_changes.h"
+#include "maker/needs.h"
 
 namespace albilande {
 
@@ -20,6 +20,7 @@ bool Drafting::type(const QString& field, const std::function<void(Json&)>& chan
         change(draft);
         if (draft == json()) return true;
         inspection = inspectScenario(draft); // which throws past a limit
+        if (!inspection.scenario.rulebook) throw Error(inspection.problems.front());
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
@@ -73,6 +74,7 @@ void Drafting::retrace(Changes& from, Changes& waysBack) {
 void Drafting::take(Inspection inspection) {
     m_scenario = std::make_shared<const Scenario>(std::move(inspection.scenario));
     m_problems = std::move(inspection.problems);
+    std::ranges::move(sidesLeftOut(*m_scenario), std::back_inserter(m_problems));
     if (m_selected && indexOf(*m_selected) >= m_scenario->places.size()) m_selected.reset();
     emit changed();
 }

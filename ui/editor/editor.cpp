@@ -2,7 +2,7 @@
 
 #include "core/spelling.h"
 #include "maker/editable.h"
-#include "maker/realms.h"
+#include "maker/needs.h"
 #include "render/fonts.h"
 #include "text/words.h"
 #include "ui/editor/about_page.h"
@@ -56,7 +56,9 @@ Editor::Editor(Json draft, bool running)
     m_pages->tabBar()->setFont(headingFont(18));
     m_pages->tabBar()->setAccessibleName(tr("Parts of the scenario"));
     m_pages->addTab(m_map, tr("Map"));
+    const bool hasMap = m_drafting.scenario().form != MapForm::None;
     addTables(running);
+    m_pages->setTabVisible(0, hasMap);
     m_pages->addTab(aboutPage(m_drafting, running), tr("Calendar and rules"));
 
     m_name->setAccessibleName(tr("Name of the place"));
@@ -65,11 +67,12 @@ Editor::Editor(Json draft, bool running)
     m_problems->setWordWrap(true);
     m_problems->setSpacing(3);
     m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_side = columnOf(
-        {headingLabel(tr("Place"), 19), m_name, m_refusal, m_problemsHeading, m_problems}, 6);
+    QLabel* placeHeading = headingLabel(tr("Place"), 19);
+    m_side = columnOf({placeHeading, m_name, m_refusal, m_problemsHeading, m_problems}, 6);
     if (!running) m_side->addWidget(headingLabel(tr("What to expect"), 19));
     m_side->addWidget(m_balance);
-    if (!running && m_drafting.scenario().form == MapForm::Regions)
+    if (!running && m_drafting.scenario().form == MapForm::Regions
+        && m_drafting.scenario().rulebook->mostSides == 2)
         addControl(new Button(tr("Divide it fairly"), [this] {
             m_drafting.edit(
                 [](Json& each) { shareOut(each, QRandomGenerator::global()->generate()); });
@@ -79,7 +82,9 @@ Editor::Editor(Json draft, bool running)
     side->setLayout(m_side);
     side->setFixedWidth(280);
     setLayout(rowOf({m_pages, divider(Qt::Vertical), side}, 0));
-    setFocusProxy(&m_map->canvas());
+    setFocusProxy(hasMap ? static_cast<QWidget*>(&m_map->canvas()) : m_pages);
+    placeHeading->setHidden(!hasMap);
+    m_name->setHidden(!hasMap);
     m_balance->setHidden(running);
 
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
@@ -120,7 +125,7 @@ void Editor::addControl(QWidget* control) {
 }
 
 void Editor::addTables(bool running) {
-    for (const DraftList& list : listsFor(m_drafting.scenario().form, running)) {
+    for (const DraftList& list : listsFor(m_drafting.scenario(), running)) {
         auto* table = new DraftTable(m_drafting, list);
         if (list.key == "cards")
             table->addButton(new Button(tr("Effects and picture…"), [this, table] {
@@ -137,16 +142,15 @@ void Editor::addTables(bool running) {
 void Editor::refresh() {
     m_refusal->hide();
     m_problems->clear();
-    for (const std::string& problem : m_drafting.problems())
+    std::vector<std::string> problems = m_drafting.problems();
+    std::ranges::move(oversightsIn(m_drafting.scenario()), std::back_inserter(problems));
+    for (const std::string& problem : problems)
         (new QListWidgetItem(readable(m_drafting.json(), Words::of(problem)), m_problems))
             ->setData(Qt::UserRole, Words::of(problem));
-    for (const PlaceId place : strandedPlaces(m_drafting.scenario()))
-        (new QListWidgetItem(Words(m_drafting.scenario())
-                                 .fill(tr("%1 cannot be reached: give it a crossing"), place),
-                             m_problems))
-            ->setData(Qt::UserRole, QString("places[%1]: ").arg(indexOf(place)));
     m_problemsHeading->setText(m_problems->count() == 0 ? tr("No problems") : tr("Problems"));
-    if (const auto playable = m_drafting.playable(); playable && !m_balance->isHidden())
+    if (isPlayedByHand(*m_drafting.scenario().rulebook))
+        m_balance->showInstead(tr("You start every battle yourself, so there is no forecast."));
+    else if (const auto playable = m_drafting.playable(); playable && !m_balance->isHidden())
         m_balance->weigh(playable);
     else
         m_balance->showInstead(tr("The balance shows once the problems are mended."));
@@ -167,7 +171,8 @@ void Editor::jumpTo(const QString& problem) {
     const std::string key = path.captured(1).toStdString();
     const std::size_t row = path.captured(2).toULong();
     const auto table = std::ranges::find(m_tables, key, &DraftTable::key);
-    if (key == "places" || key == "links" || (key == "armies" && !path.hasCaptured(2))) {
+    if (m_drafting.scenario().form != MapForm::None
+        && (key == "places" || key == "links" || (key == "armies" && !path.hasCaptured(2)))) {
         m_pages->setCurrentWidget(m_map);
         if (key != "places" || !path.hasCaptured(2) || row >= m_drafting.scenario().places.size())
             return;

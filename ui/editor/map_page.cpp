@@ -105,7 +105,12 @@ void MapPage::pickTool(int row) {
     m_hint->setText(tr("The map as it will be played."));
     m_preview->setMapStyle(Theme::current().map);
     m_preview->setMap(std::make_shared<const MapPainter>(playable));
-    m_preview->setBoard(Campaign::begin(playable).now().board());
+    try {
+        m_preview->setBoard(Campaign::begin(playable).now().board());
+    } catch (const Error& error) { // the rulebook has met a limit before its first question
+        m_stage->setCurrentIndex(0);
+        m_hint->setText(Words::capitalised(QString::fromUtf8(error.what())));
+    }
 }
 
 void MapPage::refresh() {

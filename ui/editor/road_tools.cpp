@@ -2,6 +2,7 @@
 
 #include "cartography/figure.h"
 #include "maker/editable.h"
+#include "maker/needs.h"
 #include "ui/editor/tools.h"
 
 #include <QCoreApplication>
@@ -49,10 +50,11 @@ public:
         const PlaceId from = *placeAt(stroke.front());
         const PlaceId to = placeAt(stroke.back()).value_or(from);
         const auto army = static_cast<std::size_t>(
-            std::ranges::find(scenario().armies, from, &Host::place) - scenario().armies.begin());
+            std::ranges::find(scenario().armies, std::optional(from), &Host::place)
+            - scenario().armies.begin());
         edit([&](Json& draft) {
             if (army == scenario().armies.size())
-                addArmy(draft, scenario()[bench().faction()].id, indexOf(to));
+                raiseArmy(draft, scenario()[bench().faction()].id, indexOf(to));
             else if (to == from)
                 removeEntry(draft, "armies", army);
             else
@@ -88,11 +90,13 @@ private:
 
 } // namespace
 
+void addArmyTool(Toolbox& tools, const Workbench& bench) {
+    tools.push_back(std::make_unique<ArmyTool>(bench));
+}
+
 void addRoadTools(Toolbox& tools, const Workbench& bench, bool running) {
-    if (!running) {
-        tools.push_back(std::make_unique<NodeTool>(bench));
-        tools.push_back(std::make_unique<ArmyTool>(bench));
-    }
+    if (!running) tools.push_back(std::make_unique<NodeTool>(bench));
+    if (!running && hasArmies(bench.drafting.scenario())) addArmyTool(tools, bench);
     tools.push_back(std::make_unique<SceneryTool>(bench, SceneryTool::tr("River"), "rivers"));
     tools.push_back(std::make_unique<SceneryTool>(bench, SceneryTool::tr("Hills"), "hills"));
     tools.push_back(std::make_unique<SceneryTool>(bench, SceneryTool::tr("Sea"), "seas"));

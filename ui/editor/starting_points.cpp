@@ -4,8 +4,9 @@
 #include "maker/editable.h"
 #include "maker/generator.h"
 #include "maker/geojson.h"
-#include "maker/realms.h"
+#include "maker/needs.h"
 #include "maker/revision.h"
+#include "storage/rulebook_file.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
@@ -91,7 +92,7 @@ private:
     }
 
     void generate(const std::string& rules) const {
-        const bool regions = rules == "area";
+        const bool regions = formToSuit(*loadRulebook(Words::of(rules))) == MapForm::Regions;
         auto* form = new Form(m_window, tr("Generate a land"),
                               tr("The same choices always give the same land."));
         QSpinBox* seed = form->addField(
@@ -99,7 +100,7 @@ private:
         QSpinBox* places =
             form->addField(tr("Places"), numberBox(2, limits::kPlaces, regions ? 21 : 28));
         QSpinBox* minors =
-            form->addField(tr("Minor shires"), numberBox(0, limits::kFactions - 2, 3));
+            form->addField(tr("Minor factions"), numberBox(0, limits::kFactions - 2, 3));
         QCheckBox* islands = form->addField(tr("Islands"), new QCheckBox);
         islands->setChecked(true);
         for (QWidget* field : std::array<QWidget*, 2>{minors, islands})

@@ -2,6 +2,7 @@
 
 // The tools that both kinds of map have.
 
+#include "maker/needs.h"
 #include "maker/survey.h"
 
 #include <QCoreApplication>
@@ -152,7 +153,8 @@ Toolbox toolsFor(const Workbench& bench, bool running) {
     tools.push_back(std::make_unique<SelectTool>(bench));
     (roads ? addRoadTools : addRegionTools)(tools, bench, running);
     tools.push_back(std::make_unique<LinkTool>(bench, roads));
-    if (!roads && !running)
+    if (!roads && !running && hasArmies(bench.drafting.scenario())) addArmyTool(tools, bench);
+    if (!running && hasHolders(bench.drafting.scenario()))
         tools.push_back(std::make_unique<PaintTool>(bench, Tool::Palette::Faction));
     tools.push_back(std::make_unique<PaintTool>(bench, Tool::Palette::Terrain));
     if (!running) tools.push_back(std::make_unique<EraseTool>(bench));

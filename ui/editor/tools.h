@@ -57,6 +57,7 @@ using Toolbox = std::vector<std::unique_ptr<Tool>>;
 /// For a running campaign, only those that leave its places and armies where they are.
 Toolbox toolsFor(const Workbench& bench, bool running);
 void addRegionTools(Toolbox& tools, const Workbench& bench, bool running);
+void addArmyTool(Toolbox& tools, const Workbench& bench);
 void addRoadTools(Toolbox& tools, const Workbench& bench, bool running);
 
 } // namespace albilande

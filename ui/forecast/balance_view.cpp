@@ -22,7 +22,8 @@ void BalanceView::weigh(const std::shared_ptr<const Scenario>& scenario,
     m_scenario = scenario;
     try {
         const Campaign campaign = Campaign::begin(scenario, rules);
-        m_forecaster.start({scenario, campaign.now().clone(), usualAssumptions(campaign.now())});
+        m_forecaster.start({scenario, std::make_shared<const War>(campaign.now()),
+                            usualAssumptions(campaign.now())});
     } catch (const Error& error) {
         showInstead(QString::fromUtf8(error.what()));
     }

@@ -35,6 +35,16 @@ private:
     Painted::Paint m_paint;
 };
 
+/// The bar has room for two shields, which go to the two likeliest winners.
+std::vector<FactionId> favouritesAtTheEnds(const ForecastTally& tally) {
+    std::vector<FactionId> sides = tally.contenders();
+    if (sides.size() <= 2) return sides;
+    std::ranges::stable_sort(sides, std::greater(),
+                             [&](FactionId side) { return tally.wins[side]; });
+    std::rotate(sides.begin() + 1, sides.begin() + 2, sides.end());
+    return sides;
+}
+
 } // namespace
 
 ForecastPanel::ForecastPanel(Game& game)
@@ -65,7 +75,7 @@ ForecastPanel::ForecastPanel(Game& game)
                   rowOf({new QLabel(m_odds->accessibleName()), m_odds}), m_assumed, Stretch()});
     column->setContentsMargins(6, 4, 4, 8);
     setLayout(columnOf({scrolling(column)}));
-    m_onMap->setVisible(!game.shown().board().holdings.empty());
+    m_onMap->hide();
 
     connect(m_onMap, &QCheckBox::toggled, this, &ForecastPanel::showProspects);
     connect(m_odds, &QComboBox::activated, this, [this](int index) {
@@ -102,7 +112,7 @@ void ForecastPanel::restart() {
     m_fork->hide();
     m_game.setFork({});
     const auto question = campaign.now().question();
-    m_summary->setVisible(question && !m_choices.hidden);
+    m_summary->setVisible(question && !m_choices.hidden && !(m_tally && m_tally->noneFinished()));
     if (!question || m_choices.hidden) {
         m_forecaster.cancel();
         m_tally.reset();
@@ -113,13 +123,16 @@ void ForecastPanel::restart() {
         return;
     }
     m_assumptions = assumptionsOf(campaign);
-    m_forecaster.start({campaign.sharedScenario(), campaign.now().clone(), m_assumptions,
+    m_forecaster.start({campaign.sharedScenario(), std::make_shared<const War>(campaign.now()),
+                        m_assumptions,
                         question->topic == Topic::Result ? question->battle : std::nullopt});
 }
 
 void ForecastPanel::showTally(const ForecastTally& tally) {
     const ForecastWords words{Words(m_game.scenario())};
     m_tally = tally;
+    m_summary->setVisible(!tally.noneFinished());
+    m_onMap->setVisible(!tally.holds.empty() && m_game.scenario().form != MapForm::None);
     m_chances->setText(words.chances(tally).join('\n'));
     m_details->setText(
         (QStringList{ForecastWords::length(tally)} + words.fates(m_game.campaign().now(), tally))
@@ -134,9 +147,11 @@ void ForecastPanel::showTally(const ForecastTally& tally) {
 void ForecastPanel::showProspects() {
     Prospects prospects;
     if (m_tally && m_onMap->isChecked() && !m_game.inPast())
-        for (const auto& [first, second] : m_tally->holds)
-            prospects.push_back(
-                {m_tally->sides, {m_tally->shareOf(first), m_tally->shareOf(second)}});
+        for (const ForecastTally::BySide& holds : m_tally->holds) {
+            Prospect& prospect = prospects.emplace_back();
+            for (const FactionId side : m_tally->sides)
+                prospect.push_back({side, m_tally->shareOf(holds[side])});
+        }
     emit prospectsChanged(prospects);
 }
 
@@ -146,16 +161,22 @@ void ForecastPanel::paintChances(QPainter& painter, const QRectF& box) const {
     const QRectF bar = box.adjusted(figure + 22, 7, -figure - 22, -7);
     painter.setOpacity(m_bar->isEnabled() ? 1 : 0.3);
     painter.fillRect(bar, theme.rule);
-    for (std::size_t side = 0; m_tally && side < 2; ++side) {
+    if (!m_tally) return;
+    const std::vector<FactionId> sides = favouritesAtTheEnds(*m_tally);
+    double left = bar.left();
+    for (const FactionId side : sides) {
+        const bool isFirst = side == sides.front();
+        const bool isLast = !isFirst && side == sides.back();
         const double share = m_tally->shareOf(m_tally->wins[side]);
         const double width = share * bar.width();
         painter.fillRect(
-            QRectF(side == 0 ? bar.left() : bar.right() - width, bar.top(), width, bar.height()),
-            theme.map.pigment(colourOf(m_game.scenario()[m_tally->sides[side]])));
-        paintShield(painter, {side == 0 ? 2 : box.right() - 18, 2, 16, 18}, m_game.scenario(),
-                    m_tally->sides[side]);
+            QRectF(isLast ? bar.right() - width : left, bar.top(), width, bar.height()),
+            theme.map.pigment(colourOf(m_game.scenario()[side])));
+        left += width;
+        if (!isFirst && !isLast) continue;
+        paintShield(painter, {isFirst ? 2 : box.right() - 18, 2, 16, 18}, m_game.scenario(), side);
         Lettering{font(), theme.text}.line(
-            painter, QRectF(side == 0 ? 20 : bar.right() + 2, 0, figure, box.height()),
+            painter, QRectF(isFirst ? 20 : bar.right() + 2, 0, figure, box.height()),
             ForecastWords::percent(share), Qt::AlignHCenter);
     }
 }
@@ -173,7 +194,7 @@ void ForecastPanel::offerToFinish() {
         m_game.play([](Recorder& recorder) { playUntil(recorder, Until::End); });
     });
     Campaign trial = m_game.campaign();
-    const auto end = [](Recorder& recorder) { recorder.play(Ruling{Decree::End}); };
+    const auto end = [](Recorder& recorder) { recorder.play(Ruling{"end"}); };
     trial.act(end);
     if (trial.now().outcome()->winner == winner)
         form->addButton(tr("End the war now"), [this, end] { m_game.play(end); });

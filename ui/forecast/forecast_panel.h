@@ -19,12 +19,12 @@ class ForecastPanel : public QWidget {
 public:
     explicit ForecastPanel(Game& game);
 
-    /// A line for the standings, with the two sides' chances. The caller places it.
+    /// A line for the standings, with the sides' chances. The caller places it.
     QWidget* summary() const { return m_summary; }
 
 signals:
     void detailsRequested();
-    /// Who is likely to hold each region at the end; empty while that is not to be shown.
+    /// Who is likely to hold each place at the end; empty while that is not to be shown.
     void prospectsChanged(const albilande::Prospects& prospects);
 
 private:

@@ -5,6 +5,10 @@
 #include <QElapsedTimer>
 #include <QThread>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace albilande {
 
 Forecaster::Forecaster() {
@@ -20,6 +24,10 @@ Forecaster::~Forecaster() {
 
 void Forecaster::start(Request request) {
     const auto run = [this, request = std::move(request), generation = ++m_generation] {
+#ifdef Q_OS_LINUX
+        // There a thread's priority does nothing, and each thread has a niceness of its own.
+        setpriority(PRIO_PROCESS, 0, 15);
+#endif
         try {
             if (generation == m_generation) work(request, generation);
         } catch (const Error&) {
@@ -34,6 +42,7 @@ void Forecaster::start(Request request) {
 void Forecaster::work(const Request& request, int generation) {
     constexpr std::int64_t kEnoughRuns = 40'000; // half a point either way
     constexpr int kLongestMilliseconds = 4000;
+    constexpr int kRestMilliseconds = 250;
     const auto deliver = [&](const auto& send) {
         QMetaObject::invokeMethod(
             this,
@@ -55,6 +64,9 @@ void Forecaster::work(const Request& request, int generation) {
                 deliver([this, winner = foregoneWinner(*request.state, request.assumptions,
                                                        tally)] { emit judged(winner); });
             }
+            // With the first figures out, a quick next click finds the processors idle.
+            while (!isLast && generation == m_generation && clock.elapsed() < kRestMilliseconds)
+                QThread::msleep(5);
             if (generation == m_generation && !std::exchange(hasForked, true))
                 deliver([this, fork = forkAt(*request.state, request.assumptions,
                                              *request.battle)] { emit forked(fork); });

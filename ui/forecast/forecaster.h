@@ -16,7 +16,7 @@ class Forecaster : public QObject {
 public:
     struct Request {
         std::shared_ptr<const Scenario> scenario; ///< kept alive for the state
-        std::shared_ptr<const Family> state;
+        std::shared_ptr<const War> state;
         Assumptions assumptions;
         std::optional<int> battle{}; ///< one that waits, to look past
     };

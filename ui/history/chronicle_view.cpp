@@ -90,10 +90,10 @@ private:
 
 std::vector<std::pair<QString, std::vector<Subject>>> subjectChoices() {
     using enum Subject;
-    return {{ChronicleView::tr("The war"), {Dice, Moves, Battles, Shires, Companies, Umpire}},
+    return {{ChronicleView::tr("The war"), {Dice, Moves, Battles, Fortunes, Companies, Umpire}},
             {ChronicleView::tr("Everything"), {}},
             {ChronicleView::tr("Battles"), {Battles}},
-            {ChronicleView::tr("Fortunes"), {Shires}},
+            {ChronicleView::tr("Fortunes"), {Fortunes}},
             {ChronicleView::tr("Companies"), {Companies}},
             {ChronicleView::tr("The umpire"), {Umpire}}};
 }

@@ -35,7 +35,8 @@ QTreeWidget* companyTable(const Campaign& campaign) {
     for (const ServiceRecord& record : serviceRecords(campaign)) {
         QStringList places;
         for (const int battle : record.battles)
-            places << words.of(campaign.annals().battle(battle)->ready->place);
+            if (const auto place = campaign.annals().battle(battle)->ready->place)
+                places << words.of(*place);
         places.removeDuplicates();
         QTreeWidgetItem* row =
             addRow(table, {Words::of(record.name), words.of(record.troop), words.of(record.faction),

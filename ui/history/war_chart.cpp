@@ -5,11 +5,23 @@
 #include "render/shield.h"
 #include "text/subject.h"
 #include "text/words.h"
+#include "ui/history/score_plot.h"
 #include "ui/theme/theme.h"
 
 #include <QMouseEvent>
 
 namespace albilande {
+
+namespace {
+
+Date dateAfter(Date date) {
+    ++date.turn;
+    date.period = date.period % date.periods + 1;
+    if (date.year && date.period == 1) date.year = date.year == -1 ? 1 : *date.year + 1;
+    return date;
+}
+
+} // namespace
 
 WarChart::WarChart(Game& game) : m_game(game) {
     setFixedHeight(88);
@@ -29,11 +41,13 @@ QRectF WarChart::plot() const {
 }
 
 int WarChart::turnsShown() const {
-    const Family& now = m_game.campaign().now();
+    const War& now = m_game.campaign().now();
     // A war with no end in sight gets room as it goes.
-    return now.outcome() ? now.turn()
-                         : std::min(now.lastTurn(), std::max(now.lastTurn() > 60 ? 20 : 60,
-                                                             (now.turn() / 10 + 1) * 15));
+    const int played = static_cast<int>(m_game.campaign().annals().turns.size());
+    const int last = now.lastTurn().value_or(limits::kTurns);
+    return std::max(
+        played,
+        now.outcome() ? 1 : std::min(last, std::max(last > 60 ? 20 : 60, (played / 10 + 1) * 15)));
 }
 
 QRectF WarChart::column(std::size_t turn) const {
@@ -112,29 +126,14 @@ void WarChart::mouseMoveEvent(QMouseEvent* event) {
 void WarChart::paintBars(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const Campaign& campaign = m_game.campaign();
-    const auto& turns = campaign.annals().turns;
     const double gap = column(0).width() > 7 ? 1 : 0;
-    const double whole = std::max(1, campaign.now().totalScore());
-    for (std::size_t turn = 0; std::cmp_less(turn, turnsShown()); ++turn) {
-        const QRectF box = column(turn).adjusted(0, 0, -gap, 0);
-        painter.fillRect(box, blend(theme.window, theme.rule, 0.42));
-        if (turn >= turns.size()) continue;
-        const std::vector<Score> scores =
-            turn + 1 == turns.size() ? campaign.now().scores() : turns[turn].scores;
-        for (std::size_t side = 0; side < scores.size(); ++side) {
-            const double height = box.height() * std::clamp(scores[side].places / whole, 0.0, 1.0);
-            const double worn =
-                std::min(0.8 * height, box.height() * scores[side].losses.value_or(0) / 2 / whole);
-            const QColor colour = theme.map.pigment(colourOf(m_game.scenario()[scores[side].side]));
-            for (const auto& [length, paint] : {std::pair(height, blend(theme.window, colour, 0.4)),
-                                                std::pair(height - worn, colour)})
-                painter.fillRect(QRectF(box.left(), side == 0 ? box.top() : box.bottom() - length,
-                                        box.width(), length),
-                                 paint);
-        }
-    }
-    painter.fillRect(QRectF(plot().left(), plot().center().y(), plot().width(), 1),
-                     faded(theme.window, 0.7));
+    for (std::size_t turn = 0; std::cmp_less(turn, turnsShown()); ++turn)
+        painter.fillRect(column(turn).adjusted(0, 0, -gap, 0),
+                         blend(theme.window, theme.rule, 0.42));
+    std::vector<std::vector<Score>> scores;
+    for (const TurnRecord& turn : campaign.annals().turns) scores.push_back(turn.scores);
+    scores.back() = m_game.inPast() ? campaign.now().scores() : m_game.scores();
+    paintScores(painter, {plot(), column(0).width(), gap}, campaign.now(), scores);
 }
 
 void WarChart::paintMarks(QPainter& painter) const {
@@ -149,13 +148,14 @@ void WarChart::paintMarks(QPainter& painter) const {
             painter.fillPath(circle({positionOf(battle.foughtAt), plot().bottom() + 6}, radius),
                              battle.winner() ? pigment(*battle.winner()) : theme.rule);
     for (const Entry& entry : annals.entries) {
-        const auto* joined = std::get_if<SideRolled>(entry.fact);
+        const auto* changed = std::get_if<StandingChanged>(entry.fact);
+        const bool joined = changed && changed->standing == Standing::Ally;
         const auto fallen = fallenIn(m_game.scenario(), *entry.fact);
         if (entry.struck || (!joined && !fallen)) continue;
         const QPointF at(positionOf(entry.moment), 7);
         if (joined)
             painter.fillPath(through({{-5, -4}, {5, -4}, {0, 5}}).translated(at),
-                             pigment(joined->shire));
+                             pigment(changed->faction));
         if (fallen)
             for (const double lean : {-4.0, 4.0})
                 painter.strokePath(through({{-lean, -4}, {lean, 4}}).translated(at),
@@ -167,13 +167,17 @@ void WarChart::paintYears(QPainter& painter) const {
     const auto& turns = m_game.campaign().annals().turns;
     const Lettering lettering{font(), Theme::current().soft};
     double free = 0;
+    const bool isRegular = !m_game.campaign().now().rulebook().movesTheDate;
     Date date;
     for (std::size_t turn = 0; std::cmp_less(turn, turnsShown()); ++turn) {
-        date = turn < turns.size() ? turns[turn].date : date.next(date.seasons);
+        if (turn >= turns.size() && !isRegular) break;
+        const Date before =
+            std::exchange(date, turn < turns.size() ? turns[turn].date : dateAfter(date));
+        if (turn > 0 && date.year && date.year == before.year) continue;
         const QString year = Words(m_game.scenario()).yearOf(date);
         const QRectF box(column(turn).left(), plot().bottom() + 10, lettering.widthOf(year) + 2,
                          18);
-        if (date.season != 1 || box.left() < free || box.right() > width()) continue;
+        if (box.left() < free || box.right() > width()) continue;
         lettering.line(painter, box, year);
         free = box.right() + 24;
     }

@@ -6,7 +6,7 @@
 
 namespace albilande {
 
-/// What each side held at the end of each turn, with a cursor to drag through the past.
+/// Each side's score at the end of each turn, with a cursor to drag through the past.
 class WarChart : public QWidget {
     Q_OBJECT
 

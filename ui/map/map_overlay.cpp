@@ -2,6 +2,7 @@
 
 #include "cartography/course.h"
 #include "render/attacks.h"
+#include "text/words.h"
 
 namespace albilande {
 namespace {
@@ -29,17 +30,16 @@ void markOutline(const Canvas& canvas, const Region& region, double width) {
     canvas.stroke(region.shape, flatPen(canvas.style.text, width * canvas.view.weight()));
 }
 
-void paintApproach(const Canvas& canvas, const Atlas& atlas, const Approach& approach,
+void paintApproach(const Canvas& canvas, const MapPainter& map, const Approach& approach,
                    const QColor& colour, bool captioned) {
+    const Atlas& atlas = map.atlas();
     const Line course = courseOf(atlas, approach);
     if (course.empty()) return;
     paintCourse(canvas, course, approach.byFleet, colour);
     if (!approach.byFleet || !captioned) return;
-    const std::size_t steps = approach.route.size() - 1;
+    const int steps = static_cast<int>(approach.route.size()) - 1;
     paintCaption(canvas, atlas, course,
-                 steps == 1 ? MapOverlay::tr("by fleet, 1 region")
-                            : MapOverlay::tr("by fleet, %1 regions").arg(steps),
-                 colour);
+                 MapOverlay::tr("by fleet, %1").arg(Words(map.scenario()).places(steps)), colour);
 }
 
 } // namespace
@@ -49,7 +49,8 @@ const Approach* MapOverlay::approachTo(std::optional<PlaceId> place) const {
     return found == targets.end() ? nullptr : &*found;
 }
 
-void MapOverlay::paint(const Canvas& canvas, const Atlas& atlas) const {
+void MapOverlay::paint(const Canvas& canvas, const MapPainter& map) const {
+    const Atlas& atlas = map.atlas();
     const MapStyle& style = canvas.style;
 
     for (const Approach& target : targets)
@@ -60,9 +61,9 @@ void MapOverlay::paint(const Canvas& canvas, const Atlas& atlas) const {
     if (marked && marked != selected) markOutline(canvas, atlas.regions[*marked], 3.4);
 
     if (const Approach* preview = approachTo(described()); preview && described() != selected)
-        paintApproach(canvas, atlas, *preview, style.target, false);
+        paintApproach(canvas, map, *preview, style.target, false);
     if (const Approach* chosen = approachTo(selected))
-        paintApproach(canvas, atlas, *chosen, style.selected, true);
+        paintApproach(canvas, map, *chosen, style.selected, true);
 }
 
 } // namespace albilande

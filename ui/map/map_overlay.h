@@ -18,7 +18,7 @@ struct MapOverlay {
     /// The way to a place, if it is a target.
     const Approach* approachTo(std::optional<PlaceId> place) const;
 
-    void paint(const Canvas& canvas, const Atlas& atlas) const;
+    void paint(const Canvas& canvas, const MapPainter& map) const;
 
     Q_DECLARE_TR_FUNCTIONS(MapOverlay)
 };

@@ -40,14 +40,20 @@ void MapView::setProspects(const Prospects& prospects) {
     update();
 }
 
+void MapView::setSides(SideCards sides) {
+    m_sides = std::move(sides);
+    update();
+}
+
 void MapView::setFramed(bool framed) {
     m_framed = framed;
     update();
 }
 
 void MapView::setBoard(const Board& board) {
-    if (m_map && board != m_board && window()->isVisible()) m_transition.begin(m_board, board);
+    if (hasMap() && board != m_board && window()->isVisible()) m_transition.begin(m_board, board);
     m_board = board;
+    if (m_map && !hasMap()) m_sides = sideCardsOf(m_map->scenario(), board);
     describe();
 }
 
@@ -58,7 +64,7 @@ void MapView::setTargets(std::vector<Approach> targets) {
 
 void MapView::setSelectedTarget(std::optional<PlaceId> target) {
     // A target chosen from a list may be out of sight; one that was clicked must not move.
-    if (m_map && target && target != m_overlay.selected && target != m_overlay.marked) {
+    if (hasMap() && target && target != m_overlay.selected && target != m_overlay.marked) {
         m_camera.reveal(size(), m_map->atlas().regions[*target].label);
         m_overlay.marked.reset();
     }
@@ -89,11 +95,11 @@ QPoint MapView::positionOf(PlaceId place) const {
 }
 
 bool MapView::isSharp() const {
-    return !m_map || m_cache.isSharpFor(shot(), m_board);
+    return !hasMap() || m_cache.isSharpFor(shot(), m_board);
 }
 
 void MapView::showEvent(QShowEvent*) {
-    if (m_map) m_cache.prepare(shot(), m_board);
+    if (hasMap()) m_cache.prepare(shot(), m_board);
 }
 
 void MapView::paintEvent(QPaintEvent*) {
@@ -102,23 +108,23 @@ void MapView::paintEvent(QPaintEvent*) {
         painter.fillRect(rect(), m_style.sea);
         return;
     }
+    if (!hasMap()) {
+        paintSideCards(painter, rect(), m_style, m_map->scenario(), m_sides);
+        paintFrame(painter);
+        return;
+    }
     const Canvas canvas{painter, viewport(), m_style};
     const Atlas& atlas = m_map->atlas();
     m_cache.frameFor(shot(), m_board).paint(canvas);
     m_transition.paintFading(canvas, *m_map);
-    m_overlay.paint(canvas, atlas);
+    m_overlay.paint(canvas, *m_map);
     m_transition.paintAttacks(canvas, *m_map, m_board);
     std::map<ArmyId, Point> displaced = m_transition.marching(*m_map, m_board);
     if (m_drag && m_drag->moving && m_drag->marker)
         displaced[*m_drag->marker] = canvas.view.toAtlas(m_drag->last) + Point{0, 20};
     m_map->paintMarkers(canvas, m_board, displaced);
     paintProspects(canvas, *m_map, m_prospects);
-    if (m_framed) {
-        painter.setPen(QPen(m_style.selected, 8));
-        painter.setBrush(Qt::NoBrush);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawRect(rect());
-    }
+    paintFrame(painter);
 
     const auto place = m_overlay.described();
     if (!place || (m_drag && m_drag->moving) || !canvas.view.shows(atlas.regions[*place].bounds))
@@ -126,6 +132,14 @@ void MapView::paintEvent(QPaintEvent*) {
     const Approach* approach = m_overlay.approachTo(place);
     paintCallout(canvas, m_callout, font(), canvas.view.toScreen(atlas.regions[*place].bounds),
                  canvas.view.toScreen(approach ? courseOf(atlas, *approach) : Line()));
+}
+
+void MapView::paintFrame(QPainter& painter) const {
+    if (!m_framed) return;
+    painter.setPen(QPen(m_style.selected, 8));
+    painter.setBrush(Qt::NoBrush);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawRect(rect());
 }
 
 MapShot MapView::shot() const {

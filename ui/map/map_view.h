@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/map_painter.h"
+#include "render/side_cards.h"
 #include "ui/map/callout.h"
 #include "ui/map/map_cache.h"
 #include "ui/map/map_camera.h"
@@ -35,6 +36,8 @@ public:
     void setSelectedTarget(std::optional<PlaceId> target);
     /// The markers that may be dragged.
     void setMovable(std::vector<ArmyId> armies) { m_movable = std::move(armies); }
+    /// What is shown if the war has no map.
+    void setSides(SideCards sides);
     void setProspects(const Prospects& prospects);
     /// Gives the words for the card beside a region. They are asked for again after each change.
     void setDescriber(std::function<Callout(PlaceId)> describer);
@@ -80,6 +83,8 @@ private:
 
     Viewport viewport() const { return m_camera.viewport(size()); }
     MapShot shot() const;
+    bool hasMap() const { return m_map && m_map->hasMap(); }
+    void paintFrame(QPainter& painter) const;
     /// Returns whether the key meant anything to the map.
     bool obey(int key);
     std::optional<PlaceId> placeAt(QPointF position) const;
@@ -98,6 +103,7 @@ private:
     MapOverlay m_overlay;
     MapTransition m_transition;
     Prospects m_prospects;
+    SideCards m_sides;
     std::vector<ArmyId> m_movable;
     bool m_framed = false;
     std::function<Callout(PlaceId)> m_describer;

@@ -43,7 +43,7 @@ bool MapView::event(QEvent* event) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
+    if (event->button() != Qt::LeftButton || !hasMap()) {
         event->ignore();
         return;
     }
@@ -95,7 +95,7 @@ void MapView::wheelEvent(QWheelEvent* event) {
 
 void MapView::keyPressEvent(QKeyEvent* event) {
     const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-    event->setAccepted(m_map && plain && obey(event->key()));
+    event->setAccepted(hasMap() && plain && obey(event->key()));
 }
 
 bool MapView::obey(int key) {
@@ -123,18 +123,11 @@ bool MapView::obey(int key) {
 
 std::optional<PlaceId> MapView::placeAt(QPointF position) const {
     if (const auto army = markerAt(position)) return m_board.markers[*army].place;
-    return m_map ? m_map->atlas().placeAt(viewport().toAtlas(position)) : std::nullopt;
+    return hasMap() ? m_map->atlas().placeAt(viewport().toAtlas(position)) : std::nullopt;
 }
 
 std::optional<ArmyId> MapView::markerAt(QPointF position) const {
-    for (const ArmyId army : m_board.markers.ids()) {
-        if (!m_board.markers[army].place) continue;
-        const Point stand = m_map->standOf(m_board, army);
-        if (Bounds{stand - Point{28, 68}, stand + Point{28, 12}}.contains(
-                viewport().toAtlas(position)))
-            return army;
-    }
-    return std::nullopt;
+    return hasMap() ? m_map->armyAt(m_board, viewport().toAtlas(position)) : std::nullopt;
 }
 
 void MapView::hover(std::optional<PlaceId> place) {

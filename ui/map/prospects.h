@@ -4,14 +4,15 @@
 
 namespace albilande {
 
-/// Each side's chance of holding a region when the war ends.
-struct Prospect {
-    std::array<FactionId, 2> sides{};
-    std::array<double, 2> chances{};
+struct SideChance {
+    FactionId side{};
+    double chance = 0;
 };
+/// Each side's chance of holding a place when the war ends.
+using Prospect = std::vector<SideChance>;
 using Prospects = IdVector<PlaceId, Prospect>;
 
-/// A dial over each region's shield, round the arms of its likelier holder.
+/// A dial over each place's shield, round the arms of its likeliest holder.
 void paintProspects(const Canvas& canvas, const MapPainter& map, const Prospects& prospects);
 
 } // namespace albilande

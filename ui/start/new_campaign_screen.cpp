@@ -1,11 +1,11 @@
 #include "ui/start/new_campaign_screen.h"
 
 #include "document/campaign_folder.h"
-#include "rules/families.h"
 #include "storage/scenario_file.h"
 #include "text/words.h"
 #include "ui/forecast/balance_view.h"
 #include "ui/map/map_view.h"
+#include "ui/rules/rulebook_choice.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
@@ -23,6 +23,8 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
       m_scenarios(choiceBox({})),
       m_description(plainLabel({}, Tone::Soft)),
       m_name(new QLineEdit),
+      m_rulebook(plainLabel()),
+      m_aim(plainLabel()),
       m_rulesSlot(columnOf({})),
       m_balance(new BalanceView),
       m_problem(plainLabel({}, Tone::Alarm)) {
@@ -40,13 +42,22 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
     QHBoxLayout* choice = rowOf({m_scenarios, browse});
     choice->setStretch(0, 1);
     fields->addRow(tr("Scenario"), choice);
+    auto* ownRules = new Button(
+        tr("Rules from a file…"),
+        [this] {
+            askForRulebook(this, m_scenario, [this](const auto& changed) { take(changed); });
+        },
+        Button::Look::Quiet);
+    QHBoxLayout* rulebook = rowOf({m_rulebook, ownRules});
+    rulebook->setStretch(0, 1);
+    fields->addRow(tr("Rules"), rulebook);
     fields->addRow(tr("Name"), m_name);
 
     QScrollArea* rules = scrolling(m_rulesSlot);
     QVBoxLayout* column =
         columnOf({headingLabel(tr("A new campaign"), 30), fields, m_description,
                   headingLabel(tr("House rules"), 20), rules,
-                  headingLabel(tr("What to expect"), 20), m_balance, m_problem,
+                  headingLabel(tr("What to expect"), 20), m_aim, m_balance, m_problem,
                   rowOf({Stretch(), new Button(tr("Cancel"), [this] { emit cancelled(); }),
                          new Button(
                              tr("Begin the war"), [this] { begin(); }, Button::Look::Primary)})},
@@ -76,21 +87,36 @@ void NewCampaignScreen::changeEvent(QEvent* event) {
 }
 
 void NewCampaignScreen::load(const QString& scenario) {
-    m_scenario = loadScenario(scenario);
+    take(loadScenario(scenario));
     const QString title = Words::of(m_scenario->title);
     if (m_scenarios->findData(scenario) < 0) m_scenarios->addItem(title, scenario);
     m_scenarios->setCurrentIndex(m_scenarios->findData(scenario));
     if (!m_name->isModified()) m_name->setText(campaignName(freeSavePath(campaignFolder(), title)));
     m_name->selectAll();
+}
+
+void NewCampaignScreen::take(const std::shared_ptr<const Scenario>& scenario) {
+    const Campaign trial = Campaign::begin(scenario);
+    m_scenario = scenario;
+    m_rulebook->setText(Words::of(scenario->rulebook->title));
+    showText(m_aim, Words::of(trial.now().aim()));
     showText(m_description, Words::of(m_scenario->description));
     m_map->setMap(std::make_shared<const MapPainter>(m_scenario));
-    m_map->setBoard(Campaign::begin(m_scenario).now().board());
+    m_map->setBoard(trial.now().board());
     clearLayout(m_rulesSlot);
-    m_rules = new RulesForm(familyType(m_scenario->rules).houseRules, m_scenario->houseRules);
+    m_rules = new RulesForm(m_scenario->rulebook->options, m_scenario->houseRules);
     m_rulesSlot->addWidget(m_rules);
-    connect(m_rules, &RulesForm::edited, this,
-            [this] { m_balance->weigh(m_scenario, m_rules->changes()); });
+    connect(m_rules, &RulesForm::edited, this, &NewCampaignScreen::reweigh);
     m_balance->weigh(m_scenario);
+}
+
+void NewCampaignScreen::reweigh() {
+    m_balance->weigh(m_scenario, m_rules->changes());
+    try {
+        showText(m_aim, Words::of(Campaign::begin(m_scenario, m_rules->changes()).now().aim()));
+    } catch (const Error&) {
+        m_aim->hide(); // the balance says what is wrong
+    }
 }
 
 void NewCampaignScreen::begin() {

@@ -33,6 +33,8 @@ protected:
 
 private:
     void load(const QString& scenario);
+    void take(const std::shared_ptr<const Scenario>& scenario);
+    void reweigh();
     void begin();
 
     std::shared_ptr<const Scenario> m_scenario;
@@ -40,6 +42,8 @@ private:
     QComboBox* m_scenarios;
     QLabel* m_description;
     QLineEdit* m_name;
+    QLabel* m_rulebook;
+    QLabel* m_aim;
     QVBoxLayout* m_rulesSlot;
     BalanceView* m_balance;
     RulesForm* m_rules = nullptr;

@@ -48,7 +48,8 @@ TileFace campaignFace(const QString& path, const MapStyle& style) {
 TileFace scenarioFace(const QString& name, const MapStyle& style) {
     const Campaign campaign = Campaign::begin(loadScenario(name));
     const Scenario& scenario = campaign.scenario();
-    return {thumbnailOf(campaign, style), Words::of(scenario.title), Words(scenario).extent(),
+    return {thumbnailOf(campaign, style), Words::of(scenario.title),
+            Words(scenario).fill("%1 · %2", scenario.rulebook->title, Words(scenario).extent()),
             StartScreen::tr("Begin this campaign")};
 }
 

@@ -1,10 +1,8 @@
 #include "ui/umpire/umpire_dialog.h"
 
 #include "core/limits.h"
-#include "rules/families.h"
-#include "text/ruling_words.h"
+#include "text/words.h"
 #include "ui/widgets/form.h"
-#include "ui/widgets/rules_form.h"
 
 #include <QListWidget>
 
@@ -16,101 +14,107 @@ class UmpireForm : public Form {
     Q_DECLARE_TR_FUNCTIONS(UmpireForm)
 
 public:
-    UmpireForm(QWidget* parent, Game& game)
+    UmpireForm(QWidget* parent, Game& game, std::string_view first)
         : Form(parent, tr("The umpire"),
                tr("Each ruling is marked in the chronicle, and can be undone.")),
-          m_game(game),
-          m_words(game.scenario()),
-          m_decrees(familyType(game.scenario().rules).decrees) {
-        auto* list = new QListWidget;
-        list->setAccessibleName(tr("Ruling"));
-        list->setFixedWidth(200);
-        list->setSpacing(3);
-        for (const Decree decree : m_decrees) list->addItem(RulingWords::labelOf(decree));
-        body()->addLayout(rowOf({list, columnOf({m_help, m_particulars, Stretch(), m_done})}, 16));
-        connect(list, &QListWidget::currentRowChanged, this, [this](int row) {
-            if (row >= 0) ask(m_decrees[static_cast<std::size_t>(row)]);
+          m_game(game) {
+        m_list->setAccessibleName(tr("Ruling"));
+        m_list->setFixedWidth(240);
+        m_list->setSpacing(3);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        body()->addLayout(
+            rowOf({m_list, columnOf({m_help, m_particulars, Stretch(), m_done})}, 16));
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+            m_done->clear();
+            ask({});
         });
-        list->setCurrentRow(0);
+        listRulings();
+        const auto wanted = std::ranges::find(m_forms, first, &RulingForm::name);
+        m_list->setCurrentRow(wanted == m_forms.end() ? 0
+                                                      : static_cast<int>(wanted - m_forms.begin()));
         setDismissal(tr("Close"));
         addButton(tr("Make it so"), [this] { rule(); }, false);
-        resize(620, 380);
+        resize(700, 520);
     }
 
 private:
-    void ask(Decree decree) {
-        m_ruling = {decree};
-        m_help->setText(RulingWords::helpOn(decree));
+    const RulingForm& form() const {
+        return m_forms[static_cast<std::size_t>(m_list->currentRow())];
+    }
+
+    /// What can be ruled changes with the war, so the list is made again after each ruling.
+    void listRulings() {
+        const QSignalBlocker quiet(m_list);
+        const std::string label = m_list->currentRow() < 0 ? std::string() : form().label;
+        m_forms = m_game.campaign().now().rulings();
+        m_list->clear();
+        for (const RulingForm& each : m_forms) {
+            m_list->addItem(Words::of(each.label));
+            if (each.label == label) m_list->setCurrentRow(m_list->count() - 1);
+        }
+    }
+
+    /// Begins with the values that were given last, as far as they are still on offer.
+    void ask(const std::vector<std::string>& given) {
+        m_help->clear();
         showProblem({});
         while (m_particulars->rowCount() > 0) m_particulars->removeRow(0);
-        for (const std::string_view wanted : particularsOf(decree))
-            Ruling::fields(m_ruling, [&](std::string_view key, auto& member) {
-                if constexpr (requires { member.has_value(); })
-                    if (key == wanted) {
-                        QWidget* field = fieldFor(member, key);
-                        field->setAccessibleName(RulingWords::labelOf(decree, key));
-                        m_particulars->addRow(field->accessibleName(), field);
-                    }
-            });
-    }
-
-    template <class T>
-    QWidget* choiceOf(std::optional<T>& value, const std::vector<T>& options, const auto& nameOf) {
-        QComboBox* box = choiceBox({});
-        for (const T option : options) box->addItem(nameOf(option));
-        const auto take = [&value, options](int index) {
-            if (index >= 0) value = options[static_cast<std::size_t>(index)];
-        };
-        connect(box, &QComboBox::currentIndexChanged, this, take);
-        take(box->currentIndex());
-        return box;
-    }
-
-    template <Identifier Id>
-    bool isOffered(Id id, std::string_view key) const {
-        if constexpr (std::same_as<Id, CardId>) return m_game.scenario()[id].company.has_value();
-        if constexpr (std::same_as<Id, FactionId>) {
-            const bool leads =
-                std::ranges::count(m_game.campaign().now().scores(), id, &Score::side) > 0;
-            return key == "side" ? leads : !leads || m_ruling.decree != Decree::Standing;
+        m_values.clear();
+        if (m_list->currentRow() < 0) return;
+        m_help->setText(Words::of(form().help));
+        for (const RulingForm::Particular& particular : form().particulars) {
+            const std::size_t index = m_values.size();
+            QString value = index < given.size() ? Words::of(given[index]) : QString();
+            // Two of a kind, such as an attacker and a defender, do not begin the same.
+            if (given.empty() && index > 0 && particular.choices.size() > 1
+                && particular.choices.front().value == m_values.back()())
+                value = Words::of(particular.choices[1].value);
+            QWidget* field = fieldFor(particular, value);
+            field->setAccessibleName(Words::of(particular.label));
+            QLabel* label = plainLabel(field->accessibleName());
+            label->setWordWrap(false);
+            label->setMinimumWidth(0);
+            m_particulars->addRow(label, field);
+            m_particulars->setRowVisible(field, !particular.label.empty());
         }
-        return true;
     }
 
-    template <Identifier Id>
-    QWidget* fieldFor(std::optional<Id>& value, std::string_view key) {
-        std::vector<Id> ids;
-        for (const Id id : m_game.scenario().all<Id>().ids())
-            if (isOffered(id, key)) ids.push_back(id);
-        if constexpr (std::same_as<Id, PlaceId>)
-            std::ranges::sort(ids, {}, [&](Id id) { return m_words.of(id); });
-        return choiceOf(value, ids, [&](Id id) { return m_words.of(id); });
-    }
-
-    QWidget* fieldFor(std::optional<Standing>& value, std::string_view) {
-        return choiceOf(value, {Standing::Ally, Standing::Neutral, Standing::Vassal, Standing::Out},
-                        [](Standing standing) { return RulingWords::labelOf(standing); });
-    }
-
-    QWidget* fieldFor(std::optional<int>& value, std::string_view) {
-        value = m_ruling.decree == Decree::Turn ? m_game.campaign().now().turn() : 1;
-        QSpinBox* box = numberBox(0, limits::kTurns, *value);
-        connect(box, &QSpinBox::valueChanged, this, [&value](int number) { value = number; });
+    QWidget* fieldFor(const RulingForm::Particular& particular, const QString& given) {
+        if (particular.choices.empty()) {
+            QSpinBox* box = numberBox(-limits::kLargestNumber, limits::kLargestNumber,
+                                      given.isEmpty() ? particular.suggested : given.toInt());
+            m_values.emplace_back([box] { return std::to_string(box->value()); });
+            return box;
+        }
+        QComboBox* box = choiceBox({});
+        for (const auto& [value, label] : particular.choices)
+            box->addItem(Words::of(label), Words::of(value));
+        box->setCurrentIndex(std::max(0, box->findData(given)));
+        m_values.emplace_back([box] { return box->currentData().toString().toStdString(); });
         return box;
     }
 
     void rule() {
+        // One that has left the list gives way to none, so that a second click does no harm.
+        if (m_list->currentRow() < 0) return;
         m_done->clear();
-        m_game.document().act([&](Recorder& recorder) { recorder.play(m_ruling); });
+        Ruling ruling{form().name};
+        for (const auto& value : m_values) ruling.values.push_back(value());
+        m_game.document().act([&](Recorder& recorder) { recorder.play(ruling); });
+        listRulings();
+        ask(ruling.values);
         for (const Fact& fact : m_game.campaign().history().latest().steps.front().facts)
-            if (const auto* ruling = std::get_if<Ruling>(&fact))
-                m_done->setText("✓ " + RulingWords(m_words).told(*ruling));
+            if (const auto* made = std::get_if<Ruling>(&fact))
+                m_done->setText("✓ " + Words::of(made->told.headline));
+        // A battle that the ruling has begun is played in the window.
+        if (m_wasByHand && m_game.battleInHand()) accept();
     }
 
     Game& m_game;
-    Words m_words;
-    std::span<const Decree> m_decrees;
-    Ruling m_ruling;
+    bool m_wasByHand = m_game.question() && m_game.question()->topic == Topic::ByHand;
+    std::vector<RulingForm> m_forms;
+    std::vector<std::function<std::string()>> m_values;
+    QListWidget* m_list = new QListWidget;
     QLabel* m_help = plainLabel({}, Tone::Soft);
     QLabel* m_done = plainLabel();
     QFormLayout* m_particulars = new QFormLayout;
@@ -118,24 +122,8 @@ private:
 
 } // namespace
 
-void openUmpire(QWidget* parent, Game& game) {
-    (new UmpireForm(parent, game))->open();
-}
-
-void editHouseRules(QWidget* parent, Game& game) {
-    auto* form = new Form(parent, Form::tr("House rules"),
-                          Form::tr("A change counts from the next turn, or at once if nothing has "
-                                   "happened in this one. The past stays as it was."));
-    auto* rules =
-        new RulesForm(familyType(game.scenario().rules).houseRules, game.campaign().now().rules());
-    form->body()->addWidget(scrolling(columnOf({rules})), 1);
-    form->addKeepButton([&game, rules] {
-        game.document().act([&](Recorder& recorder) {
-            for (const RuleSetting& setting : rules->changes()) recorder.play(setting);
-        });
-    });
-    form->resize(800, 620);
-    form->open();
+void openUmpire(QWidget* parent, Game& game, std::string_view ruling) {
+    (new UmpireForm(parent, game, ruling))->open();
 }
 
 void askToDismiss(QWidget* parent, Game& game) {

@@ -79,7 +79,7 @@ void askToSave(QWidget* parent, const QString& title, const QString& name,
             // The file dialog asked about another name than this one.
             auto* form = new Form(
                 parent, title, Form::tr("%1 already exists.").arg(QDir::toNativeSeparators(path)));
-            form->addButton(Form::tr("Replace it"), [=] { use(path); });
+            form->addButton(Form::tr("Replace it"), [=] { use(path); })->setDefault(false);
             form->open();
         });
     dialog->open();

@@ -19,8 +19,8 @@ Form::Form(QWidget* parent, const QString& title, const QString& explanation)
     intro->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_body = columnOf({m_fields}, 10);
-    QVBoxLayout* layout =
-        columnOf({headingLabel(title, 23), intro, m_body, m_problem, m_buttons}, 10);
+    QVBoxLayout* layout = columnOf(
+        {headingLabel(title, 23), intro, m_body, m_problem, rowOf({m_asides, m_buttons})}, 10);
     layout->setStretchFactor(m_body, 1);
     layout->setContentsMargins(20, 16, 20, 16);
     setLayout(layout);
@@ -73,6 +73,16 @@ void Form::open() {
         setTabOrder(last, m_buttons->itemAt(index)->widget());
     }
     QDialog::open();
+
+    // With nothing to fill in, the keyboard would begin on Cancel, and Enter would press that.
+    const QWidget* first = nextInFocusChain();
+    while (first != m_dismiss
+           && (!first->isVisible() || (first->focusPolicy() & Qt::TabFocus) == 0))
+        first = first->nextInFocusChain();
+    auto* main = static_cast<Button*>(m_buttons->itemAt(m_buttons->count() - 1)->widget());
+    if (first != m_dismiss || !main->isDefault()) return;
+    main->ignoreSpace(); // the form may have come up under a finger that is playing on
+    main->setFocus();
 }
 
 bool closeForms(const QWidget& window) {

@@ -35,6 +35,8 @@ public:
     /// The default button of a form that is typed in. Esc, closing it and quitting press it too, so
     /// `keep` must do nothing if nothing has changed. Only "Discard changes" loses them.
     void addKeepButton(std::function<void()> keep);
+    /// At the other end of the row from the buttons that close it.
+    void addAside(Button* button) { m_asides->addWidget(button); }
     void setDismissal(const QString& label) { m_dismiss->setLabel(label); }
     void showProblem(const QString& problem) { showText(m_problem, problem); }
 
@@ -50,6 +52,7 @@ private:
     Button* m_dismiss;
     Button* m_keep = nullptr;
     QHBoxLayout* m_buttons;
+    QHBoxLayout* m_asides = rowOf({});
 };
 
 /// As if by Esc, the foremost first. False if one stays open, to say what is wrong in it.

@@ -1,6 +1,6 @@
 #include "ui/widgets/rules_form.h"
 
-#include "core/say.h"
+#include "rules/attribute_values.h"
 #include "text/words.h"
 #include "ui/widgets/form.h"
 
@@ -16,17 +16,38 @@ RulesForm::RulesForm(std::span<const HouseRule> rules, const RuleValues& values)
     int row = 0;
     for (const HouseRule& rule : rules) {
         const auto given = values.find(rule.key);
-        const QString label = Words::of(Say::tr(rule.label.c_str()));
-        const QString help = Words::of(Say::tr(rule.help.c_str()));
+        const QString label = labelOf(rule);
+        const QString help = Words::of(rule.help);
         QWidget* field = fieldFor(rule, given == values.end() ? rule.standard : given->second);
         field->setAccessibleName(label);
         field->setAccessibleDescription(help);
-        field->setFixedWidth(120);
-        grid->addWidget(new QLabel(label), row, 0);
-        grid->addWidget(field, row, 1);
-        grid->addWidget(plainLabel(help, Tone::Soft), row++, 2);
+        QLabel* name = plainLabel(label);
+        name->setMinimumWidth(std::min(170, fontMetrics().horizontalAdvance(label) + 4));
+        grid->addWidget(name, row, 0);
+        if (rule.choiceLabels.empty()) {
+            field->setFixedWidth(100);
+            grid->addWidget(field, row, 1);
+            grid->addWidget(plainLabel(help, Tone::Soft), row++, 2);
+        } else {
+            grid->addWidget(field, row++, 1, 1, 2);
+        }
     }
+    if (rules.empty())
+        grid->addWidget(plainLabel(tr("This rulebook has no options."), Tone::Soft), row++, 0, 1,
+                        3);
     grid->setRowStretch(row, 1);
+}
+
+QString RulesForm::labelOf(const HouseRule& rule) {
+    return Words::capitalised(Words::of(rule.label.empty() ? inWords(rule.key) : rule.label));
+}
+
+QString RulesForm::spell(const HouseRule& rule, const std::string& value, bool inFull) {
+    const auto choice =
+        static_cast<std::size_t>(std::ranges::find(rule.choices, value) - rule.choices.begin());
+    if (inFull && choice < rule.choiceLabels.size()) return Words::of(rule.choiceLabels[choice]);
+    if (value == "true" || value == "false") return value == "true" ? tr("yes") : tr("no");
+    return Words::of(value);
 }
 
 QWidget* RulesForm::fieldFor(const HouseRule& rule, const std::string& value) {
@@ -44,12 +65,8 @@ QWidget* RulesForm::fieldFor(const HouseRule& rule, const std::string& value) {
         return box;
     }
     QComboBox* box = choiceBox({});
-    for (const std::string& choice : rule.choices) {
-        const QString spelling = Words::of(choice);
-        box->addItem(QMap<QString, QString>{{"false", tr("no")}, {"true", tr("yes")}}.value(
-                         spelling, spelling),
-                     spelling);
-    }
+    for (const std::string& choice : rule.choices)
+        box->addItem(spell(rule, choice), Words::of(choice));
     box->setCurrentIndex(box->findData(Words::of(value)));
     connect(box, &QComboBox::currentIndexChanged, this, &RulesForm::edited);
     field.value = [box] { return box->currentData().toString(); };

@@ -7,7 +7,7 @@
 
 namespace albilande {
 
-/// Every house rule of a family, made from the declarations, each with its line of help.
+/// Every option of a rulebook, made from the declarations, each with its line of help.
 class RulesForm : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,10 @@ public:
 
     /// Those that differ from the values it began with.
     std::vector<RuleSetting> changes() const;
+
+    static QString labelOf(const HouseRule& rule);
+    /// A value in words: `inFull`, those that the rulebook gives it.
+    static QString spell(const HouseRule& rule, const std::string& value, bool inFull = true);
 
 signals:
     void edited();

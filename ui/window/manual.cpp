@@ -50,14 +50,14 @@ void showManual(QWidget* parent) {
     contents->setAccessibleName(Form::tr("Contents"));
     contents->setFixedWidth(230);
     contents->setSpacing(3);
-    const QStringList names{"playing.md",     "battles.md",    "notes.md",
-                            "import.md",      "rules-area.md", "rules-point-to-point.md",
-                            "forecasts.md",   "editor.md",     "files.md",
-                            "command-line.md"};
-    for (const QString& name : names) {
+    QStringList names;
+    for (const QString name : {"playing.md", "battles.md", "notes.md", "import.md", "rulebooks.md",
+                               "rules-area.md", "rules-point-to-point.md", "writing-rules.md",
+                               "forecasts.md", "editor.md", "files.md", "command-line.md"}) {
         QFile file(":/manual/" + name);
-        if (file.open(QIODevice::ReadOnly))
-            contents->addItem(QString::fromUtf8(file.readLine()).mid(2).trimmed());
+        if (!file.open(QIODevice::ReadOnly)) continue;
+        names << name;
+        contents->addItem(QString::fromUtf8(file.readLine()).mid(2).trimmed());
     }
     QObject::connect(contents, &QListWidget::currentRowChanged, page, [page, names](int row) {
         page->setSource(QUrl("qrc:/manual/" + names.value(row)));

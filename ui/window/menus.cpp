@@ -6,6 +6,7 @@
 #include "ui/battle/result_dialogs.h"
 #include "ui/campaign/campaign_screen.h"
 #include "ui/campaign/map_pane.h"
+#include "ui/campaign/play_on.h"
 #include "ui/campaign/prompt_card.h"
 #include "ui/campaign/side_dialogs.h"
 #include "ui/editor/editor_screen.h"
@@ -16,6 +17,8 @@
 #include "ui/history/statistics_dialog.h"
 #include "ui/history/timeline.h"
 #include "ui/publish/publishing.h"
+#include "ui/rules/house_rules.h"
+#include "ui/rules/rules_page.h"
 #include "ui/start/start_screen.h"
 #include "ui/theme/theme.h"
 #include "ui/umpire/umpire_dialog.h"
@@ -117,6 +120,8 @@ private:
         item(tr("&Restore a Backup…"), {}, [window](QWidget*, Game&) { askToRestore(*window); });
         item(tr("&What If…"), {}, askToBranch);
         m_menu->addSeparator();
+        item(tr("The R&ules…"), QKeySequence("Ctrl+L"),
+             [](QWidget* screen, Game& game) { showRules(screen, game); });
         item(tr("&House Rules…"), {}, editHouseRules,
              [](const Game& game) { return !game.campaign().now().outcome(); });
         item(tr("&Edit This Campaign's Scenario…"), {}, reviseScenario);
@@ -145,15 +150,26 @@ private:
             [](const Game& game) {
                 return game.question() && game.question()->topic != Topic::Result;
             });
+        playOn();
         m_menu->addSeparator();
         item(tr("&Journal…"), QKeySequence("Ctrl+J"),
              [](QWidget* screen, Game& game) { editJournal(screen, game, game.shown().turn()); });
         item(tr("&Find in the Chronicle"), QKeySequence::Find,
              [](CampaignScreen* screen, Game&) { screen->chronicle().beginSearch(); });
         m_menu->addSeparator();
-        item(tr("U&mpire…"), QKeySequence("Ctrl+U"), openUmpire);
+        item(tr("U&mpire…"), QKeySequence("Ctrl+U"),
+             [](QWidget* screen, Game& game) { openUmpire(screen, game); });
         item(tr("&Dismiss a Company…"), {}, askToDismiss,
              [](const Game& game) { return !game.campaign().now().book().deck().hired.empty(); });
+    }
+
+    void playOn() {
+        QMenu* outer = std::exchange(m_menu, m_menu->addMenu(tr("&Play On by Dice")));
+        for (const DiceSpan& span : diceSpans())
+            item(
+                span.label, {}, [span](QWidget*, Game& game) { playOnByDice(game, span.until); },
+                [](const Game& game) { return !game.campaign().now().outcome(); });
+        m_menu = outer;
     }
 
     void view() {

@@ -6,11 +6,11 @@ namespace albilande {
 
 struct Mustered {
     static constexpr std::string_view kKind = "mustered";
-    FactionId shire{};
+    FactionId faction{};
     std::vector<Levy> levies{};
 
     static void fields(auto& self, auto&& field) {
-        field("shire", self.shire);
+        field("faction", self.faction);
         field("levies", self.levies);
     }
 };
@@ -66,7 +66,7 @@ struct CompanyLeft {
 struct BattleReady {
     static constexpr std::string_view kKind = "battle_ready";
     int battle = 0;
-    PlaceId place{};
+    std::optional<PlaceId> place{};
     FactionId attacker{};
     FactionId defender{};
     std::vector<FactionId> attackers{}; ///< the side, and then all who fight for it
@@ -93,7 +93,7 @@ struct BattleReady {
 struct BattleFought {
     static constexpr std::string_view kKind = "battle_fought";
     int battle = 0;
-    PlaceId place{};
+    std::optional<PlaceId> place{};
     FactionId attacker{};
     FactionId defender{};
     int attackingUnits = 0;
@@ -101,7 +101,10 @@ struct BattleFought {
     Verdict verdict{};
     std::optional<Rolled> dice{};
     bool raid = false;
-    bool calledOff = false; ///< a raid that its battle overtook, which counts as drawn
+    bool calledOff =
+        false; ///< by the umpire, or a raid that its battle overtook; it counts as drawn
+    std::optional<Grade> grade{};    ///< of a victory
+    std::vector<std::string> lost{}; ///< the names of units
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
@@ -114,18 +117,20 @@ struct BattleFought {
         field("dice", self.dice);
         field("raid", self.raid);
         field("called_off", self.calledOff);
+        field("grade", self.grade);
+        field("lost", self.lost);
     }
 };
 
-enum class Amendment : std::uint8_t { Army, Card, Field };
+enum class Amendment : std::uint8_t { Army, Card, Field, Losses };
 constexpr auto namesOf(Amendment) {
-    return names("army", "card", "field");
+    return names("army", "card", "field", "losses");
 }
 
 struct BattleAmended {
     static constexpr std::string_view kKind = "battle_amended";
     int battle = 0;
-    PlaceId place{};
+    std::optional<PlaceId> place{};
     Amendment amendment{};
 
     static void fields(auto& self, auto&& field) {
@@ -145,14 +150,12 @@ struct CollectionChanged {
 struct ResultCorrected {
     static constexpr std::string_view kKind = "result_corrected";
     int battle = 0;
-    PlaceId place{};
+    std::optional<PlaceId> place{};
     FactionId attacker{};
     FactionId defender{};
     Verdict was{};
     Verdict verdict{};
     std::optional<FactionId> winningSide{};
-    FactionId defendingSide{};
-    bool foughtOverSince = false;
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
@@ -162,8 +165,6 @@ struct ResultCorrected {
         field("was", self.was);
         field("verdict", self.verdict);
         field("winning_side", self.winningSide);
-        field("defending_side", self.defendingSide);
-        field("fought_over_since", self.foughtOverSince);
     }
 };
 

@@ -15,6 +15,14 @@ struct TurnBegan {
     }
 };
 
+/// What the turn had done before its first question is taken back, and it begins again.
+struct TurnRestarted {
+    static constexpr std::string_view kKind = "turn_restarted";
+    Date date{};
+
+    static void fields(auto& self, auto&& field) { field("date", self.date); }
+};
+
 struct TurnEnded {
     static constexpr std::string_view kKind = "turn_ended";
     int turn = 0;
@@ -42,11 +50,13 @@ struct RuleChanged {
     std::string key{};
     std::string value{};
     bool atOnce = false;
+    std::optional<int> lastTurn{}; ///< if the change has moved it
 
     static void fields(auto& self, auto&& field) {
         field("key", self.key);
         field("value", self.value);
         field("at_once", self.atOnce);
+        field("last_turn", self.lastTurn);
     }
 };
 

@@ -30,7 +30,7 @@ bool fits(const Candidate& candidate, const BattleDescription& said) {
            && said.battle.value_or(battle.battle) == battle.battle
            && said.turn.value_or(candidate.turn) == candidate.turn
            && said.earlierHere.value_or(candidate.earlierHere) == candidate.earlierHere
-           && (said.places.empty() || isAmong(battle.place, said.places))
+           && (said.places.empty() || (battle.place && isAmong(*battle.place, said.places)))
            && (said.attackers.empty() || std::ranges::any_of(said.attackers, attacked))
            && (said.defenders.empty() || std::ranges::any_of(said.defenders, defended));
 }
@@ -78,14 +78,15 @@ BattleFinder::BattleFinder(const Campaign& campaign, const KnownNames& names) : 
     const Words words(campaign.scenario());
     for (const BattleRecord& record : campaign.annals().battles) {
         const BattleReady& battle = *record.ready;
-        m_candidates.push_back({battle, record.turn, record.earlierHere});
+        m_candidates.push_back({battle, record.turn, record.earlierHere,
+                                record.fought && record.fought->calledOff && !battle.raid});
         m_turns.emplace(folded(words.of(record.date)), record.turn);
+        if (!battle.place) continue;
         // As the program words it, which may not be in English.
-        const QString title =
-            folded(BattleWords(words).title(battle.place, record.earlierHere, battle.raid));
+        const QString title = folded(BattleWords(words).title(record));
         const auto [entry, isNew] =
             m_titles.emplace(title, Description{.raid = battle.raid,
-                                                .places = names.places(words.of(battle.place))});
+                                                .places = names.places(words.of(*battle.place))});
         entry->second.plainTitle = !battle.raid && record.earlierHere == 0;
         entry->second.earlierHere = isNew && !battle.raid && record.earlierHere > 0
                                         ? std::optional(record.earlierHere)
@@ -99,13 +100,17 @@ BattleFinder::BattleFinder(const Campaign& campaign, const KnownNames& names) : 
         if (!battle.ready.attackers.empty())
             m_candidates.push_back({battle.ready, battle.turn, static_cast<int>(earlier), true});
     }
-    for (Candidate& candidate : m_candidates) {
+    for (std::size_t index = 0; Candidate & candidate : m_candidates) {
         const BattleReady& battle = candidate.ready;
-        const std::string name =
+        const bool wasPlayed = index++ < campaign.annals().battles.size();
+        std::string name =
             battle.raid ? Say::tr("raid %1", battle.battle) : Say::tr("battle %1", battle.battle);
-        candidate.name = Say::tr("%1 (%2) at %3 in turn %4",
-                                 candidate.undone ? Say::tr("the undone %1", name) : name,
-                                 battle.code, words.of(battle.place), candidate.turn);
+        if (candidate.undone)
+            name = wasPlayed ? Say::tr("the called-off %1", name) : Say::tr("the undone %1", name);
+        candidate.name = battle.place
+                             ? Say::tr("%1 (%2) at %3 in turn %4", name, battle.code,
+                                       words.of(*battle.place), candidate.turn)
+                             : Say::tr("%1 (%2) in turn %3", name, battle.code, candidate.turn);
         m_byCode.emplace(battle.code, &candidate);
     }
 }

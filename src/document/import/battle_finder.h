@@ -11,8 +11,8 @@ struct Candidate {
     BattleReady ready;
     int turn = 0;
     int earlierHere = 0;
-    bool undone = false;
-    std::string name{}; ///< "battle 3 (BCDFGHJ) at Whiffy in turn 2"
+    bool undone = false; ///< or called off
+    std::string name{};  ///< "battle 3 (BCDFGHJ) at Whiffy in turn 2"
 };
 
 /// Works out which battles the names and numbers in a row refer to.

@@ -95,19 +95,19 @@ private:
 
     /// Rows that were copied from the sheet to fill in, without its headings.
     bool readAsOurOwnSheet() {
-        const bool isOurs = m_columns.size() >= 6 && m_columns[5].index == 5
+        const std::vector<Column> ours = columnsToFillIn(m_names.scenario());
+        const auto defender = static_cast<std::size_t>(positionIn(ours, Column::Defender));
+        const bool isOurs = m_columns.size() > defender
+                            && std::cmp_equal(m_columns[defender].index, defender)
                             && mostFit(m_columns[0], Column::Code) && holdsNumbers(m_columns[1])
-                            && holdsNumbers(m_columns[2]) && mostFit(m_columns[3], Column::Region)
-                            && mostFit(m_columns[5], Column::Defender);
+                            && holdsNumbers(m_columns[2]) && mostFit(m_columns[3], ours[3])
+                            && mostFit(m_columns[defender], Column::Defender);
         if (!isOurs) return false;
         for (SheetColumn& column : m_columns) {
             if (column.basis == ColumnBasis::Player) continue;
             const auto index = static_cast<std::size_t>(column.index);
             column.basis = ColumnBasis::Cells;
-            column.meaning.column = index < kBattleColumns.size()
-                                        ? kBattleColumns[index]
-                                        : kTextColumns[std::min(index - kBattleColumns.size(),
-                                                                kTextColumns.size() - 1)];
+            column.meaning.column = ours[std::min(index, ours.size() - 1)];
         }
         return true;
     }
@@ -125,8 +125,12 @@ private:
         column.meaning =
             owners.size() == 1 ? Meaning{Column::Losses, owners[0]} : Meaning{Column::Notes};
 
-        // Attacker, Losses, Defender, Losses
         const auto namesakes = std::ranges::count(m_columns, column.heading, &SheetColumn::heading);
+        if (namesakes == 1 && asksForLosses(m_names.scenario()) && !holdsNumbers(column)
+            && QStringList{"lost", "unitslost"}.contains(folded(column.heading)))
+            column.meaning = {Column::LostUnits};
+
+        // Attacker, Losses, Defender, Losses
         if (!heading->owner.isEmpty() || namesakes != 2 || &column == m_columns.data()) return;
         const Column before = std::prev(&column)->meaning.column;
         if (before == Column::Attacker) column.meaning = {Column::AttackerLosses};

@@ -2,6 +2,7 @@
 
 #include "document/import/battle_finder.h"
 #include "document/import/notes_merge.h"
+#include "document/import/row_toll.h"
 
 namespace albilande {
 
@@ -29,6 +30,7 @@ struct RowPlan {
     bool hasUnknownName = false;
     std::optional<int> battle{};
     std::optional<FactionId> winner{};
+    RowToll toll{};
     /// The result in words, if the sheet and the record differ over it.
     std::string resultBefore{};
     std::string resultAfter{};

@@ -74,6 +74,7 @@ private:
                                              ? Say::tr("%1: nothing new", candidate.name)
                                              : Say::tr("%1 is not fought yet", candidate.name));
         try {
+            row.toll = tollOf(row.row, m_campaign, record);
             if (readWinner(row, battle)) settleWinner(row, candidate, record);
         } catch (const Error& error) {
             refuse(row, error.what());
@@ -85,8 +86,14 @@ private:
         // A result that was exported, for a battle that waits: this is a backup being caught up.
         gathered.isNewer =
             gathered.isNewer || (row.effect == RowEffect::Record && isAsExported(row, battle));
+        ResultRow words = row.row;
+        std::erase_if(words.cells, [&](const ResultCell& cell) {
+            const Column column = cell.meaning.column;
+            return (column == Column::Grade || column == Column::LostUnits)
+                   && !row.toll.asWords.contains(column);
+        });
         const RowTexts texts =
-            textsOf(row.row, battle, row.winner ? row.winner : record.winner(), m_context.names);
+            textsOf(words, battle, row.winner ? row.winner : record.winner(), m_context.names);
         for (std::size_t field = 0; field < texts.size(); ++field) {
             gathered.texts[field] << texts[field];
             gathered.rows[field].resize(static_cast<std::size_t>(gathered.texts[field].size()),
@@ -153,7 +160,10 @@ private:
         } else {
             row.resultBefore = record.fought ? resultOf(record.winner()) : Say::tr("not fought");
             row.resultAfter = said;
-            row.conclude(RowEffect::Record, battle.name + ": " + said);
+            if (!row.winner) row.toll.grade.reset();
+            const std::string toll = row.toll.inWords();
+            row.conclude(RowEffect::Record,
+                         battle.name + ": " + said + (toll.empty() ? "" : " (" + toll + ')'));
             if (record.fought) contradict(row, battle);
         }
         if (!row.whichWinner || row.effect == RowEffect::Correct) m_decided[*row.battle] = &row;
@@ -202,7 +212,12 @@ private:
         first.changes.push_back(change);
         if (change.after == change.before) return;
         if (first.effect == RowEffect::Nothing)
-            first.conclude(RowEffect::Notes, Say::tr("%1: its notes change", battle));
+            first.conclude(RowEffect::Notes,
+                           first.toll.isTooLate
+                               ? Say::tr("%1: its result is in already, so the grade and losses "
+                                         "here go only into its notes",
+                                         battle)
+                               : Say::tr("%1: its notes change", battle));
         QSet<QString> seen;
         for (qsizetype index = 0; RowPlan * row : rows) {
             const QString& cell = cells[index++];

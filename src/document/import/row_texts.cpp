@@ -25,6 +25,8 @@ std::optional<Column> textFor(Meaning meaning, const BattleReady& battle,
         const bool defended = std::ranges::count(battle.defenders, meaning.faction) > 0;
         return attacked == defended ? std::nullopt : std::optional(lossesOf(attacked));
     }
+    case Column::LostUnits: return std::nullopt;
+    case Column::Grade:
     case Column::Winner:
     case Column::Loser: return Column::Margin;
     default: return meaning.column;

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "core/spelling.h"
+#include "rulebook/rulebook.h"
 #include "storage/spreadsheet.h"
 
 #include <QRegularExpression>
@@ -79,7 +80,7 @@ std::set<FactionId> sidesCalled(const QString& name, const BattleReady& battle,
         if (!isFaction && std::ranges::count(battle.armies, army) > 0)
             factions.push_back(names.scenario()[army].faction);
     if (const qsizetype role = roleIn(name); factions.empty() && role >= 0) {
-        if (!battle.armies.empty())
+        if (names.scenario().rulebook->uses(rulebook::Do::LeadAttack))
             throw Error(Say::tr("%1 could mean the army that moved or the one that attacked on the "
                                 "table; name the side",
                                 inQuotes(name.toStdString())));

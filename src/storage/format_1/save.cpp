@@ -1,23 +1,21 @@
 #include "storage/format_1/save.h"
 
-#include <nlohmann/json.hpp>
+#include "core/json_changes.h"
+#include "storage/format_1/facts.h"
+#include "storage/format_1/loose_json.h"
+#include "storage/format_1/old_war.h"
+#include "storage/format_1/scenario.h"
+#include "storage/scenario_reader.h"
 
 namespace albilande::format_1 {
 namespace {
-
-void forEachIn(Json& owner, std::string_view key, const auto& visit) {
-    if (const auto found = owner.find(key); found != owner.end() && found->is_structured())
-        for (Json& each : *found) visit(each);
-}
 
 /// A photo was only its file's name.
 void upgradePhotos(Json& notes) {
     forEachIn(notes, "photos", [](Json& photo) { photo = {{"file", std::move(photo)}}; });
 }
 
-} // namespace
-
-void upgradeSave(Json& save) {
+void upgradeNotes(Json& save) {
     if (const auto notebook = save.find("notebook"); notebook != save.end()) {
         forEachIn(*notebook, "battles", upgradePhotos);
         forEachIn(*notebook, "journal", upgradePhotos);
@@ -28,6 +26,60 @@ void upgradeSave(Json& save) {
                 if (change.contains(when)) upgradePhotos(change[when]);
         });
     });
+}
+
+/// The scenario in force, in both forms, since a revision is a patch to the old one.
+class OldScenario {
+public:
+    explicit OldScenario(Json& scenario) : m_old(scenario) { upgradeScenario(scenario); }
+
+    /// Replaces the patch.
+    std::shared_ptr<const Scenario> revised(const Scenario& before, Json& changes) {
+        m_old.merge_patch(changes);
+        Json after = m_old;
+        upgradeScenario(after);
+        changes = changesBetween(Json::parse(before.source), after);
+        auto scenario = readScenario(JsonCursor(after));
+        checkRevision(before, *scenario);
+        return scenario;
+    }
+
+private:
+    Json m_old;
+};
+
+void upgradeStep(OldWar& war, const JsonCursor& at, Json& step, std::size_t moment, int& turn) {
+    for (const JsonCursor& fact : at["facts"].items()) war.note(fact);
+    upgradeFacts(war.scenario(), at["facts"], step["facts"], turn);
+    if (!at["changes"].json().is_object()) at["changes"].fail(Say::tr("expected an object in { }"));
+    try {
+        Json& changes = step["changes"];
+        if (changes.contains("battles")) upgradeRolls(war.scenario(), changes["battles"]);
+        war.upgrade(changes);
+    } catch (const Error& error) {
+        throw Error(Say::tr("the state after step %1 is damaged: %2", moment, error.what()));
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Scenario> upgradeSave(Json& save) {
+    upgradeNotes(save);
+    const JsonCursor root(save);
+    scenarioVersion(root["scenario"]);
+    OldScenario old(save["scenario"]);
+    auto first = readScenario(root["scenario"]);
+    const std::unique_ptr<OldWar> war =
+        first->form == MapForm::Roads ? warOnRoads(first) : warOfShires(first);
+    std::size_t moment = 0;
+    int turn = 1;
+    for (std::size_t index = 0; const JsonCursor& at : root["actions"].items()) {
+        Json& action = save["actions"][index++];
+        if (at.find("scenario")) war->revise(old.revised(war->scenario(), action["scenario"]));
+        for (std::size_t each = 0; const JsonCursor& step : at["steps"].items())
+            upgradeStep(*war, step, action["steps"][each++], ++moment, turn);
+    }
+    return first;
 }
 
 } // namespace albilande::format_1

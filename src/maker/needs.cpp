@@ -1,0 +1,130 @@
+#include "maker/needs.h"
+
+#include "core/say.h"
+#include "maker/network.h"
+#include "storage/stock.h"
+
+namespace albilande {
+namespace {
+
+using rulebook::Op;
+using rulebook::Property;
+
+bool reads(const Rulebook& rulebook, Op op, auto which) {
+    return std::ranges::any_of(rulebook.expressions, [&](const rulebook::Expression& each) {
+        return each.op == op && each.n == static_cast<std::int32_t>(which);
+    });
+}
+
+/// The first place of each group that no link, coast or route joins to the rest.
+std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
+    std::vector<Link> links = scenario.links;
+    for (const auto& coast : scenario.coasts)
+        for (std::size_t i = 1; i < coast.size(); ++i) links.emplace_back(coast[i - 1], coast[i]);
+    for (const auto& [name, route] : scenario.routes)
+        links.insert(links.end(), route.begin(), route.end());
+    const Network network(links, scenario.places.size());
+    std::vector<PlaceId> firsts;
+    for (const PlaceId place : scenario.places.ids())
+        if (std::ranges::all_of(firsts, [&](PlaceId first) {
+                return network.distance(first, place) == Network::kUnreachable;
+            }))
+            firsts.push_back(place);
+    if (!firsts.empty()) firsts.erase(firsts.begin());
+    return firsts;
+}
+
+void checkHomes(const Scenario& scenario, bool ofSides, std::vector<std::string>& found) {
+    const Rulebook& rulebook = *scenario.rulebook;
+    if (!reads(rulebook, Op::PropertyOf, Property::Homes)) return;
+    const std::string place = rulebook.place.one.empty() ? Say::tr("place") : rulebook.place.one;
+    for (const FactionId id : scenario.factions.ids())
+        if (scenario[id].isMain == ofSides
+            && std::ranges::count(scenario.places, std::optional(id), &Place::home) == 0)
+            found.push_back("places: "
+                            + Say::tr("%1 has no %2 to call home", scenario[id].name, place));
+}
+
+void checkCrowding(const Scenario& scenario, std::vector<std::string>& found) {
+    for (const Host& army : scenario.armies)
+        if (const Host& first = *std::ranges::find(scenario.armies, army.place, &Host::place);
+            army.place && &first != &army)
+            found.push_back("armies: "
+                            + Say::tr("%1 and %2 both stand on %3", first.name, army.name,
+                                      scenario[*army.place].name));
+}
+
+} // namespace
+
+bool hasArmies(const Scenario& scenario) {
+    return !scenario.armies.empty()
+           || std::ranges::any_of(
+               scenario.rulebook->expressions, [](const rulebook::Expression& each) {
+                   return each.type == rulebook::Type::Group && each.kind == Kind::Army;
+               });
+}
+
+bool hasHolders(const Scenario& scenario) {
+    const Rulebook& rulebook = *scenario.rulebook;
+    return scenario.form == MapForm::Regions
+           || std::ranges::any_of(scenario.places,
+                                  [](const Place& place) { return place.home.has_value(); })
+           || rulebook.uses(rulebook::Do::Take) || reads(rulebook, Op::PropertyOf, Property::Holder)
+           || reads(rulebook, Op::PropertyOf, Property::Places);
+}
+
+bool isPlayedByHand(const Rulebook& rulebook) {
+    return rulebook.uses(rulebook::Do::ByHand) && rulebook.attacks.empty();
+}
+
+bool usesCavalry(const Rulebook& rulebook) {
+    using enum rulebook::Mark;
+    return reads(rulebook, Op::Marked, Light) || reads(rulebook, Op::Marked, Heavy)
+           || reads(rulebook, Op::Marked, Cavalry);
+}
+
+std::vector<rulebook::Attribute> settableAttributes(const Rulebook& rulebook, Kind owner) {
+    using enum rulebook::Do;
+    std::vector<rulebook::Attribute> settable;
+    for (std::int32_t index = 0; const rulebook::Attribute& attribute : rulebook.attributes) {
+        const bool changes = std::ranges::any_of(rulebook.steps, [&](const rulebook::Step& step) {
+            return step.n == index
+                   && (step.what == SetCounter || step.what == AddToCounter || step.what == SetLink
+                       || step.what == SetMark);
+        });
+        if (attribute.owner == owner && (!attribute.label.empty() || !changes))
+            settable.push_back(attribute);
+        ++index;
+    }
+    return settable;
+}
+
+MapForm formToSuit(const Rulebook& rulebook) {
+    return mayMuster(rulebook) ? MapForm::Regions : MapForm::Roads;
+}
+
+std::vector<std::string> sidesLeftOut(const Scenario& scenario) {
+    std::vector<std::string> found;
+    checkHomes(scenario, true, found);
+    for (const FactionId id : scenario.factions.ids())
+        if (scenario[id].isMain && !mayMuster(*scenario.rulebook)
+            && std::ranges::count(scenario.armies, id, &Host::faction) == 0)
+            found.push_back("armies: " + Say::tr("%1 has no army", scenario[id].name));
+    return found;
+}
+
+std::vector<std::string> oversightsIn(const Scenario& scenario) {
+    const Rulebook& rulebook = *scenario.rulebook;
+    std::vector<std::string> found;
+    checkHomes(scenario, false, found);
+    if (reads(rulebook, Op::Marked, rulebook::Mark::Vacant)) checkCrowding(scenario, found);
+    if (!reads(rulebook, Op::PropertyOf, Property::Neighbours)) return found;
+    for (const PlaceId place : strandedPlaces(scenario))
+        found.push_back("places[" + std::to_string(indexOf(place)) + "]: "
+                        + (scenario.form == MapForm::Regions
+                               ? Say::tr("it cannot be reached; give it a crossing")
+                               : Say::tr("no road leads there")));
+    return found;
+}
+
+} // namespace albilande

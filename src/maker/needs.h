@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scenario.h"
+#include "rulebook/rulebook.h"
+
+// What a rulebook wants of a scenario, judged by what it declares and uses.
+
+namespace albilande {
+
+/// These two are true as well if it has none yet, but its rulebook has a use for them.
+bool hasArmies(const Scenario& scenario);
+bool hasHolders(const Scenario& scenario);
+/// So no forecast can say how fair a scenario is.
+bool isPlayedByHand(const Rulebook& rulebook);
+bool usesCavalry(const Rulebook& rulebook);
+/// Those worth setting at the start: the ones that it shows, and the ones that it never changes.
+std::vector<rulebook::Attribute> settableAttributes(const Rulebook& rulebook, Kind owner);
+/// Roads for a war of armies alone, and otherwise regions.
+MapForm formToSuit(const Rulebook& rulebook);
+
+// Each line of these begins with its path, as the reader's problems do.
+/// A side that lacks the home or the army that the rules count on.
+std::vector<std::string> sidesLeftOut(const Scenario& scenario);
+/// What can be played, but is very likely a slip.
+std::vector<std::string> oversightsIn(const Scenario& scenario);
+
+} // namespace albilande

@@ -1,0 +1,1 @@
+albilande_layer(rulebook USES core)

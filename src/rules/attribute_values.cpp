@@ -1,0 +1,108 @@
+#include "rules/attribute_values.h"
+
+#include "battle/muster.h"
+#include "core/lookup.h"
+
+#include <nlohmann/json.hpp>
+
+namespace albilande {
+namespace {
+
+std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
+    const UnitState& own = world.units[unit];
+    const auto army = static_cast<ArmyId>(own.raisedBy);
+    const FactionId faction = scenario[army].faction;
+    const auto earlier = static_cast<std::size_t>(
+        std::count_if(world.units.begin(), world.units.begin() + unit, [&](const UnitState& each) {
+            return each.raisedBy == own.raisedBy && each.troop == own.troop;
+        }));
+    const auto armies =
+        static_cast<std::size_t>(std::ranges::count(scenario.armies, faction, &Host::faction));
+    return companyName(scenario[faction],
+                       (earlier * scenario.troops.size() + indexOf(own.troop)) * armies
+                           + ordinalOf(scenario, army));
+}
+
+template <Identifier Id>
+int scenarioThingWithId(const Scenario& scenario, std::string_view id) {
+    if (const auto found = findId<Id>(scenario, id)) return thingOf(*found);
+    if (const auto found = findId<Id>(scenario, lowered(id))) return thingOf(*found);
+    throw Error(unknownId<Id>(scenario, id));
+}
+
+int unitWithId(const Scenario& scenario, const World& world, std::string_view id) {
+    const std::size_t dash = std::min(id.rfind('-'), id.size());
+    const int army = thingOf(findId<ArmyId>(scenario, id.substr(0, dash)));
+    const auto serial = parseInteger(id.substr(std::min(dash + 1, id.size())));
+    for (int unit = 0; unit < std::ssize(world.units); ++unit)
+        if (world.units[unit].raisedBy == army && world.units[unit].serial == serial) return unit;
+    throw Error(Say::tr("there is no unit %1", inQuotes(id)));
+}
+
+} // namespace
+
+std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, int thing) {
+    if (kind == Kind::Faction) return at(scenario.factions, thing).id;
+    if (kind == Kind::Place) return at(scenario.places, thing).id;
+    if (kind == Kind::Army) return at(scenario.armies, thing).id;
+    if (kind == Kind::Battle) return std::to_string(thing + 1);
+    return at(scenario.armies, world.units[thing].raisedBy).id + '-'
+           + std::to_string(world.units[thing].serial);
+}
+
+std::string nameOfThing(const Scenario& scenario, const World& world, Kind kind, int thing) {
+    if (kind == Kind::Faction) return at(scenario.factions, thing).name;
+    if (kind == Kind::Place) return at(scenario.places, thing).name;
+    if (kind == Kind::Army) return at(scenario.armies, thing).name;
+    return kind == Kind::Unit ? nameOfUnit(scenario, world, thing) : Say::tr("a battle");
+}
+
+int thingWithId(const Scenario& scenario, const World& world, Kind kind, std::string_view id) {
+    if (kind == Kind::Faction) return scenarioThingWithId<FactionId>(scenario, id);
+    if (kind == Kind::Place) return scenarioThingWithId<PlaceId>(scenario, id);
+    if (kind == Kind::Army) return scenarioThingWithId<ArmyId>(scenario, id);
+    if (kind == Kind::Unit) return unitWithId(scenario, world, id);
+    const auto number = parseInteger(id);
+    if (!number || *number < 1 || std::cmp_greater(*number, limits::kBattlesInATurn + 2))
+        throw Error(Say::tr("there is no battle %1", inQuotes(id)));
+    return *number - 1;
+}
+
+int parseValue(const Scenario& scenario, const World& world, const rulebook::Attribute& attribute,
+               std::string_view typed) {
+    using Form = rulebook::Attribute::Form;
+    const std::string word = lowered(trimmed(typed));
+    const std::string refusal = Say::tr("%1 cannot be %2", attribute.name, inQuotes(typed));
+    if (attribute.form == Form::Link)
+        return word == "none" || word == "nobody" || word == "null"
+                   ? kNone
+                   : thingWithId(scenario, world, attribute.linked, trimmed(typed));
+    if (attribute.form == Form::Counter) {
+        const auto number = parseInteger(word);
+        if (number && *number == limits::bounded(*number)) return *number;
+        throw Error(refusal + Say::tr("; use a whole number, up to a thousand million either way"));
+    }
+    if (attribute.form == Form::Words) {
+        if (const int found = positionIn(attribute.words, word); found != kNone) return found;
+        throw Error(refusal + hintFor(word, {attribute.words.begin(), attribute.words.end()}));
+    }
+    if (word == "true" || word == "yes") return 1;
+    if (word == "false" || word == "no") return 0;
+    throw Error(refusal + Say::tr("; use true or false"));
+}
+
+Json jsonOfValue(const Scenario& scenario, const World& world, const rulebook::Attribute& attribute,
+                 int value) {
+    using Form = rulebook::Attribute::Form;
+    if (attribute.form == Form::Counter) return value;
+    if (attribute.form == Form::Mark) return value != 0;
+    if (attribute.form == Form::Words) return at(attribute.words, value);
+    return value == kNone ? Json() : Json(idOfThing(scenario, world, attribute.linked, value));
+}
+
+std::string inWords(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    return name;
+}
+
+} // namespace albilande

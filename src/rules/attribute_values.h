@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/json_cursor.h"
+#include "rules/state.h"
+
+// Things and the values of attributes, as they are typed and as they are shown.
+namespace albilande {
+
+std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, int thing);
+/// A unit's is the same in every battle.
+std::string nameOfThing(const Scenario& scenario, const World& world, Kind kind, int thing);
+/// Throws Error, with a suggestion, if there is none.
+int thingWithId(const Scenario& scenario, const World& world, Kind kind, std::string_view id);
+
+/// From a number, a word, an id or "none", or "true" or "false". Throws Error for anything else.
+int parseValue(const Scenario& scenario, const World& world, const rulebook::Attribute& attribute,
+               std::string_view typed);
+/// As the status has it.
+Json jsonOfValue(const Scenario& scenario, const World& world, const rulebook::Attribute& attribute,
+                 int value);
+/// A name in a rulebook as words: "old side" for "old_side".
+std::string inWords(std::string name);
+
+} // namespace albilande

@@ -1,0 +1,75 @@
+#include "rules/traits.h"
+
+#include <algorithm>
+
+namespace albilande {
+namespace {
+
+const rulebook::Expression& expressionAt(const Rulebook& book, rulebook::ExpressionId id) {
+    return book.expressions[static_cast<std::size_t>(id)];
+}
+
+bool subtracts(const Rulebook& book, rulebook::ExpressionId id, int counter, bool negated) {
+    using rulebook::Op;
+    if (id == rulebook::kAbsent) return false;
+    const rulebook::Expression& sum = expressionAt(book, id);
+    if (sum.op == Op::Counter) return negated && sum.n == counter;
+    if (sum.op != Op::Add && sum.op != Op::Subtract && sum.op != Op::Multiply) return false;
+    return subtracts(book, sum.a, counter, negated)
+           || subtracts(book, sum.b, counter, negated != (sum.op == Op::Subtract));
+}
+
+} // namespace
+
+bool armyCounterHarms(const Rulebook& book) {
+    const auto shown = std::ranges::find_if(book.attributes, [](const rulebook::Attribute& each) {
+        return each.owner == Kind::Army && each.form == rulebook::Attribute::Form::Counter
+               && !each.label.empty();
+    });
+    const auto counter = static_cast<int>(shown - book.attributes.begin());
+    return subtracts(book, book.score, counter, false)
+           || subtracts(book, book.tieBreak, counter, false);
+}
+
+std::optional<Kind> countedByScore(const Rulebook& book) {
+    if (book.score == rulebook::kAbsent) return std::nullopt;
+    const rulebook::Expression& score = expressionAt(book, book.score);
+    if (score.op != rulebook::Op::Count) return std::nullopt;
+    return expressionAt(book, score.a).kind;
+}
+
+bool isTheScore(const Rulebook& book, const rulebook::Attribute& counter) {
+    if (book.score == rulebook::kAbsent) return false;
+    const rulebook::Expression& score = expressionAt(book, book.score);
+    return score.op == rulebook::Op::Counter && score.n == &counter - book.attributes.data();
+}
+
+bool tracksRolls(const Rulebook& book) {
+    return std::ranges::any_of(book.rolls, [&](const rulebook::RollStep& roll) {
+        if (roll.needs == rulebook::kAbsent) return false;
+        const rulebook::Expression& needs = expressionAt(book, roll.needs);
+        return needs.op == rulebook::Op::NumberVariable
+               && std::ranges::any_of(book.loops, [&](const rulebook::Loop& loop) {
+                      return loop.over == rulebook::Loop::Over::List && loop.slot == needs.n;
+                  });
+    });
+}
+
+bool readsGrade(const Rulebook& book) {
+    return std::ranges::count(book.expressions, rulebook::Op::Grade, &rulebook::Expression::op) > 0;
+}
+
+bool keepsLosses(const Rulebook& book) {
+    using rulebook::Op;
+    const bool readsThem = std::ranges::any_of(book.expressions, [](const auto& each) {
+        return each.op == Op::MarkedAs && each.n == rulebook::kLostMark;
+    });
+    const bool forgetsThem = std::ranges::any_of(book.steps, [&](const rulebook::Step& step) {
+        return step.what == rulebook::Do::ClearMark && step.n == rulebook::kLostMark
+               && expressionAt(book, step.a).op == Op::All
+               && step.block == book.hook(rulebook::Hook::AfterBattle);
+    });
+    return readsThem || !forgetsThem;
+}
+
+} // namespace albilande

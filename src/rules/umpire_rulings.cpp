@@ -1,0 +1,292 @@
+// The rulings that every rulebook has.
+
+#include "core/lookup.h"
+#include "rules/attribute_values.h"
+#include "rules/changes.h"
+#include "rules/umpire.h"
+
+namespace albilande {
+namespace {
+
+using rulebook::Do;
+
+int linkedThing(const Whole& now, Kind kind, std::string_view typed) {
+    return parseValue(now.scenario(), now.state.world,
+                      {.form = rulebook::Attribute::Form::Link, .linked = kind}, typed);
+}
+
+/// "war", "place:derby", or a bare id of one of the `usual` kinds.
+std::pair<std::optional<Kind>, int> thingTyped(const Whole& now, std::string_view typed,
+                                               std::initializer_list<Kind> usual) {
+    const std::size_t colon = typed.find(':');
+    if (const auto kind = named<Kind>(lowered(typed.substr(0, colon)));
+        kind && kind != Kind::Battle && colon != std::string_view::npos)
+        return {kind, thingWithId(now.scenario(), now.state.world, *kind, typed.substr(colon + 1))};
+    if (lowered(typed) == "war") return {std::nullopt, 0};
+    for (const Kind kind : usual) try {
+            return {kind, thingWithId(now.scenario(), now.state.world, kind, typed)};
+        } catch (const Error&) {
+            continue; // it may be of the next kind
+        }
+    throw Error(Say::tr("%1 is nothing in this war; write such as faction:ID, place:ID or army:ID",
+                        inQuotes(typed)));
+}
+
+} // namespace
+
+void Umpire::changeWorld(rulebook::Step like, std::string headline, int faction, int place,
+                         const std::function<void()>& change) {
+    const bool byHand = machine().waits() == Waits::ByHand;
+    if (!byHand) tell(std::move(headline), faction, place);
+    interrupting([&] {
+        const World before = state().world;
+        change();
+        if (byHand) m_narrator.reportChanges(before, like, {});
+    });
+}
+
+void Umpire::setHolder(int place, std::string_view holder) {
+    const int faction = linkedThing(now(), Kind::Faction, holder);
+    const std::string name = nameOf(Kind::Place, place);
+    if (thoseMarked(now(), rulebook::Mark::Contested).contains(place))
+        throw Error(
+            Say::tr("%1 is being fought over; record that battle, or call it off, first", name));
+    changeWorld({Do::Take},
+                faction == kNone
+                    ? Say::tr("The umpire leaves %1 to nobody", name)
+                    : Say::tr("The umpire gives %1 to %2", name, nameOf(Kind::Faction, faction)),
+                faction, place, [&] { now().give(place, faction); });
+}
+
+void Umpire::setStanding() {
+    expectValues(3);
+    const int faction = thing(0, Kind::Faction);
+    constexpr auto kWords = namesOf(Standing{});
+    const std::string word = lowered(value(1, Say::tr("standing")));
+    const auto standing = named<Standing>(word);
+    if (!standing)
+        throw Error(Say::tr("%1 is not a standing%2", inQuotes(word),
+                            hintFor(word, {kWords.begin(), kWords.end()})));
+    const bool follows = standing == Standing::Ally || standing == Standing::Vassal;
+    const int leader = follows ? side(2) : kNone;
+    const std::string name = nameOf(Kind::Faction, faction);
+    if (leader == faction) throw Error(Say::tr("%1 cannot follow itself", name));
+    if (!thoseMarked(now(), rulebook::Mark::Contested).empty() || !m_war.book().battles().empty())
+        refuseInABattle();
+    const std::array patterns{Say::later("The umpire makes %1 a side of its own"),
+                              Say::later("The umpire makes %1 neutral"),
+                              Say::later("The umpire makes %1 an ally of %2"),
+                              Say::later("The umpire makes %1 a vassal of %2"),
+                              Say::later("The umpire puts %1 out of the war")};
+    changeWorld({Do::Stand},
+                Say::tr(patterns[static_cast<std::size_t>(*standing)], name,
+                        follows ? nameOf(Kind::Faction, leader) : ""),
+                faction, kNone, [&] { now().stand(faction, *standing, leader); });
+}
+
+void Umpire::putArmy(int army, std::string_view place) {
+    const int spot = linkedThing(now(), Kind::Place, place);
+    const std::string name = nameOf(Kind::Army, army);
+    changeWorld({Do::MoveArmy},
+                spot == kNone
+                    ? Say::tr("The umpire takes %1 off the map", name)
+                    : Say::tr("The umpire puts %1 at %2", name, nameOf(Kind::Place, spot)),
+                now().chart->factionOf[army], spot, [&] { now().place(army, {spot}); });
+}
+
+void Umpire::removeArmy() {
+    expectValues(1);
+    const int army = thing(0, Kind::Army);
+    if (!now().armies.contains(army))
+        throw Error(Say::tr("%1 has been removed already", nameOf(Kind::Army, army)));
+    refuseInABattle();
+    changeWorld({Do::Remove}, Say::tr("The umpire removes %1", nameOf(Kind::Army, army)),
+                now().chart->factionOf[army], kNone, [&] { now().place(army, {kNone, true}); });
+}
+
+void Umpire::startBattle() {
+    expectValues(3);
+    refuseIfOver();
+    refuseInABattle();
+    const auto [ownKind, own] =
+        thingTyped(now(), value(0, Say::tr("attacker")), {Kind::Faction, Kind::Army});
+    const auto [otherKind, other] =
+        thingTyped(now(), value(1, Say::tr("defender")), {Kind::Faction, Kind::Army, Kind::Place});
+    const auto factionOf = [&](std::optional<Kind> kind, int party) {
+        if (kind == Kind::Army)
+            return now().armies.contains(party) ? now().chart->factionOf[party] : kNone;
+        if (kind == Kind::Place) return state().world.holders[party];
+        return kind == Kind::Faction ? party : kNone;
+    };
+    Declaration made{
+        factionOf(ownKind, own), ownKind == Kind::Army ? own : kNone, factionOf(otherKind, other),
+        otherKind == Kind::Army ? other : kNone,
+        m_ruling.values.size() > 2 ? linkedThing(now(), Kind::Place, m_ruling.values[2]) : kNone};
+    if (made.attacker == kNone || made.defender == kNone)
+        throw Error(Say::tr("a battle needs somebody on each side"));
+    if (made.field == kNone && otherKind == Kind::Place) made.field = other;
+    if (made.field == kNone && made.enemy != kNone)
+        made.field = state().world.armies[made.enemy].place;
+    if (made.army != kNone) made.origin = state().world.armies[made.army].place;
+    if (machine().waits() != Waits::ByHand)
+        tell(Say::tr("The umpire sends %1 against %2", nameOf(*ownKind, own),
+                     nameOf(*otherKind, other)),
+             made.attacker, made.field);
+    interrupting([&] {
+        m_narrator.reportAttack(
+            made, approachTo(now(), made.field, WideGroup::of(made.origin), rulebook::kByLand), {});
+        m_narrator.noteMarch(declare(now(), made));
+        state().starting = false;
+        state().underWay = true;
+        machine().enter(now().book().umpiresFight);
+    });
+}
+
+void Umpire::set() {
+    expectValues(3);
+    const auto [kind, owner] = thingTyped(now(), value(0, Say::tr("thing")),
+                                          {Kind::Faction, Kind::Place, Kind::Army, Kind::Unit});
+    const std::string name = lowered(value(1, Say::tr("name")));
+    const std::string& typed = value(2, Say::tr("value"));
+    std::vector<std::string_view> known;
+    for (int index = 0; index < std::ssize(now().book().attributes); ++index) {
+        const rulebook::Attribute& attribute = at(now().book().attributes, index);
+        if (attribute.owner != kind) continue;
+        known.emplace_back(attribute.name);
+        if (attribute.name != name) continue;
+        const int chosen = parseValue(now().scenario(), state().world, attribute, typed);
+        const std::string spelt = spellValue(now(), attribute, chosen);
+        changeWorld({.what = Do::SetCounter, .n = index},
+                    kind ? Say::tr("The umpire sets %1 of %2 to %3", inQuotes(labelOf(attribute)),
+                                   nameOf(*kind, owner), spelt)
+                         : Say::tr("The umpire sets %1 to %2", inQuotes(labelOf(attribute)), spelt),
+                    kind == Kind::Faction ? owner : kNone, kind == Kind::Place ? owner : kNone,
+                    [&, thing = owner] {
+                        if (attribute.form == rulebook::Attribute::Form::Mark)
+                            now().mark(index, thing, chosen != 0);
+                        else
+                            state().world.values[index][thing] = chosen;
+                    });
+        return;
+    }
+    if (kind == Kind::Place && name == "holder")
+        setHolder(owner, typed);
+    else if (kind == Kind::Army && name == "place")
+        putArmy(owner, typed);
+    else
+        throw Error(Say::tr("the rulebook gives %1 no %2%3", inQuotes(m_ruling.values[0]),
+                            inQuotes(name), hintFor(name, known)));
+}
+
+void Umpire::cancel() {
+    expectValues(1);
+    refuseIfOver();
+    const Battle battle = m_war.book().waiting(number(0));
+    tell(Say::tr("The umpire calls off battle %1", battle.number), kNone, thingOf(battle.place));
+    if (!battle.raid) m_war.callOffRaidsOf(battle, m_log);
+    m_war.m_book.callOff(battle.number, m_log);
+    if (battle.raid) return;
+    const int index = m_war.clashNumbered(battle.number);
+    state().clashes[index].stage = Clash::Stage::CalledOff;
+    now().battles.erase(index);
+    if (state().memory.inHand == index) state().memory.inHand = kNone;
+    machine().goOn();
+}
+
+void Umpire::callTurn() {
+    expectValues(1);
+    refuseIfOver();
+    const int turn = number(0);
+    if (const int last = std::clamp(m_war.lastTurn().value_or(limits::kTurns), 1, limits::kTurns);
+        turn < 1 || turn > last)
+        throw Error(Say::tr("the turn must be from 1 to %1", last));
+    if (state().underWay && std::ranges::any_of(state().clashes, &Clash::isOpen))
+        throw Error(Say::tr("a battle has been begun this turn; record it, or call it off, first"));
+    tell(Say::tr("The umpire calls turn %1", turn));
+    if (!state().underWay) {
+        if (!m_war.book().battles().empty()) m_log.facts.emplace_back(TurnRestarted{m_war.date()});
+        // What was done at the start of the war is not done again in a later turn.
+        if (state().starting && turn > 1) m_war.m_trappings.beforeTurn.clear();
+        m_war.unbeginTurn();
+    }
+    machine().callTurn(turn);
+}
+
+void Umpire::skip() {
+    expectValues(0);
+    refuseIfOver();
+    refuseInABattle();
+    const int actor = thingOf(m_war.question()->actor);
+    tell(actor == kNone ? Say::tr("The umpire passes over the question")
+                        : Say::tr("The umpire passes over %1", nameOf(Kind::Faction, actor)),
+         actor);
+    machine().skip();
+}
+
+void Umpire::hire() {
+    expectValues(2);
+    const int employer = side(0);
+    const std::string& typed = value(1, Say::tr("card"));
+    auto id = findId<CardId>(now().scenario(), typed);
+    if (!id) id = findId<CardId>(now().scenario(), lowered(typed));
+    if (!id) throw Error(unknownId<CardId>(now().scenario(), typed));
+    const Card& card = now().scenario()[*id];
+    if (!card.company) throw Error(Say::tr("%1 is not a company for hire", card.title));
+    if (!m_war.book().deck().isAtLarge(*id))
+        throw Error(Say::tr("%1 is hired or in a battle already", card.title));
+    tell(Say::tr("The umpire hires %1 for %2", card.title, nameOf(Kind::Faction, employer)),
+         employer);
+    m_war.m_book.hire(*id, static_cast<FactionId>(employer), m_log);
+}
+
+void Umpire::end() {
+    expectValues(0);
+    refuseIfOver();
+    tell(Say::tr("The umpire ends the war"));
+    machine().endByScore(Ending::Umpire);
+}
+
+void Umpire::resume() {
+    expectValues(0);
+    if (!state().outcome) throw Error(Say::tr("the war is not over"));
+    if (state().outcome->ending == Ending::LastTurn && state().frames.empty())
+        throw Error(Say::tr("the war has run its time; extend it instead"));
+    tell(Say::tr("The umpire reopens the war"));
+    reopen();
+}
+
+void Umpire::extend() {
+    expectValues(1);
+    const int years = number(0);
+    if (years < 0) throw Error(Say::tr("a war is extended by no years or more"));
+    const std::shared_ptr<const Rulebook> book = state().nextRules->book;
+    if (const int option = positionIn(book->options, std::string("years"), &HouseRule::key);
+        option != kNone && at(book->options, option).choices.empty()) {
+        RuleValues values = m_war.rules();
+        values["years"] = std::to_string(std::int64_t{state().nextRules->numbers[option]} + years);
+        state().nextRules = std::make_shared<const BoundRules>(now().scenario(), book, values);
+        checkLength(now().scenario(), state().nextRules);
+    } else if (book->lastTurn != rulebook::kAbsent) {
+        state().extraTurns =
+            limits::bounded(state().extraTurns + std::int64_t{years} * periodsInAYear(now()));
+    } else {
+        throw Error(Say::tr("these rules give the war no length"));
+    }
+    tell(years == 1 ? Say::tr("The umpire extends the war by a year")
+                    : Say::tr("The umpire extends the war by %1 years", years));
+    if (state().outcome) reopen();
+}
+
+void Umpire::reopen() {
+    const Outcome before = *std::exchange(state().outcome, std::nullopt);
+    const int turn = state().turn;
+    m_log.facts.emplace_back(WarResumed{turn});
+    state().closing = false;
+    machine().interrupt(true);
+    machine().run();
+    if (before.ending == Ending::Rules && state().turn == turn && state().outcome == before)
+        throw Error(
+            Say::tr("it would be over again at once (%1); change that first", before.reason));
+}
+
+} // namespace albilande

@@ -1,0 +1,232 @@
+#include "rules/war.h"
+
+#include "core/spelling.h"
+#include "rules/attribute_values.h"
+#include "rules/narrator.h"
+#include "rules/questions.h"
+#include "rules/state_json.h"
+#include "rules/umpire.h"
+
+#include <nlohmann/json.hpp>
+
+namespace albilande {
+namespace {
+
+Machine<WideGroup> machineFor(const Scenario& scenario) {
+    return {std::make_shared<const Chart<WideGroup>>(scenario),
+            stateAtTheStart(scenario, std::make_shared<const BoundRules>(
+                                          scenario, scenario.rulebook, RuleValues()))};
+}
+
+/// Those that the rulebook still has, and would take.
+RuleValues valuesThatFit(const Rulebook& rulebook, const BoundRules& before) {
+    RuleValues kept;
+    for (const HouseRule& option : before.book->options) try {
+            const std::string& value = before.values.at(option.key);
+            if (value != option.standard)
+                kept[option.key] = checkedSetting(rulebook.options, {option.key, value}).value;
+        } catch (const Error&) {
+            continue; // it goes back to its default
+        }
+    return kept;
+}
+
+} // namespace
+
+War::War(const Scenario& scenario) : m_machine(machineFor(scenario)), m_book(scenario) {
+    for (const FactionId faction : scenario.factions.ids()) {
+        m_trappings.minds.push_back({faction, scenario[faction].style});
+        m_trappings.teams.push_back({scenario[faction].players});
+    }
+}
+
+void War::begin(const RuleValues& rules, FactLog& log) {
+    state().nextRules = std::make_shared<const BoundRules>(scenario(), scenario().rulebook, rules);
+    checkLength(scenario(), state().nextRules);
+    Narrator narrator(*this, log);
+    m_machine.begin();
+    narrator.finish();
+}
+
+std::optional<Question> War::question() const {
+    if (m_machine.waits() == Waits::ForNothing) return std::nullopt;
+    if (m_machine.waits() == Waits::ForResults || m_book.isPreparing()) return m_book.question();
+    Question question = questionOf(m_machine);
+    // Of two options with one id, the first stands.
+    std::set<std::string> ids;
+    std::erase_if(question.options,
+                  [&](const Option& option) { return !ids.insert(option.id).second; });
+    return question;
+}
+
+void War::answer(const Faces& faces, FactLog& log) {
+    Narrator narrator(*this, log);
+    if (m_book.isPreparing()) {
+        m_book.answer(faces, log);
+        state().starting = false;
+        state().underWay = true;
+    } else {
+        const Question asked = questionOf(m_machine);
+        narrator.answered(
+            DiceRolled{asked.word, asked.actor, asked.army, {.roll = Rolled{*asked.roll, faces}}});
+        m_machine.answerRoll(faces);
+    }
+    narrator.finish();
+}
+
+void War::answer(const Option& option, FactLog& log) {
+    Narrator narrator(*this, log);
+    if (m_book.isPreparing()) {
+        m_book.answer(option, log);
+        state().starting = false;
+        state().underWay = true;
+        narrator.finish();
+        return;
+    }
+    const Question asked = questionOf(m_machine);
+    const int index = positionIn(asked.options, option.id, &Option::id);
+    if (asked.topic != Topic::ByHand) {
+        const Picked picked{asked.word, asked.actor, asked.army, option.label,
+                            option.army && option.approach};
+        if (at(rulebook().picks, m_machine.step().n).secret && asked.actor
+            && minds()[*asked.actor].control == Control::Program) {
+            log.facts.emplace_back(Picked{asked.word, asked.actor, asked.army});
+            m_trappings.secrets.push_back(picked);
+        } else {
+            narrator.answered(picked, option.approach);
+        }
+        m_machine.answerPick(at(m_machine.choices(), index));
+    } else if (index == 0) {
+        m_machine.answerByHand();
+    } else {
+        log.facts.emplace_back(Said{{}, {.headline = option.label, .isNote = true}});
+        m_machine.interrupt(false);
+        m_machine.enter(at(actionsOf(rulebook()), index - 1));
+        m_machine.goOn();
+    }
+    narrator.finish();
+}
+
+int War::clashNumbered(int number) const {
+    for (const int clash : m_machine.now.battles)
+        if (state().clashes[clash].number == number) return clash;
+    return kNone;
+}
+
+void War::command(const RecordResult& given, FactLog& log) {
+    const Battle battle = m_book.waiting(given.battle);
+    RecordResult result = given;
+    if (!battle.lost.empty()) result.lost = battle.lost;
+    if (battle.raid) {
+        finishRaid(result, log);
+        return;
+    }
+    Narrator narrator(*this, log);
+    callOffRaidsOf(battle, log);
+    m_book.close(result, log);
+    for (const Unit* unit : battle.lastingUnits())
+        if (std::ranges::count(result.lost, unit->id) > 0)
+            m_machine.now.mark(rulebook::kLostMark,
+                               thingWithId(scenario(), state().world, Kind::Unit, unit->id), true);
+    const int index = clashNumbered(battle.number);
+    const Clash& clash = state().clashes[index];
+    m_machine.answerResult(index,
+                           verdictFor(scenario(), result.winner,
+                                      static_cast<FactionId>(clash.attackingSide),
+                                      static_cast<FactionId>(clash.defendingSide)),
+                           result.grade);
+    narrator.finish();
+}
+
+void War::command(const RuleSetting& setting, FactLog& log) {
+    const RuleSetting checked = checkedSetting(nextRulebook().options, setting);
+    RuleValues values = rules();
+    values[checked.key] = checked.value;
+    const auto changed =
+        std::make_shared<const BoundRules>(scenario(), state().nextRules->book, values);
+    checkLength(scenario(), changed);
+    const std::optional<int> before = lastTurn();
+    state().nextRules = changed;
+    log.facts.emplace_back(RuleChanged{checked.key, checked.value, !state().underWay,
+                                       lastTurn() == before ? std::nullopt : lastTurn()});
+    takeRules(changed, log);
+}
+
+void War::changeRulebook(std::shared_ptr<const Rulebook> changed, FactLog& log) {
+    const RuleValues values = valuesThatFit(*changed, *state().nextRules);
+    takeRules(std::make_shared<const BoundRules>(scenario(), std::move(changed), values), log);
+}
+
+void War::takeRules(std::shared_ptr<const BoundRules> changed, FactLog& log) {
+    state().nextRules = std::move(changed);
+    if (state().underWay || outcome()) return;
+    Narrator narrator(*this, log);
+    unbeginTurn();
+    m_machine.restartTurn();
+    log.facts.emplace_back(TurnRestarted{date()});
+    narrator.noteOpening();
+    m_machine.run();
+    narrator.finish();
+}
+
+void War::unbeginTurn() {
+    if (!m_trappings.beforeTurn.empty()) {
+        Json world = worldJson(scenario(), state());
+        world.merge_patch(Json::parse(std::exchange(m_trappings.beforeTurn, {}), nullptr, false));
+        restoreWorld(scenario(), JsonCursor(world), state());
+        m_machine.now.reindex();
+    }
+    state().battlesCalled -= static_cast<int>(m_book.battles().size());
+    for (const int clash : m_machine.now.battles)
+        if (const Clash& each = state().clashes[clash];
+            each.isOpen() && each.number > 0 && !m_book.find(each.number))
+            --state().battlesCalled;
+    if (!state().clashes.empty() && state().clashes[0].stage == Clash::Stage::Past)
+        state().memory.inHand = 0;
+    m_book.withdrawAll();
+    m_trappings.marches.clear();
+}
+
+void War::command(const Correction& correction, FactLog& log) {
+    Umpire(*this, log).correct(correction);
+}
+
+void War::command(const Ruling& ruling, FactLog& log) {
+    Umpire(*this, log).rule(ruling);
+}
+
+void War::command(const ArmyCommand& command, FactLog& log) {
+    std::visit(
+        [&](const auto& each) {
+            log.facts.emplace_back(each);
+            this->carryOut(each, log);
+        },
+        command);
+}
+
+void War::command(const Mind& mind, FactLog& log) {
+    m_trappings.minds[mind.faction] = mind;
+    log.facts.emplace_back(mind);
+}
+
+void War::command(const BookCommand& command, FactLog& log) {
+    if (const auto* destroyed = std::get_if<DestroyCompany>(&command);
+        destroyed && (destroyed->battle < 1 || destroyed->battle > state().battlesCalled))
+        throw Error(Say::tr("there is no battle %1", destroyed->battle));
+    m_book.command(command, log);
+    // What has been done to a battle cannot be taken back with the turn.
+    if (!m_book.battles().empty() && !std::holds_alternative<SetCollection>(command)) {
+        state().starting = false;
+        state().underWay = true;
+    }
+}
+
+void War::countHired() {
+    m_machine.now.hired = {};
+    for (const auto& [card, side] : m_book.deck().hired) {
+        const Company& company = *scenario()[card].company;
+        m_machine.now.hired[indexOf(side)] += company.units * scenario()[company.troop].strength;
+    }
+}
+
+} // namespace albilande

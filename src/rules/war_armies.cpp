@@ -1,0 +1,152 @@
+// A war's armies: their lists and players, and the raids that are made from their battles.
+
+#include "battle/orders.h"
+#include "core/spelling.h"
+#include "rules/attribute_values.h"
+#include "rules/narrator.h"
+
+namespace albilande {
+namespace {
+
+bool isRaidOf(const Battle& raid, const Battle& battle) {
+    return raid.raid && raid.place == battle.place
+           && std::minmax(raid.attacker.side, raid.defender.side)
+                  == std::minmax(battle.attacker.side, battle.defender.side);
+}
+
+} // namespace
+
+/// A side's armies go to its players in turn.
+std::string War::commanderOf(ArmyId army) const {
+    const std::vector<std::string>& players = m_trappings.teams[scenario()[army].faction].players;
+    return players.empty() ? std::string() : players[ordinalOf(scenario(), army) % players.size()];
+}
+
+std::string War::challengerOf(FactionId side, const Battle& battle) const {
+    const auto& [players, next] = m_trappings.teams[side];
+    const auto host = (battle.attacker.side == side ? battle.attacker : battle.defender).host;
+    for (std::size_t i = 0; i < players.size(); ++i)
+        if (const std::string& player =
+                players[(static_cast<std::size_t>(next.value_or(0)) + i) % players.size()];
+            !host || player != commanderOf(*host))
+            return player;
+    return {};
+}
+
+const Battle* War::battleToRaid(FactionId side) const {
+    if (rulebook().raids == rulebook::kAbsent || m_machine.waits() != Waits::ForResults
+        || m_book.isPreparing())
+        return nullptr;
+    const int allowed = Evaluator(m_machine.now).number(rulebook().raids);
+    for (const int index : m_machine.now.battles) {
+        const Clash& clash = state().clashes[index];
+        if (clash.stage == Clash::Stage::Waiting
+            && ((clash.attackingSide == thingOf(side) && clash.attackersRaids < allowed)
+                || (clash.defendingSide == thingOf(side) && clash.defendersRaids < allowed)))
+            return m_book.find(clash.number);
+    }
+    return nullptr;
+}
+
+Forces War::forces() const {
+    const World& world = state().world;
+    Forces forces;
+    for (const ArmyId army : scenario().armies.ids()) {
+        Forces::List& list = forces.armies.emplace_back(Forces::List{{}, commanderOf(army), {}});
+        std::map<TroopId, int> counts;
+        for (const int unit : m_machine.now.unitsOf[thingOf(army)]) {
+            ++counts[world.units[unit].troop];
+            list.regiments.push_back({idOfThing(scenario(), world, Kind::Unit, unit),
+                                      nameOfThing(scenario(), world, Kind::Unit, unit),
+                                      world.units[unit].troop, readingsOf(Kind::Unit, unit)});
+        }
+        for (const auto& [troop, count] : counts) list.units.push_back({troop, count});
+    }
+    for (const FactionId side : scenario().factions.ids()) {
+        forces.players.push_back(m_trappings.teams[side].players);
+        if (const Battle* battle = battleToRaid(side))
+            forces.raiders.push_back({side, challengerOf(side, *battle)});
+    }
+    return forces;
+}
+
+void War::carryOut(const StartRaid& raid, FactLog& log) {
+    if (rulebook().raids == rulebook::kAbsent) throw Error(Say::tr("these rules have no raids"));
+    if (m_machine.waits() != Waits::ForResults || m_book.isPreparing())
+        throw Error(Say::tr("a raid can start only while a battle waits for its result"));
+    const Battle* battle = battleToRaid(raid.side);
+    if (!battle)
+        throw Error(Say::tr("%1 has no raid left for this battle: the rules allow %2",
+                            scenario()[raid.side].name,
+                            Evaluator(m_machine.now).number(rulebook().raids)));
+    const bool byAttacker = battle->attacker.side == raid.side;
+    const Army& foe = byAttacker ? battle->defender : battle->attacker;
+    const std::string raider = challengerOf(raid.side, *battle);
+    const Battle sideGame{.number = ++state().battlesCalled,
+                          .place = battle->place,
+                          .approach = battle->approach,
+                          .attacker =
+                              halfOf(byAttacker ? battle->attacker : battle->defender, raider),
+                          .defender = halfOf(foe, challengerOf(foe.side, *battle)),
+                          .field = reversed(battle->field),
+                          .fit = Fit::Edited,
+                          .roles = Roles::Chosen,
+                          .raid = true};
+    Clash& clash = state().clashes[clashNumbered(battle->number)];
+    ++(clash.attackingSide == thingOf(raid.side) ? clash.attackersRaids : clash.defendersRaids);
+    if (Trappings::Team& team = m_trappings.teams[raid.side]; !raider.empty())
+        team.nextRaider = positionIn(team.players, raider) + 1;
+    state().starting = false;
+    state().underWay = true;
+    m_book.open({sideGame}, log);
+}
+
+void War::callOffRaidsOf(const Battle& battle, FactLog& log) {
+    std::vector<int> raids;
+    for (const Battle& each : m_book.battles() | std::views::reverse)
+        if (isRaidOf(each, battle)) raids.push_back(each.number);
+    for (const int raid : raids) m_book.callOff(raid, log);
+}
+
+void War::finishRaid(const RecordResult& result, FactLog& log) {
+    const Battle raid = m_book.waiting(result.battle);
+    Clash clash{.stage = Clash::Stage::Past,
+                .attacker = thingOf(raid.attacker.leader),
+                .defender = thingOf(raid.defender.leader),
+                .attackingSide = thingOf(raid.attacker.side),
+                .defendingSide = thingOf(raid.defender.side),
+                .attackers = NarrowGroup::of(thingOf(raid.attacker.leader)),
+                .defendingArmy = thingOf(raid.defender.host),
+                .field = thingOf(raid.place),
+                .verdict = m_book.close(result, log),
+                .grade = result.grade};
+    if (raid.attacker.host) clash.attackingArmies.set(indexOf(*raid.attacker.host));
+    const int hook = rulebook().hook(rulebook::Hook::AfterRaid);
+    if (hook == rulebook::kAbsent) return;
+    Narrator narrator(*this, log);
+    m_machine.interrupt(false);
+    m_machine.enter(hook, m_machine.now.addClash(clash));
+    m_machine.run();
+    narrator.finish();
+}
+
+/// Those that it keeps, keep their ids. The last of a type are the first to go.
+void War::carryOut(const EditList& list, FactLog&) {
+    Whole& now = m_machine.now;
+    const int army = thingOf(list.army);
+    std::map<TroopId, int> wanted;
+    for (const auto& [troop, count] : checkedList(scenario(), list.army, list.units))
+        wanted[troop] = count;
+    for (const int unit : now.unitsOf[army].list())
+        if (wanted[state().world.units[unit].troop]-- <= 0) now.disband(unit);
+    for (auto [troop, count] : wanted)
+        while (count-- > 0) now.recruit(army, troop);
+    m_machine.resume(true);
+}
+
+void War::carryOut(const NamePlayers& players, FactLog&) {
+    std::vector<std::string>& names = m_trappings.teams[players.side].players = players.names;
+    std::erase_if(names, [](const std::string& name) { return trimmed(name).empty(); });
+}
+
+} // namespace albilande

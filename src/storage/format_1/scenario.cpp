@@ -1,0 +1,128 @@
+#include "storage/format_1/scenario.h"
+
+#include "core/links.h"
+#include "core/say.h"
+#include "core/spelling.h"
+#include "storage/format_1/loose_json.h"
+#include "storage/problems.h"
+#include "storage/scenario_reader.h"
+#include "storage/stock.h"
+
+namespace albilande::format_1 {
+namespace {
+
+bool isOnRoads(const JsonCursor& root) {
+    const std::string name = lowered(trimmed(root["rules"].text()));
+    if (name != "area" && name != "point-to-point")
+        root["rules"].fail(Say::tr(R"(a scenario of "version": 1 has no rules called %1%2)",
+                                   inQuotes(name), hintFor(name, {"area", "point-to-point"})));
+    return name != "area";
+}
+
+bool isWord(const Json& value, std::string_view word) {
+    return value.is_string() && lowered(trimmed(value.get_ref<const std::string&>())) == word;
+}
+
+/// On the roads both factions were sides, and nobody held a place.
+void dropRanksAndHomes(Json& scenario) {
+    std::vector<Json> ids;
+    forEachIn(scenario, "factions", [&](Json& faction) {
+        if (!faction.is_object()) return;
+        ids.push_back(faction.value("id", Json()));
+        const Json rank = faction.value("rank", Json());
+        if (isWord(rank, "main") || isWord(rank, "minor")) faction.erase("rank");
+    });
+    forEachIn(scenario, "places", [&](Json& place) {
+        if (place.contains("home") && std::ranges::count(ids, place["home"]) > 0)
+            place.erase("home");
+    });
+}
+
+void checkKeys(const JsonCursor& root, Problems& problems) {
+    const auto refuse = [&](const JsonCursor& owner, std::string_view key) {
+        problems.optional(owner, key, [](const JsonCursor& at) {
+            at.fail(Say::tr(R"(this needs "version": 2)"));
+        });
+    };
+    for (const std::string_view key : {"places", "links"}) problems.attempt([&] { root[key]; });
+    for (const std::string_view key : {"map", "routes"}) refuse(root, key);
+    for (const std::string_view key : {"factions", "places", "armies"})
+        problems.each(root, key, [&](const JsonCursor& at) { refuse(at, "has"); });
+    problems.each(root, "armies", [](const JsonCursor& at) { at["place"]; });
+    if (!isOnRoads(root)) problems.each(root, "places", [](const JsonCursor& at) { at["home"]; });
+}
+
+std::vector<std::string> problemsWithShires(const Scenario& scenario) {
+    std::vector<std::string> problems;
+    if (const auto mains = std::ranges::count(scenario.factions, true, &Faction::isMain);
+        mains != 2)
+        problems.push_back(
+            Say::tr(R"(factions: exactly two need "rank": "main", and not %1)", mains));
+    for (const FactionId shire : scenario.factions.ids())
+        if (std::ranges::count(scenario.places, std::optional(shire), &Place::home) == 0)
+            problems.push_back(Say::tr("factions[%1]: %2 has no region to call home",
+                                       indexOf(shire), inQuotes(scenario[shire].id)));
+    if (!scenario.armies.empty())
+        problems.emplace_back(Say::tr(R"(armies: these are for "rules": "point-to-point")"));
+    return problems;
+}
+
+std::vector<std::string> problemsWithRoads(const Scenario& scenario) {
+    std::vector<std::string> problems;
+    if (scenario.factions.size() != 2)
+        problems.push_back(
+            Say::tr("factions: there must be exactly two sides, not %1", scenario.factions.size()));
+    for (const FactionId side : scenario.factions.ids())
+        if (std::ranges::count(scenario.armies, side, &Host::faction) == 0)
+            problems.push_back(Say::tr("armies: %1 has no army", inQuotes(scenario[side].id)));
+    for (const Host& army : scenario.armies)
+        if (const Host& first = *std::ranges::find(scenario.armies, army.place, &Host::place);
+            army.place && &first != &army)
+            problems.push_back(Say::tr("armies: %1 and %2 both stand on %3", inQuotes(first.id),
+                                       inQuotes(army.id), inQuotes(scenario[*army.place].id)));
+    const StepTable steps =
+        stepsBetween(neighboursAlong(scenario.links, scenario.places.size()), UINT16_MAX);
+    for (const PlaceId place : scenario.places.ids())
+        if (steps[PlaceId{0}][place] == UINT16_MAX) {
+            problems.push_back(Say::tr("places[%1]: no road leads from %2 to %3", indexOf(place),
+                                       inQuotes(scenario.places.front().id),
+                                       inQuotes(scenario[place].id)));
+            break;
+        }
+    return problems;
+}
+
+} // namespace
+
+void upgradeScenario(Json& scenario) {
+    const bool onRoads = isOnRoads(JsonCursor(scenario));
+    scenario["version"] = 2;
+    scenario["map"] = onRoads ? "roads" : "regions";
+    scenario["deck"] = "OFFS";
+    if (onRoads) {
+        dropRanksAndHomes(scenario);
+        return;
+    }
+    forEachIn(scenario, "factions", [](Json& faction) {
+        if (faction.is_object() && faction["rank"].is_null()) faction["rank"] = "minor";
+    });
+}
+
+void upgradeTypedScenario(Json& scenario) {
+    fillFromStock(scenario, stockNamed(isOnRoads(JsonCursor(scenario)) ? "armies" : "musters"));
+    upgradeScenario(scenario);
+}
+
+std::shared_ptr<const Scenario> readTypedScenario(Json scenario) {
+    const bool onRoads = isOnRoads(JsonCursor(scenario));
+    Problems problems;
+    checkKeys(JsonCursor(scenario), problems);
+    upgradeTypedScenario(scenario);
+    const JsonCursor root(scenario);
+    Inspection inspection = inspectScenario(root, onRoads ? problemsWithRoads : problemsWithShires);
+    for (const std::string& problem : inspection.problems) problems.add(problem);
+    problems.raise();
+    return playable(std::move(inspection), root);
+}
+
+} // namespace albilande::format_1

@@ -1,0 +1,43 @@
+#include "strategy/step_kinds.h"
+
+#include "rules/table.h"
+
+namespace albilande {
+namespace {
+
+bool isOfTheWorld(const Rulebook& book, rulebook::ExpressionId id) {
+    using enum rulebook::Op;
+    if (id == rulebook::kAbsent) return true;
+    const rulebook::Expression& part = at(book.expressions, id);
+    if ((part.op >= Turn && part.op <= FacesFrom) || part.op == Odds || part.op == Score
+        || part.op == Asked || (part.type == rulebook::Type::Group && part.kind == Kind::Battle)
+        || (part.op == Marked && static_cast<rulebook::Mark>(part.n) == rulebook::Mark::Contested))
+        return false;
+    return isOfTheWorld(book, part.a) && isOfTheWorld(book, part.b) && isOfTheWorld(book, part.c);
+}
+
+} // namespace
+
+bool hasTarget(const rulebook::Step& step) {
+    using enum rulebook::Do;
+    return step.what == Jump || step.what == JumpUnless || step.what == NextRound
+           || step.what == Pick;
+}
+
+bool onlyTells(rulebook::Do what, bool withTableOrders) {
+    using enum rulebook::Do;
+    return what == Say || what == Reveal || what == SetMission || what == Brief || what == LayTable
+           || (!withTableOrders && what >= DrawCard && what <= LeadAttack);
+}
+
+bool onlyLooksAtTheWorld(const Rulebook& book, const rulebook::Step& step) {
+    using enum rulebook::Do;
+    if (step.what == Jump || step.what == NextRound || step.what == Return) return true;
+    if (step.what == BeginLoop)
+        return isOfTheWorld(book, at(book.loops, step.n).a)
+               && isOfTheWorld(book, at(book.loops, step.n).b);
+    return (step.what == LetNumber || step.what == LetGroup || step.what == JumpUnless)
+           && isOfTheWorld(book, step.a);
+}
+
+} // namespace albilande

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rulebook/rulebook.h"
+
+// What an imagined war needs to know of a step, to leave it out.
+namespace albilande {
+
+bool hasTarget(const rulebook::Step& step);
+/// It is for the chronicle or the table, and makes no difference to the war.
+bool onlyTells(rulebook::Do what, bool withTableOrders);
+/// It changes nothing but variables, and reads only those and the world: no date, roll or battle.
+bool onlyLooksAtTheWorld(const Rulebook& book, const rulebook::Step& step);
+
+} // namespace albilande

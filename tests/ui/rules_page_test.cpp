@@ -1,0 +1,115 @@
+#include "storage/rulebook_file.h"
+#include "tests/ui/sitting.h"
+
+#include <QTextBlock>
+#include <QTextEdit>
+
+namespace albilande {
+namespace {
+
+class RulesPageTest : public Sitting {
+protected:
+    static QStringList markedLines(Player& player) {
+        QStringList marked;
+        const QTextDocument* page = player.find<QTextEdit>("Rulebook")->document();
+        for (QTextBlock block = page->begin(); block.isValid(); block = block.next())
+            if (block.blockFormat().background() != Qt::NoBrush)
+                marked << block.text().simplified();
+        return marked;
+    }
+};
+
+TEST_F(RulesPageTest, ShowsTheStepThatIsAskingWithItsOptionsValue) {
+    Player player(saved(Script({"attack_on=7", "attack_from=side"})));
+    player.click("See the rule");
+    const QStringList marked = markedLines(player);
+    ASSERT_EQ(marked.size(), 1);
+    EXPECT_TRUE(marked[0].startsWith(QString::number(player.game().question()->line)
+                                     + " shire rolls 1d10 for attack, needing attack_on 7 "))
+        << marked[0].toStdString();
+    EXPECT_TRUE(player.find<QTextEdit>("Rulebook")
+                    ->toPlainText()
+                    .contains("A shire attacks from: any region of its side"));
+}
+
+TEST_F(RulesPageTest, ARulebookIsSavedMendedAndLoadedIntoTheCampaign) {
+    const QString path = saved("turn");
+    Player player(path);
+    player.choose("The Rules");
+    player.click("Save as a file");
+    player.giveFile(folder.path("mine"));
+    QByteArray rules = folder.read("mine.rules");
+    ASSERT_EQ(rules, rulebookText("area").toUtf8());
+
+    rules.replace("1d10 for attack", "2d6 for attack");
+    folder.write("mine.rules",
+                 QByteArray(rules).replace("needing attack_on", "needing atack_on <b>"));
+    const std::size_t before = player.game().campaign().present();
+    player.click("Load a changed rulebook");
+    player.giveFile(folder.path("mine.rules"));
+    EXPECT_TRUE(
+        player.sees(QString("Line %1: shire rolls 2d6").arg(player.game().question()->line)));
+    EXPECT_EQ(player.game().campaign().present(), before);
+
+    folder.write("mine.rules", rules);
+    player.click("Try again");
+    EXPECT_TRUE(player.sees("now in force"));
+    EXPECT_TRUE(markedLines(player).value(0).contains("2d6"));
+    player.click("Close");
+    player.game().document().flush();
+    EXPECT_EQ(readCampaign(path).now().question()->roll->dice.count, 2);
+    player.choose("Undo");
+    EXPECT_EQ(player.game().question()->roll->dice.count, 1);
+}
+
+TEST_F(RulesPageTest, ARulebookLoadedInMidTurnWaitsForItsEnd) {
+    Player player(saved("1"));
+    player.choose("The Rules");
+    player.click("Load a changed rulebook");
+    player.giveFile(folder.write(
+        "mine.rules", rulebookText("area").toUtf8().replace("1d10 for attack", "2d6 for attack")));
+    EXPECT_TRUE(player.sees("takes over when this turn ends"));
+    player.click("Close");
+    EXPECT_EQ(player.game().question()->roll->dice.count, 1);
+    player.choose("To the End of the Turn");
+    EXPECT_EQ(player.game().question()->roll->dice.count, 2);
+}
+
+TEST_F(RulesPageTest, ANewCampaignTakesARulebookFromAFileAndSaysHowItIsWon) {
+    Player player;
+    player.click("New campaign");
+    player.click("Rules from a file");
+    player.giveFile(folder.write("mine.rules", R"(rulebook "Mine"
+the aim is "Win <i>{lead}</i> more."
+option lead = 4, from 1 to 9 "Winning lead"
+the war lasts 2 turns
+each turn
+  roll 1d6 for luck
+)"));
+    player.fill("Winning lead", "6");
+    EXPECT_TRUE(player.sees("Win <i>6</i> more."));
+    player.click("Begin the war");
+    EXPECT_TRUE(player.find("How the war is won") && player.sees("Win <i>6</i> more."));
+    player.press(Qt::Key_Space);
+    EXPECT_FALSE(player.find("How the war is won"));
+}
+
+TEST_F(RulesPageTest, AHouseRuleThatShortensTheWarIsToldFirst) {
+    Player player(saved("umpire turn 13"));
+    for (const bool goesAhead : {false, true}) {
+        player.choose("House Rules");
+        player.fill("Turns a year", "2");
+        player.click("Keep");
+        EXPECT_TRUE(player.sees("The war would end with this turn, turn 13."));
+        EXPECT_EQ(player.game().campaign().now().lastTurn(), 30);
+        if (goesAhead)
+            player.click("Change the rules");
+        else
+            player.press(Qt::Key_Return);
+        EXPECT_EQ(player.game().campaign().now().rules().at("turns_per_year"),
+                  goesAhead ? "2" : "6");
+    }
+}
+
+} // namespace
+} // namespace albilande

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scenario.h"
+
+#include <QWidget>
+#include <functional>
+
+namespace albilande {
+
+/// If it throws, the player is told why.
+using ScenarioUse = std::function<void(const std::shared_ptr<const Scenario>&)>;
+
+/// Asks for a rulebook's file, and gives `use` the scenario with those rules. If the file has
+/// mistakes they are listed, and it can be tried again once it is mended.
+void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
+                    const ScenarioUse& use);
+
+} // namespace albilande

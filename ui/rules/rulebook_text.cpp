@@ -1,0 +1,184 @@
+#include "ui/rules/rulebook_text.h"
+
+#include "core/spelling.h"
+#include "render/fonts.h"
+#include "rulebook/compile.h"
+#include "text/words.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/rules_form.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace albilande {
+namespace {
+
+constexpr double kGutter = 46;
+constexpr double kNesting = 24;
+constexpr double kHanging = 40; ///< of the rest of a line that wraps
+
+QTextCharFormat typeIn(const QFont& font, const QColor& colour) {
+    QTextCharFormat format;
+    format.setFont(font);
+    format.setForeground(colour);
+    return format;
+}
+
+class Typesetter {
+    Q_DECLARE_TR_FUNCTIONS(Typesetter)
+
+public:
+    Typesetter(QTextDocument* page, const War& war) : m_cursor(page), m_war(war) {}
+
+    void preface() {
+        const Rulebook& book = m_war.rulebook();
+        const QTextCharFormat plain = typeIn(bodyFont(15), m_theme.text);
+        m_cursor.insertText(Words::of(book.title), typeIn(headingFont(32), m_theme.text));
+        if (!book.about.empty())
+            paragraph(Words::of(book.about), typeIn(italicFont(19), m_theme.soft), 0);
+        heading(tr("How the war is won"));
+        paragraph(Words::of(m_war.aim()), plain, 2);
+        if (!book.options.empty()) heading(tr("The options in this campaign"));
+        for (const HouseRule& option : book.options) {
+            paragraph(RulesForm::labelOf(option) + ": ", plain, 3);
+            m_cursor.insertText(valueOf(option, true),
+                                typeIn(bodyFont(15, QFont::Bold), m_theme.text));
+            m_cursor.insertText("   " + Words::of(option.help), typeIn(bodyFont(14), m_theme.soft));
+        }
+        heading(tr("The rulebook, line by line"));
+    }
+
+    void line(int number, std::string_view text, bool isAsking) {
+        const std::vector<rulebook::Span> spans = rulebook::spansOf(text, m_war.rulebook());
+        const std::size_t begin = spans.empty() ? text.size() : spans.front().begin;
+        if (!spans.empty()) {
+            while (!m_indents.empty() && m_indents.back() >= begin) m_indents.pop_back();
+            m_indents.push_back(begin);
+        }
+        const bool opens =
+            std::ranges::count(m_war.rulebook().blocks, number, &rulebook::Block::line) > 0;
+        const double left =
+            kGutter
+            + kNesting * static_cast<double>(std::max<std::size_t>(m_indents.size(), 1) - 1);
+        QTextBlockFormat block;
+        block.setLeftMargin(left + kHanging);
+        block.setTextIndent(-left - kHanging);
+        block.setTabPositions({{left, QTextOption::LeftTab}});
+        block.setTopMargin(opens ? 4 : 1);
+        if (isAsking) block.setBackground(m_theme.highlight);
+        m_cursor.insertBlock(block, typeIn(bodyFont(11), m_theme.soft));
+        if (spans.empty()) return;
+
+        m_cursor.insertText(QString::number(number) + '\t',
+                            isAsking ? typeIn(bodyFont(13, QFont::Bold), m_theme.accent)
+                                     : typeIn(bodyFont(11), m_theme.soft));
+        std::size_t done = begin;
+        for (const rulebook::Span& span : spans) {
+            const std::string_view words = text.substr(span.begin, span.length);
+            write(text.substr(done, span.begin - done), lookOf(rulebook::Span::Look::Sign, opens));
+            write(words, lookOf(span.look, opens));
+            if (span.look == rulebook::Span::Look::Option) annotate(words);
+            done = span.begin + span.length;
+        }
+        write(text.substr(done), lookOf(rulebook::Span::Look::Sign, opens));
+    }
+
+private:
+    void paragraph(const QString& text, const QTextCharFormat& type, double above) {
+        QTextBlockFormat block;
+        block.setTopMargin(above);
+        m_cursor.insertBlock(block, type);
+        m_cursor.insertText(text, type);
+    }
+
+    void heading(const QString& text) {
+        paragraph(text, typeIn(headingFont(21), m_theme.accent), 16);
+    }
+
+    /// A character that Qt takes for the end of a paragraph would put the lines out of step.
+    void write(std::string_view words, const QTextCharFormat& type) {
+        QString text = QString::fromUtf8(QByteArrayView(words));
+        for (QChar& each : text)
+            if (each.isSpace() || each.isNonCharacter()) each = ' ';
+        m_cursor.insertText(text, type);
+    }
+
+    QTextCharFormat lookOf(rulebook::Span::Look look, bool opens) const {
+        using enum rulebook::Span::Look;
+        const QFont font = opens ? bodyFont(17, QFont::Bold) : bodyFont(15);
+        switch (look) {
+        case Keyword: return typeIn(font, m_theme.accent);
+        case Quoted: return typeIn(italicFont(18), blend(m_theme.map.seaInk, m_theme.text, 0.4));
+        case Comment: return typeIn(italicFont(17), m_theme.soft);
+        case Option:
+        case Number: return typeIn(bodyFont(font.pixelSize(), QFont::Bold), m_theme.text);
+        case Name:
+        case Sign: break;
+        }
+        return typeIn(font, m_theme.text);
+    }
+
+    QString valueOf(const HouseRule& option, bool inFull) const {
+        const auto spell = [&](const std::string& value) {
+            return RulesForm::spell(option, value, inFull);
+        };
+        const std::string& now = m_war.machine().now.state.rules->values.at(option.key);
+        const auto next = m_war.rules().find(option.key);
+        return !inFull || next == m_war.rules().end() || next->second == now
+                   ? spell(now)
+                   : tr("%1, and from the next turn %2").arg(spell(now), spell(next->second));
+    }
+
+    /// An option is followed by its value.
+    void annotate(std::string_view name) {
+        const auto& options = m_war.rulebook().options;
+        const auto option = std::ranges::find(options, lowered(name), &HouseRule::key);
+        if (option == options.end()) return;
+        QTextCharFormat chip = typeIn(bodyFont(13), m_theme.text);
+        m_cursor.insertText(QString(QChar::Nbsp), chip);
+        chip.setBackground(blend(m_theme.card, m_theme.map.target, 0.3));
+        m_cursor.insertText(QChar::Nbsp + valueOf(*option, false) + QChar::Nbsp, chip);
+    }
+
+    QTextCursor m_cursor;
+    const War& m_war;
+    const Theme& m_theme = Theme::current();
+    std::vector<std::size_t> m_indents; ///< of the lines that the last is nested in, and its own
+};
+
+} // namespace
+
+RulebookText::RulebookText() {
+    setAccessibleName(tr("Rulebook"));
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    document()->setDocumentMargin(18);
+}
+
+void RulebookText::setWar(const War& war, int asking) {
+    clear();
+    QTextCursor whole(document());
+    whole.beginEditBlock();
+    Typesetter typesetter(document(), war);
+    typesetter.preface();
+    m_firstLine = document()->blockCount();
+    int number = 0;
+    for (const QByteArray& line : QByteArray::fromStdString(war.rulebook().source).split('\n')) {
+        ++number;
+        typesetter.line(number, line.toStdString(), number == asking);
+    }
+    whole.endEditBlock();
+    moveCursor(QTextCursor::Start);
+}
+
+void RulebookText::turnTo(int line, bool inTheMiddle) {
+    const QTextBlock block = document()->findBlockByNumber(line == 0 ? 0 : m_firstLine + line - 1);
+    QAbstractTextDocumentLayout* layout = document()->documentLayout();
+    layout->blockBoundingRect(document()->lastBlock()); // or the scroll bar would be too short
+    verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top())
+                                  - (inTheMiddle ? viewport()->height() * 2 / 5 : 18));
+}
+
+} // namespace albilande
