@@ -120,11 +120,17 @@ TEST_F(PhotosTest, PhotosAreCaptionedOrderedRemovedAndPutBackByKeyboard) {
     EXPECT_EQ(captions(player), "bad");
 }
 
-TEST_F(PhotosTest, OnABattleTheKeysAreThePhotosAndNotTheCampaigns) {
+/// Gives the battle's code.
+std::string prepareBattleWith(Script& war, const std::vector<Photo>& photos) {
     war.play("4; whiffy; prepare");
-    const std::string code = war.campaign.annals().battle(1)->ready->code;
-    const std::vector<Photo> photos{{"1.jpg"}, {"2.jpg"}};
+    std::string code = war.campaign.annals().battle(1)->ready->code;
     war.campaign.annotate([&](Notebook& notebook) { notebook.setNotes(code, {.photos = photos}); });
+    return code;
+}
+
+TEST_F(PhotosTest, OnABattleTheKeysAreThePhotosAndNotTheCampaigns) {
+    const std::vector<Photo> photos{{"1.jpg"}, {"2.jpg"}};
+    const std::string code = prepareBattleWith(war, photos);
     Player player(saved());
     player.game().showSheet(1);
     player.find<QListWidget>("Photos")->setFocus();
@@ -152,10 +158,8 @@ TEST_F(PhotosTest, PackingAndUnpackingNameWhatIsMissing) {
 }
 
 TEST_F(PhotosTest, UndoAfterAClickOnRemoveBringsBackThePhotoAndSparesTheNote) {
-    war.play("4; whiffy; prepare");
-    const std::string code = war.campaign.annals().battle(1)->ready->code;
     const std::vector<Photo> photos{{"1.jpg"}, {"2.jpg"}};
-    war.campaign.annotate([&](Notebook& notebook) { notebook.setNotes(code, {.photos = photos}); });
+    const std::string code = prepareBattleWith(war, photos);
     Player player(saved());
     player.game().showSheet(1);
     player.find<QPlainTextEdit>("Notes")->setFocus();
