@@ -12,12 +12,25 @@ constexpr auto namesOf(Condition) {
     return names("absent", "late", "shaken", "inspired");
 }
 
+/// The figures that play a unit of which the player has none.
+struct StandIn {
+    TroopKind kind{};
+    std::optional<TroopId> troop{};
+    friend bool operator==(const StandIn&, const StandIn&) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("kind", self.kind);
+        field("troop", self.troop);
+    }
+};
+
 struct Unit {
     TroopId troop{};
     std::string name;
     std::optional<Condition> condition{};
     std::optional<CardId> cause{}; ///< the card that left it in that condition
-    std::string id{};              ///< if it lasts from battle to battle
+    std::string id{};              ///< the same in every battle
+    std::optional<StandIn> standIn{};
     friend bool operator==(const Unit&, const Unit&) = default;
 
     bool present() const { return condition != Condition::Absent; }
@@ -28,6 +41,20 @@ struct Unit {
         field("condition", self.condition);
         field("cause", self.cause);
         field("id", self.id);
+        field("stand_in", self.standIn);
+    }
+};
+
+/// A mustered regiment that was lost, and has yet to be raised again.
+struct Rest {
+    std::string unit;
+    int lastTurn = 0;
+    bool replaced = false; ///< another regiment comes instead, so that its army is no weaker
+
+    static void fields(auto& self, auto&& field) {
+        field("unit", self.unit);
+        field("last_turn", self.lastTurn);
+        field("replaced", self.replaced);
     }
 };
 
@@ -57,9 +84,10 @@ struct Contingent {
     }
 };
 
-enum class CardUse : std::uint8_t { Played, Offered, Hired, Declined };
+/// One that lasts from an earlier battle is Due until its army is mustered, and then InForce.
+enum class CardUse : std::uint8_t { Played, Offered, Hired, Declined, Unplayed, Due, InForce };
 constexpr auto namesOf(CardUse) {
-    return names("played", "offered", "hired", "declined");
+    return names("played", "offered", "hired", "declined", "unplayed", "due", "in_force");
 }
 
 struct DrawnCard {
@@ -67,6 +95,9 @@ struct DrawnCard {
     FactionId drawer{};
     CardUse use{};
     std::vector<HiredCompany> sentOff{}; ///< by this card; they come back if it is redrawn
+
+    bool counts() const { return use != CardUse::Declined && use != CardUse::Unplayed; }
+    bool isFromEarlier() const { return use == CardUse::Due || use == CardUse::InForce; }
 
     static void fields(auto& self, auto&& field) {
         field("card", self.card);
@@ -82,9 +113,9 @@ struct Army {
     std::vector<Contingent> contingents{};
     std::vector<FactionId> toDraw{}; ///< who has yet to draw a card
     std::vector<DrawnCard> cards{};
-    std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the collection
+    std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the player's game
     std::optional<ArmyId> host{};
-    std::string commander{};
+    std::string player{}; ///< who commands it at the table, if the side has several
     // Orders of the rulebook that wait for the muster to be done.
     std::optional<int> moreUnits{}; ///< or fewer, if it is below 0
     std::optional<int> points{};
@@ -104,7 +135,7 @@ struct Army {
         field("cards", self.cards);
         field("as_rolled", self.asRolled);
         field("host", self.host);
-        field("commander", self.commander);
+        field("commander", self.player);
         field("more_units", self.moreUnits);
         field("points", self.points);
     }
@@ -122,6 +153,12 @@ constexpr auto namesOf(Roles) {
     return names("given", "to_choose", "chosen");
 }
 
+/// Who says what a battle's mission is.
+enum class MissionBy : std::uint8_t { Rules, Player };
+constexpr auto namesOf(MissionBy) {
+    return names("rules", "player");
+}
+
 /// A battle that is being prepared, or is ready and waits for its result.
 struct Battle {
     int number = 0;
@@ -134,21 +171,23 @@ struct Battle {
     Roles roles = Roles::Given;
     bool raid = false;
     bool ready = false;
-    bool held = false;                 ///< the rulebook may yet give orders for it
-    std::string mission{};             ///< the id that the rulebook names
-    std::vector<std::string> briefs{}; ///< the rulebook's own words for the briefing
-    std::vector<std::string> lost{};   ///< the ids of the units that the player says were lost
+    bool held = false;                    ///< the rulebook may yet give orders for it
+    std::string mission{};                ///< its id; empty until it is named or dealt
+    std::optional<MissionBy> missionBy{}; ///< none if it is dealt
+    std::vector<std::string> briefs{};    ///< the rulebook's own words for the briefing
+    std::vector<std::string> lost{};      ///< the ids of the units that the player says were lost
+    std::vector<Rest> away{};
+    std::optional<int> year{}; ///< of the war, from 1
 
     Terrain ground(const Scenario& scenario) const {
         return place ? scenario[*place].terrain : Terrain::Open;
     }
-    /// Those that are on the table, and have an id.
-    std::vector<const Unit*> lastingUnits() const {
+    std::vector<const Unit*> unitsOnTheTable() const {
         std::vector<const Unit*> units;
         for (const Army* army : armies())
             for (const Contingent& contingent : army->contingents)
                 for (const Unit& unit : contingent.units)
-                    if (unit.present() && !unit.id.empty()) units.push_back(&unit);
+                    if (unit.present()) units.push_back(&unit);
         return units;
     }
     std::array<Army*, 2> armies() { return {&attacker, &defender}; }
@@ -168,8 +207,11 @@ struct Battle {
         field("ready", self.ready);
         field("held", self.held);
         field("mission", self.mission);
+        field("mission_by", self.missionBy);
         field("briefs", self.briefs);
         field("lost", self.lost);
+        field("away", self.away);
+        field("year", self.year);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "battle/battle_book.h"
 
-#include "battle/effects.h"
 #include "battle/fitting.h"
+#include "battle/missions.h"
 #include "battle/muster.h"
 #include "battle/orders.h"
 #include "core/error.h"
@@ -35,6 +35,20 @@ BattleReady readiness(const Battle& battle) {
     return ready;
 }
 
+std::vector<std::string> idsIn(const Army& army) {
+    std::vector<std::string> ids;
+    for (const Contingent& contingent : army.contingents)
+        for (const Unit& unit : contingent.units)
+            if (unit.present()) ids.push_back(unit.id);
+    return ids;
+}
+
+bool isMustered(const Scenario& scenario, const Army& army) {
+    return std::ranges::none_of(army.contingents, [&](const Contingent& contingent) {
+        return nextLine(scenario, contingent) != nullptr;
+    });
+}
+
 std::vector<Option> terrainOptions(const Scenario& scenario, const Battle& battle) {
     const auto weights = terrainWeights(scenario, battle.field, battle.ground(scenario));
     std::vector<Option> options;
@@ -50,11 +64,6 @@ std::vector<Option> weatherOptions(const Scenario& scenario, Season season) {
         if (weather.weights[season] > 0)
             options.push_back({.id = weather.id, .weight = weather.weights[season]});
     return options;
-}
-
-void keepHired(Deck& deck, HiredCompany company) {
-    deck.piles[company.card] = Pile::Hired;
-    deck.hired.push_back(company);
 }
 
 } // namespace
@@ -75,11 +84,21 @@ const Battle& BattleBook::waiting(int number) const {
     return *battle;
 }
 
+std::vector<Rest> BattleBook::awayIn(int turn) const {
+    std::vector<Rest> away = m_resting;
+    std::erase_if(away, [&](const Rest& each) { return each.lastTurn < turn; });
+    return away;
+}
+
+void BattleBook::rest(Rest lost, int turn) {
+    std::erase_if(m_resting,
+                  [&](const Rest& each) { return each.lastTurn < turn || each.unit == lost.unit; });
+    m_resting.push_back(std::move(lost));
+}
+
 void BattleBook::open(std::vector<Battle> battles, FactLog& log) {
     for (Battle& battle : battles) {
-        for (Army* army : battle.armies())
-            for (const HiredCompany& company : m_deck.hired)
-                if (company.side == army->side && !battle.raid) enlist(*army, company.card);
+        if (!battle.raid) bringAlong(battle);
         m_battles.push_back(std::move(battle));
     }
     std::ranges::sort(m_battles, {}, &Battle::number);
@@ -186,19 +205,34 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
                         result.dice,
                         battle.raid};
     if (result.winner) fought.grade = result.grade;
-    for (const Unit* unit : battle.lastingUnits())
-        if (std::ranges::count(result.lost, unit->id) > 0) fought.lost.push_back(unit->name);
+    fought.mission = battle.mission;
+    fought.attackers = idsIn(attacker);
+    fought.defenders = idsIn(defender);
+    for (const Unit* unit : battle.unitsOnTheTable())
+        if (std::ranges::count(result.lost, unit->id) > 0) {
+            fought.lost.push_back(unit->name);
+            fought.lostIds.push_back(unit->id);
+        }
     log.facts.emplace_back(std::move(fought));
     for (const Army* army : battle.armies())
         for (const DrawnCard& drawn : army->cards)
-            if (drawn.use != CardUse::Hired) m_deck.piles[drawn.card] = Pile::Discards;
+            if (Pile& pile = m_deck.piles[drawn.card];
+                pile == Pile::InBattle && drawn.use != CardUse::Hired && !drawn.isFromEarlier())
+                pile = Pile::Discards;
     std::erase_if(m_battles, [&](const Battle& each) { return each.number == result.battle; });
     return verdict;
 }
 
 void BattleBook::callOff(int battle, FactLog& log) {
+    Battle& off = m_battles[static_cast<std::size_t>(&waiting(battle) - m_battles.data())];
+    for (Army* army : off.armies() | std::views::reverse)
+        for (const DrawnCard& drawn : std::exchange(army->cards, {}))
+            if (!drawn.isFromEarlier()) takeBack(off, *army, drawn);
     close({battle}, log);
-    std::get<BattleFought>(log.facts.back()).calledOff = true;
+    auto& fought = std::get<BattleFought>(log.facts.back());
+    fought.calledOff = true;
+    fought.attackers.clear();
+    fought.defenders.clear();
 }
 
 void BattleBook::order(int battle, const std::function<void(Battle&)>& change, FactLog& log) {
@@ -219,8 +253,10 @@ void BattleBook::release(FactLog& log) {
 /// Does whatever needs no answer. Battles that are prepared together become ready together.
 void BattleBook::proceed(FactLog& log) {
     for (;;) {
-        for (Battle& battle : m_battles)
-            for (Army* army : battle.armies()) adjustOnceMustered(*m_scenario, *army);
+        for (Battle& battle : m_battles) {
+            afterMuster(battle, log);
+            applyNames(m_names, battle);
+        }
         const auto task = nextTask();
         if (!task) break;
         Army& army = *m_battles[task->battle].armies()[task->army];
@@ -233,10 +269,47 @@ void BattleBook::proceed(FactLog& log) {
             return;
     }
     for (Battle& battle : m_battles) {
-        if (battle.fit == Fit::Pending) fitToCollection(*m_scenario, m_collection, battle);
+        if (battle.fit == Fit::Pending) fitToGame(*m_scenario, m_game, m_collection, battle);
+        applyNames(m_names, battle);
         if (battle.held) break; // they become ready in the order of their numbers
+        if (!battle.ready) finish(battle);
         if (!std::exchange(battle.ready, true)) log.facts.emplace_back(readiness(battle));
     }
+}
+
+void BattleBook::afterMuster(Battle& battle, FactLog& log) {
+    if (battle.fit == Fit::Pending && !battle.away.empty()) callTheRoll(*m_scenario, battle);
+    for (Army* army : battle.armies()) adjustOnceMustered(*m_scenario, *army, battle);
+    if (!isMustered(*m_scenario, battle.attacker) || !isMustered(*m_scenario, battle.defender))
+        return;
+    for (Army* army : battle.armies())
+        for (DrawnCard& drawn : army->cards)
+            if (drawn.use == CardUse::Due) {
+                drawn.use = CardUse::InForce;
+                playEffects(battle, *army, drawn, log);
+            }
+}
+
+/// Gives it its mission, if nobody has named one.
+void BattleBook::finish(Battle& battle) {
+    const auto lastAt = [&](const std::string& place) {
+        const auto found = m_lastMissions.find(place);
+        return found == m_lastMissions.end() ? std::string() : found->second;
+    };
+    if (battle.missionBy)
+        setMission(battle, battle.mission);
+    else if (dealsMissions(*m_scenario, m_game))
+        setMission(battle, dealMission(*m_scenario, battle,
+                                       lastAt(battle.place ? (*m_scenario)[*battle.place].id : ""),
+                                       lastAt(""))
+                               .id);
+    else
+        battle.mission = Mission::kPlain;
+}
+
+void BattleBook::setMission(Battle& battle, const std::string& mission) {
+    battle.mission = m_lastMissions[""] = mission;
+    if (battle.place) m_lastMissions[(*m_scenario)[*battle.place].id] = mission;
 }
 
 void BattleBook::muster(const Task& task, const Faces& faces, FactLog& log) {
@@ -245,93 +318,6 @@ void BattleBook::muster(const Task& task, const Faces& faces, FactLog& log) {
     levy(*m_scenario, contingent, faces);
     if (!nextLine(*m_scenario, contingent))
         log.facts.emplace_back(Mustered{contingent.faction, contingent.levies});
-}
-
-std::vector<CardId> BattleBook::cardsInPlay(Pile pile) const {
-    std::vector<CardId> cards = m_deck.cardsIn(pile);
-    std::erase_if(cards, [&](CardId card) { return (*m_scenario)[card].retired; });
-    return cards;
-}
-
-/// Whether there is a card to draw, once the discards are shuffled if need be.
-bool BattleBook::refillDeck(FactLog& log) {
-    if (!cardsInPlay(Pile::Deck).empty()) return true;
-    const auto discards = static_cast<int>(cardsInPlay(Pile::Discards).size());
-    std::ranges::replace(m_deck.piles, Pile::Discards, Pile::Deck);
-    if (discards > 0) log.facts.emplace_back(DeckShuffled{discards});
-    return discards > 0;
-}
-
-void BattleBook::draw(Battle& battle, Army& army, CardId card, FactLog& log) {
-    const FactionId drawer = army.toDraw.front();
-    const bool forHire = (*m_scenario)[card].company.has_value();
-    army.toDraw.erase(army.toDraw.begin());
-    army.cards.push_back({card, drawer, forHire ? CardUse::Offered : CardUse::Played});
-    m_deck.piles[card] = Pile::InBattle;
-    log.facts.emplace_back(CardDrawn{drawer, card});
-    if (!forHire) playEffects(battle, army, log);
-}
-
-void BattleBook::answerOffer(Battle& battle, Army& army, bool hired, FactLog& log) {
-    DrawnCard& offer = army.cards.back();
-    offer.use = hired ? CardUse::Hired : CardUse::Declined;
-    log.facts.emplace_back(OfferAnswered{army.side, offer.card, hired});
-    if (!hired) return;
-    undoFitting(battle);
-    takeOn({offer.card, army.side}, army);
-    playEffects(battle, army, log);
-}
-
-/// Those of the card that the army drew last.
-void BattleBook::playEffects(Battle& battle, Army& army, FactLog& log) {
-    DrawnCard& drawn = army.cards.back();
-    undoFitting(battle);
-    for (const Effect& effect : (*m_scenario)[drawn.card].effects) {
-        Army& affected = effect.army == Whose::Own ? army : battle.enemyOf(army);
-        if (effect.kind != EffectKind::Dismiss) {
-            applyToUnits(*m_scenario, drawn.card, effect, affected);
-            continue;
-        }
-        for (int i = 0; i < effect.count; ++i) {
-            const auto eldest = std::ranges::find(m_deck.hired, affected.side, &HiredCompany::side);
-            if (eldest == m_deck.hired.end()) break;
-            drawn.sentOff.push_back(*eldest);
-            log.facts.emplace_back(CompanyLeft{eldest->side, eldest->card, drawn.card});
-            sendOff(eldest->card, &battle);
-        }
-    }
-}
-
-void BattleBook::takeOn(HiredCompany company, Army& army) {
-    keepHired(m_deck, company);
-    enlist(army, company.card);
-}
-
-void BattleBook::hire(CardId company, FactionId side, FactLog& log) {
-    keepHired(m_deck, {company, side});
-    if (isPreparing()) proceed(log); // it may have been the last card in the deck
-}
-
-void BattleBook::enlist(Army& army, CardId company) const {
-    army.contingents.push_back(contingentFrom(*m_scenario, company, *(*m_scenario)[company].company,
-                                              army.side, Service::Hired));
-}
-
-void BattleBook::sendOff(CardId company, const Battle* from) {
-    m_deck.piles[company] = Pile::Discards;
-    std::erase_if(m_deck.hired, [&](const HiredCompany& each) { return each.card == company; });
-    const auto isIt = [&](const Contingent& contingent) {
-        return contingent.service == Service::Hired && contingent.card == company;
-    };
-    for (Battle& battle : m_battles) {
-        // A card drawn now cannot reach another battle, which may already be on the table.
-        if (from && from != &battle && battle.ready) continue;
-        for (Army* army : battle.armies()) {
-            if (std::ranges::none_of(army->contingents, isIt)) continue;
-            undoFitting(battle);
-            std::erase_if(army->contingents, isIt);
-        }
-    }
 }
 
 } // namespace albilande

@@ -1,9 +1,12 @@
 #include "battle/battle_book.h"
 #include "battle/fitting.h"
+#include "battle/missions.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
+
+#include <set>
 
 // How the player amends battles that are ready.
 namespace albilande {
@@ -17,24 +20,42 @@ std::vector<Square>::iterator squareAt(Battle& battle, int position) {
     return square;
 }
 
-void takeBackEffects(Battle& battle, CardId card) {
-    for (Army* army : battle.armies()) {
-        std::erase_if(army->contingents, [&](const Contingent& contingent) {
-            return contingent.service == Service::Reinforcement && contingent.card == card;
-        });
-        for (Contingent& contingent : army->contingents)
-            for (Unit& unit : contingent.units)
-                if (unit.cause == card) unit = {unit.troop, unit.name, {}, {}, unit.id};
-    }
-}
-
-/// A unit that is given with no id is the one of that name, if there was one.
-std::vector<Unit> keepingIds(std::vector<Unit> units, const std::vector<Unit>& before) {
+/// A unit that is given with no id is the one of that name, or else the one whose place it has.
+void keepIds(std::vector<Unit>& units, const std::vector<Unit>& before) {
+    const auto isFree = [&](const Unit& old) {
+        return std::ranges::count(units, old.id, &Unit::id) == 0;
+    };
     for (Unit& unit : units)
         if (const auto same = std::ranges::find(before, unit.name, &Unit::name);
-            unit.id.empty() && same != before.end())
+            unit.id.empty() && same != before.end() && isFree(*same))
             unit.id = same->id;
-    return units;
+    for (std::size_t i = 0; i < std::min(units.size(), before.size()); ++i)
+        if (units[i].id.empty() && units[i].troop == before[i].troop && isFree(before[i]))
+            units[i].id = before[i].id;
+}
+
+/// A unit that is new, or has become another type, is another regiment.
+void giveIds(const Scenario& scenario, Battle& battle, Army& army) {
+    std::set<std::string> seen;
+    for (Contingent& contingent : army.contingents)
+        for (Unit& unit : contingent.units) {
+            const std::optional<Regiment> regiment = regimentWithId(scenario, unit.id);
+            if (unit.id.empty() || seen.contains(unit.id)
+                || (regiment && regiment->troop != unit.troop)) {
+                unit.id.clear();
+                unit.id = nextRegiment(scenario, battle, contingent, unit.troop).id;
+            }
+            seen.insert(unit.id);
+        }
+}
+
+void checkName(std::string_view name) {
+    constexpr std::size_t kLongest = 200;
+    if (name.empty()) throw Error(Say::tr("a name cannot be empty"));
+    if (name.size() > kLongest)
+        throw Error(Say::tr("a name is longer than the limit of %1 bytes", kLongest));
+    if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
+        throw Error(Say::tr("a name cannot hold a line break or other control character"));
 }
 
 } // namespace
@@ -73,17 +94,11 @@ void BattleBook::carryOut(const RedrawCard& command, FactLog& log) {
     Battle& battle = amend(command.battle, Amendment::Card, log);
     for (Army* army : battle.armies()) {
         const auto found = std::ranges::find(army->cards, command.card, &DrawnCard::card);
-        if (found == army->cards.end()) continue;
+        if (found == army->cards.end() || found->isFromEarlier()) continue;
         const DrawnCard drawn = std::move(*found);
         army->cards.erase(found);
         army->toDraw.push_back(drawn.drawer);
-        undoFitting(battle);
-        takeBackEffects(battle, drawn.card);
-        const Pile pile = m_deck.piles[drawn.card];
-        if (drawn.use != CardUse::Hired || pile == Pile::Hired) sendOff(drawn.card);
-        for (const HiredCompany& company : drawn.sentOff)
-            if (company.card != drawn.card && m_deck.isAtLarge(company.card))
-                takeOn(company, company.side == army->side ? *army : battle.enemyOf(*army));
+        takeBack(battle, *army, drawn);
         return;
     }
     throw Error(Say::tr("%1 was not drawn for battle %2", inQuotes((*m_scenario)[command.card].id),
@@ -114,25 +129,41 @@ void BattleBook::carryOut(const EditArmy& command, FactLog& log) {
     if (command.units.size() != army.contingents.size())
         throw Error(Say::tr("give a list of units for each of the army's %1 contingents",
                             army.contingents.size()));
+    GivenNames before;
+    for (const Contingent& contingent : army.contingents)
+        for (const Unit& unit : contingent.units) before[unit.id] = unit.name;
     for (std::size_t i = 0; i < army.contingents.size(); ++i) {
         if (std::ssize(command.units[i]) > limits::kUnitsOnTheTable)
             throw Error(
                 Say::tr("a contingent is past the limit of %1 units", limits::kUnitsOnTheTable));
-        army.contingents[i].units = keepingIds(command.units[i], army.contingents[i].units);
+        const std::vector<Unit> old = std::exchange(army.contingents[i].units, command.units[i]);
+        keepIds(army.contingents[i].units, old);
     }
+    giveIds(*m_scenario, battle, army);
+    for (const Contingent& contingent : army.contingents)
+        for (const Unit& unit : contingent.units)
+            if (const std::string& was = before[unit.id];
+                !trimmed(unit.name).empty() && was != unit.name) {
+                checkName(unit.name);
+                m_names[unit.id] = unit.name;
+            }
+    std::erase_if(battle.lost, [&, fielded = battle.unitsOnTheTable()](const std::string& id) {
+        return std::ranges::count(fielded, id, &Unit::id) == 0;
+    });
     battle.fit = Fit::Edited;
     for (Army* each : battle.armies()) each->asRolled.clear();
 }
 
 void BattleBook::carryOut(const NameLosses& command, FactLog& log) {
     Battle& battle = amend(command.battle, Amendment::Losses, log);
+    if (battle.raid && !command.units.empty())
+        throw Error(Say::tr("battle %1 is a raid, whose losses do not last", battle.number));
     std::vector<std::string_view> ids;
-    for (const Unit* unit : battle.lastingUnits()) ids.emplace_back(unit->id);
+    for (const Unit* unit : battle.unitsOnTheTable()) ids.emplace_back(unit->id);
     for (const std::string& id : command.units)
         if (std::ranges::count(ids, id) == 0)
-            throw Error(ids.empty() ? Say::tr("no unit of battle %1 lasts beyond it", battle.number)
-                                    : Say::tr("%1 is not a unit in battle %2%3", inQuotes(id),
-                                              battle.number, hintFor(id, ids)));
+            throw Error(Say::tr("%1 is not a unit in battle %2%3", inQuotes(id), battle.number,
+                                hintFor(id, ids)));
     battle.lost = command.units;
 }
 
@@ -144,9 +175,56 @@ void BattleBook::carryOut(const SetCollection& command, FactLog& log) {
                             Collection::kLargestScale));
     if (std::ranges::any_of(collection.stock, [](const Stock& stock) { return stock.units < 0; }))
         throw Error(Say::tr("a collection cannot have fewer than no units"));
+    if (std::ranges::any_of(collection.stock, [](const Stock& stock) {
+            return stock.troop.has_value() == stock.kind.has_value();
+        }))
+        throw Error(Say::tr(R"(each line of a collection needs a "troop" or else a "kind")"));
     m_collection = collection;
+    if (collection.scale != Collection().scale) m_game.units = 0;
     for (Battle& battle : m_battles) undoFitting(battle);
     log.facts.emplace_back(CollectionChanged{collection.scale});
+}
+
+void BattleBook::carryOut(const SetGame& command, FactLog& log) {
+    const PlayersGame game{
+        command.units.value_or(m_game.units),     command.hits.value_or(m_game.hits),
+        command.table.value_or(m_game.table),     command.grid.value_or(m_game.grid),
+        command.columns.value_or(m_game.columns), !command.morale.value_or(!m_game.noMorale),
+        !command.missions.value_or(!m_game.plain)};
+    checkGame(game);
+    const bool missionsChange = game.plain != m_game.plain;
+    m_game = game;
+    m_hasGame = true;
+    if (command.units) m_collection.scale = Collection().scale;
+    if (command.figures) {
+        std::erase_if(m_collection.stock, [](const Stock& stock) { return !stock.troop; });
+        for (const auto& [kind, units] : *command.figures)
+            if (units > 0) m_collection.stock.push_back({.units = units, .kind = kind});
+    }
+    for (Battle& battle : m_battles) {
+        if (command.units || command.figures) undoFitting(battle);
+        if (missionsChange && battle.ready && !battle.missionBy) finish(battle);
+    }
+    log.facts.emplace_back(GameChanged{game.units});
+}
+
+void BattleBook::carryOut(const PickMission& command, FactLog& log) {
+    Battle& battle = amend(command.battle, Amendment::Mission, log);
+    const std::string id = lowered(command.mission);
+    std::vector<std::string_view> ids;
+    for (const Mission& mission : m_scenario->missions) ids.emplace_back(mission.id);
+    if (std::ranges::count(ids, id) == 0)
+        throw Error(Say::tr("there is no mission %1%2", inQuotes(id), hintFor(id, ids)));
+    battle.missionBy = MissionBy::Player;
+    setMission(battle, id);
+}
+
+void BattleBook::rename(const Rename& command, const std::string& was, FactLog& log) {
+    const std::string name(trimmed(command.name));
+    checkName(name);
+    m_names[command.id] = name;
+    for (Battle& battle : m_battles) applyNames(m_names, battle);
+    log.facts.emplace_back(Renamed{was, name});
 }
 
 } // namespace albilande

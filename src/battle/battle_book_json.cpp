@@ -5,6 +5,21 @@
 namespace albilande {
 namespace {
 
+void giveMissingIds(const Scenario& scenario, Battle& battle) {
+    for (Army* army : battle.armies())
+        for (Contingent& contingent : army->contingents)
+            for (Unit& unit : contingent.units)
+                if (unit.id.empty())
+                    unit.id = nextRegiment(scenario, battle, contingent, unit.troop).id;
+    for (Army* army : battle.armies())
+        for (Contingent& contingent : army->asRolled) {
+            std::map<TroopId, int> counts;
+            for (Unit& unit : contingent.units)
+                if (const int nth = counts[unit.troop]++; unit.id.empty())
+                    unit.id = regimentOf(scenario, contingent, unit.troop, nth).id;
+        }
+}
+
 Battle readBattle(const Scenario& scenario, const JsonCursor& at) {
     auto battle = Codec(scenario).read<Battle>(at);
     if (battle.place && battle.approach.route.empty()) at["approach"].fail(Say::tr("has no route"));
@@ -14,9 +29,22 @@ Battle readBattle(const Scenario& scenario, const JsonCursor& at) {
             at["field"].fail(Say::tr("has a card off the table"));
     for (const Army* army : battle.armies())
         for (const DrawnCard& drawn : army->cards)
-            if (drawn.use != CardUse::Played && !scenario[drawn.card].company)
+            if ((drawn.use == CardUse::Offered || drawn.use == CardUse::Hired)
+                && !scenario[drawn.card].company)
                 at.fail(Say::tr("offers a card that is no company"));
+    giveMissingIds(scenario, battle);
     return battle;
+}
+
+template <class T>
+void storeIfAny(const Codec& codec, Json& state, const char* key, const T& values) {
+    if (!values.empty()) state[key] = codec.encode(values);
+}
+
+template <class T>
+void restoreIfAny(const Codec& codec, const JsonCursor& state, const char* key, T& value) {
+    const auto found = state.find(key);
+    value = found ? codec.read<T>(*found) : T();
 }
 
 } // namespace
@@ -30,6 +58,11 @@ void BattleBook::store(Json& state) const {
             cards[(*m_scenario)[card].id] = Codec::encode(m_deck.piles[card]);
     state["hired"] = codec.encode(m_deck.hired);
     if (m_collection != Collection()) state["collection"] = codec.encode(m_collection);
+    if (m_hasGame) state["game"] = codec.encode(m_game);
+    storeIfAny(codec, state, "lasting_cards", m_deck.lasting);
+    storeIfAny(codec, state, "names", m_names);
+    storeIfAny(codec, state, "resting", m_resting);
+    storeIfAny(codec, state, "last_missions", m_lastMissions);
     Json& battles = state["battles"] = Json::object();
     for (const Battle& battle : m_battles)
         battles[std::to_string(battle.number)] = codec.encode(battle);
@@ -51,6 +84,14 @@ void BattleBook::restore(const JsonCursor& state) {
     m_collection = collection ? codec.read<Collection>(*collection) : Collection();
     if (collection)
         (*collection)["scale"].integer(Collection::kSmallestScale, Collection::kLargestScale);
+
+    restoreIfAny(codec, state, "game", m_game);
+    m_hasGame = state.find("game").has_value();
+    checkGame(m_game);
+    restoreIfAny(codec, state, "lasting_cards", m_deck.lasting);
+    restoreIfAny(codec, state, "names", m_names);
+    restoreIfAny(codec, state, "resting", m_resting);
+    restoreIfAny(codec, state, "last_missions", m_lastMissions);
 
     m_battles.clear();
     for (const auto& [number, at] : state["battles"].members())

@@ -2,7 +2,9 @@
 
 #include "battle/battle.h"
 #include "battle/collection.h"
+#include "battle/players_game.h"
 
+#include <map>
 #include <variant>
 
 // What the player may do to the battles in hand and the deck, whatever is being asked. Each `kKind`
@@ -100,7 +102,40 @@ struct SetCollection {
     static void fields(auto& self, auto&& field) { field("collection", self.collection); }
 };
 
-using BookCommand = std::variant<DismissCompany, DestroyCompany, RedrawCard, SwapSquares,
-                                 TurnSquare, RedealSquare, EditArmy, NameLosses, SetCollection>;
+/// What it leaves unsaid stays as it is.
+struct SetGame {
+    static constexpr std::string_view kKind = "game";
+    std::optional<int> units{};
+    std::optional<int> hits{};
+    std::optional<TableSize> table{};
+    std::optional<Grid> grid{};
+    std::optional<int> columns{};
+    std::optional<bool> morale{};
+    std::optional<bool> missions{};
+    /// The units of each arm that both armies share, in place of any that were given by arm.
+    std::optional<std::map<TroopKind, int>> figures{};
+};
+
+struct PickMission {
+    static constexpr std::string_view kKind = "mission";
+    int battle = 0;
+    std::string mission{};
+
+    static void fields(auto& self, auto&& field) {
+        field("battle", self.battle);
+        field("mission", self.mission);
+    }
+};
+
+/// Gives a unit or a commander a name for the rest of the war.
+struct Rename {
+    static constexpr std::string_view kKind = "rename";
+    std::string id;
+    std::string name;
+};
+
+using BookCommand =
+    std::variant<DismissCompany, DestroyCompany, RedrawCard, SwapSquares, TurnSquare, RedealSquare,
+                 EditArmy, NameLosses, SetCollection, SetGame, PickMission>;
 
 } // namespace albilande

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "core/ids.h"
+#include "core/troop.h"
 
 #include <optional>
 
 namespace albilande {
 
-/// The models of one troop type that the player owns for a faction, or else for anybody.
+/// The figures of one troop type, or of a whole arm, that the player owns for a faction, or else
+/// for anybody.
 struct Stock {
-    std::optional<FactionId> owner;
-    TroopId troop{};
+    std::optional<FactionId> owner{};
+    std::optional<TroopId> troop{};
     int units = 0;
+    std::optional<TroopKind> kind{}; ///< if it has no troop type
     friend bool operator==(const Stock&, const Stock&) = default;
 
     static void fields(auto& self, auto&& field) {
         field("owner", self.owner);
         field("troop", self.troop);
         field("units", self.units);
+        field("kind", self.kind);
     }
 };
 

@@ -5,24 +5,30 @@
 namespace albilande {
 namespace {
 
+bool canFallOn(const Scenario& scenario, const Effect& effect, const Unit& unit) {
+    const TroopKind kind = scenario[unit.troop].kind;
+    return effect.troopKind.value_or(kind) == kind
+           && effect.troop.value_or(unit.troop) == unit.troop;
+}
+
 /// An effect falls on the last untouched unit of the commonest type that it can, so no die is
 /// needed.
-Unit* unitAffected(const Scenario& scenario, const Effect& effect, Army& army) {
+void touchUnit(const Scenario& scenario, std::optional<CardId> card, const Effect& effect,
+               Army& army) {
     std::map<TroopId, int> counts;
     Unit* chosen = nullptr;
     int most = 0;
     for (Contingent& contingent : army.contingents)
         for (Unit& unit : contingent.units) {
-            const TroopKind kind = scenario[unit.troop].kind;
-            if (unit.condition || effect.troopKind.value_or(kind) != kind
-                || effect.troop.value_or(unit.troop) != unit.troop)
-                continue;
+            if (unit.condition || !canFallOn(scenario, effect, unit)) continue;
             if (const int count = ++counts[unit.troop]; count > most) {
                 most = count;
                 chosen = &unit;
             }
         }
-    return chosen;
+    if (!chosen) return;
+    chosen->condition = conditionFrom(effect.kind);
+    chosen->cause = card;
 }
 
 } // namespace
@@ -37,18 +43,27 @@ Condition conditionFrom(EffectKind kind) {
 }
 
 void applyToUnits(const Scenario& scenario, std::optional<CardId> card, const Effect& effect,
-                  Army& army) {
+                  Army& army, const Battle& battle) {
     if (effect.kind == EffectKind::Add) {
-        army.contingents.push_back(contingentFrom(scenario, *card, {*effect.troop, effect.count},
-                                                  army.side, Service::Reinforcement));
+        addCompany(scenario, *card, {*effect.troop, effect.count}, Service::Reinforcement, army,
+                   battle);
         return;
     }
     for (int i = 0; i < effect.count; ++i) {
         // A card may maul an army, but there must still be a game to play.
         if (effect.kind == EffectKind::Remove && army.unitsPresent() == 1) return;
-        if (Unit* unit = unitAffected(scenario, effect, army))
-            *unit = {unit->troop, unit->name, conditionFrom(effect.kind), card, unit->id};
+        touchUnit(scenario, card, effect, army);
     }
+}
+
+void passOnCondition(const Scenario& scenario, const Unit& leftOut, Army& army) {
+    if (!leftOut.cause) return;
+    for (const Effect& effect : scenario[*leftOut.cause].effects)
+        if (conditionFrom(effect.kind) == leftOut.condition
+            && canFallOn(scenario, effect, leftOut)) {
+            touchUnit(scenario, leftOut.cause, effect, army);
+            return;
+        }
 }
 
 } // namespace albilande

@@ -1,157 +1,173 @@
 #include "battle/fitting.h"
 
-#include "battle/muster.h"
+#include "battle/effects.h"
+#include "battle/figure_box.h"
 #include "battle/odds.h"
+#include "battle/precedence.h"
 
 #include <cmath>
-#include <map>
 
 namespace albilande {
 namespace {
 
 /// A point of odds matters as much as this many points of the game's size.
 constexpr double kOddsOverSize = 6;
-constexpr int kScaleStep = 3;
 
-/// The models that are not on the table yet.
-class Box {
-public:
-    Box(const Scenario& scenario, const Collection& collection)
-        : m_scenario(&scenario), m_left(collection.stock) {}
+using Likeness = FigureBox::Likeness;
 
-    /// The wanted type if there is one, else the most like it. A faction's own models go first.
-    std::optional<TroopId> nearest(TroopId wanted, FactionId faction, FactionId side) {
-        m_chosen = nullptr;
-        if (m_left.empty()) return wanted;
-        const Troop& model = (*m_scenario)[wanted];
-        const auto unlikeness = [&](const Stock& stock) {
-            const Troop& troop = (*m_scenario)[stock.troop];
-            return std::tuple(stock.troop != wanted, troop.kind != model.kind,
-                              std::abs(troop.strength - model.strength), stock.owner != faction,
-                              !stock.owner);
-        };
-        for (Stock& stock : m_left)
-            if (stock.units > 0 && (!stock.owner || stock.owner == faction || stock.owner == side)
-                && (!m_chosen || unlikeness(stock) < unlikeness(*m_chosen)))
-                m_chosen = &stock;
-        return m_chosen ? std::optional(m_chosen->troop) : std::nullopt;
-    }
-
-    void takeNearest() {
-        if (m_chosen) --m_chosen->units;
-    }
-
-private:
-    const Scenario* m_scenario;
-    std::vector<Stock> m_left;
-    Stock* m_chosen = nullptr;
-};
-
-/// Fills an army unit by unit, so that at any size it has the mix of the army as rolled.
+/// Fills one army from its claims.
 class Recruiter {
 public:
-    Recruiter(const Scenario& scenario, const Army& rolled, Army& fielded, int scale)
-        : m_scenario(&scenario), m_army(&fielded) {
-        for (std::size_t i = 0; i < rolled.contingents.size(); ++i) {
-            std::map<TroopId, std::vector<Unit>> byTroop;
-            for (const Unit& unit : rolled.contingents[i].units) {
-                if (unit.present()) byTroop[unit.troop].push_back(unit);
-                m_target += worthOf(scenario, rolled.contingents[i], unit) * scale / 100;
-            }
-            for (auto& [troop, units] : byTroop) m_groups.push_back({i, std::move(units)});
-            std::erase_if(fielded.contingents[i].units,
-                          [](const Unit& unit) { return unit.present(); });
-        }
+    Recruiter(const Precedence& precedence, std::size_t size, Army& army)
+        : m_precedence(&precedence),
+          m_army(&army),
+          m_claims(precedence.claims),
+          m_isFielded(m_claims.size()),
+          m_size(std::clamp(size, precedence.certain, m_claims.size())) {}
+
+    /// Starts on those that are not fielded yet: the ones that cards name, or else all.
+    void beginRound(bool onlyNamed) {
+        m_next = 0;
+        m_end = onlyNamed ? std::min(m_precedence->named, m_size) : m_claims.size();
+    }
+    bool isFull() const { return m_fielded == m_size; }
+    double fullness() const {
+        return isFull() || m_next == m_end
+                   ? HUGE_VAL
+                   : static_cast<double>(m_fielded) / static_cast<double>(m_size);
     }
 
-    bool done() const { return m_groups.empty(); }
-    double strength() const { return m_strength; }
-    double fullness() const { return done() ? HUGE_VAL : m_strength / m_target; }
-
-    void recruit(Box& box) {
-        const auto group = std::ranges::min_element(m_groups, {}, [](const Group& each) {
-            return (static_cast<double>(each.taken) + 0.5) / static_cast<double>(each.units.size());
-        });
-        Contingent& contingent = m_army->contingents[group->contingent];
-        Unit unit = group->taken < group->units.size() ? group->units[group->taken]
-                                                       : extraUnit(contingent, *group);
-        const auto troop = box.nearest(unit.troop, contingent.faction, m_army->side);
-        unit.troop = troop.value_or(unit.troop);
-        const double worth = worthOf(*m_scenario, contingent, unit);
-        if (!troop || (m_strength > 0 && m_strength + worth / 2 > m_target)) {
-            m_groups.erase(group);
-            return;
+    void recruitNext(FigureBox& box, Likeness likeness) {
+        auto& [contingent, unit] = m_claims[m_next];
+        if (!m_isFielded[m_next]
+            && box.take(unit, m_army->contingents[contingent].faction, m_army->side, likeness)) {
+            m_isFielded[m_next] = true;
+            ++m_fielded;
         }
-        box.takeNearest();
-        m_strength += worth;
-        ++group->taken;
-        contingent.units.insert(
-            std::ranges::upper_bound(contingent.units, unit.troop, {}, &Unit::troop), unit);
+        ++m_next;
+    }
+
+    /// Those that are absent stay on the list, to show why the army is short.
+    void field(const Scenario& scenario) const {
+        for (Contingent& contingent : m_army->contingents)
+            std::erase_if(contingent.units, [](const Unit& unit) { return unit.present(); });
+        for (std::size_t i = 0; i < m_claims.size(); ++i)
+            if (m_isFielded[i])
+                m_army->contingents[m_claims[i].contingent].units.push_back(m_claims[i].unit);
+        for (std::size_t i = 0; i < m_claims.size(); ++i)
+            if (!m_isFielded[i]) passOnCondition(scenario, m_claims[i].unit, *m_army);
+        for (Contingent& contingent : m_army->contingents)
+            std::ranges::stable_sort(contingent.units, {}, &Unit::troop);
     }
 
 private:
-    struct Group {
-        std::size_t contingent;
-        std::vector<Unit> units;
-        std::size_t taken = 0;
-    };
+    const Precedence* m_precedence;
+    Army* m_army;
+    std::vector<Precedence::Claim> m_claims;
+    std::vector<bool> m_isFielded;
+    std::size_t m_size;
+    std::size_t m_fielded = 0;
+    std::size_t m_next = 0;
+    std::size_t m_end = 0;
+};
 
-    Unit extraUnit(const Contingent& contingent, const Group& group) const {
-        // Numbered past any that a card has kept away, so that no name comes twice.
-        const TroopId troop = group.units.front().troop;
-        const auto absent = std::ranges::count_if(contingent.units, [&](const Unit& unit) {
-            return unit.troop == troop && !unit.present();
-        });
-        return newUnit(*m_scenario, contingent, troop,
-                       static_cast<int>(group.taken) + static_cast<int>(absent));
+class Fitter {
+public:
+    Fitter(const Scenario& scenario, const Collection& collection, const Battle& rolled,
+           std::size_t size)
+        : m_scenario(scenario),
+          m_collection(collection),
+          m_rolled(rolled),
+          m_precedences{precedenceOf(scenario, rolled, rolled.attacker, size),
+                        precedenceOf(scenario, rolled, rolled.defender, size)},
+          m_larger(m_precedences[1].rolled > m_precedences[0].rolled ? 1 : 0),
+          m_odds(plainPercent(scenario, rolled)) {}
+
+    std::size_t largest() const { return m_precedences[m_larger].claims.size(); }
+    int errorOf(const Battle& fitted) const {
+        return std::abs(plainPercent(m_scenario, fitted) - m_odds);
     }
 
-    const Scenario* m_scenario;
-    Army* m_army;
-    std::vector<Group> m_groups;
-    double m_target = 0;
-    double m_strength = 0;
+    /// With that many units in the larger army, and as many in the other as best keeps the odds.
+    std::optional<Battle> bestAt(std::size_t size) const {
+        const std::size_t share = size * m_precedences[1 - m_larger].rolled
+                                  / std::max<std::size_t>(1, m_precedences[m_larger].rolled);
+        const std::size_t play = 1 + size / 8;
+        std::optional<Battle> best;
+        for (std::size_t other = std::min(size, share + play + 1);
+             other >= 1 && other + play >= share; --other)
+            if (std::optional<Battle> fitted = fieldAt(size, other);
+                fitted && (!best || errorOf(*fitted) < errorOf(*best)))
+                best = std::move(fitted);
+        return best;
+    }
+
+private:
+    /// None if there are too few figures.
+    std::optional<Battle> fieldAt(std::size_t larger, std::size_t smaller) const {
+        Battle battle = m_rolled;
+        FigureBox box(m_scenario, m_collection);
+        std::array recruiters{
+            Recruiter(m_precedences[0], m_larger == 0 ? larger : smaller, battle.attacker),
+            Recruiter(m_precedences[1], m_larger == 1 ? larger : smaller, battle.defender)};
+        for (const bool onlyNamed : {true, false})
+            for (const Likeness likeness : {Likeness::SameArm, Likeness::Any}) {
+                for (Recruiter& each : recruiters) each.beginRound(onlyNamed);
+                // The emptier army picks next, so that neither strips the shared pool.
+                for (;;) {
+                    Recruiter& next =
+                        *std::ranges::min_element(recruiters, {}, &Recruiter::fullness);
+                    if (std::isinf(next.fullness())) break;
+                    next.recruitNext(box, likeness);
+                }
+            }
+        if (!std::ranges::all_of(recruiters, &Recruiter::isFull)) return std::nullopt;
+        for (const Recruiter& each : recruiters) each.field(m_scenario);
+        return battle;
+    }
+
+    const Scenario& m_scenario;
+    const Collection& m_collection;
+    const Battle& m_rolled;
+    std::array<Precedence, 2> m_precedences;
+    std::size_t m_larger;
+    int m_odds;
 };
 
-struct Fielding {
-    Battle battle;
-    double strength = 0;
-};
-
-Fielding fieldAt(const Scenario& scenario, const Collection& collection, const Battle& rolled,
-                 int scale) {
-    Fielding fielding{rolled};
-    Box box(scenario, collection);
-    Recruiter attacker(scenario, rolled.attacker, fielding.battle.attacker, scale);
-    Recruiter defender(scenario, rolled.defender, fielding.battle.defender, scale);
-    // The emptier army picks next, so that neither strips the shared pool.
-    while (!attacker.done() || !defender.done())
-        (attacker.fullness() <= defender.fullness() ? attacker : defender).recruit(box);
-    if (attacker.strength() > 0 && defender.strength() > 0)
-        fielding.strength = attacker.strength() + defender.strength();
-    return fielding;
+std::optional<Battle> bestFit(const Scenario& scenario, const PlayersGame& game,
+                              const Collection& collection, const Battle& rolled) {
+    const int larger = std::max(rolled.attacker.unitsPresent(), rolled.defender.unitsPresent());
+    const auto wanted = static_cast<std::size_t>(
+        game.units > 0 ? game.units : std::max(1, (larger * collection.scale + 50) / 100));
+    const Fitter fitter(scenario, collection, rolled, wanted);
+    const std::size_t most = std::min(wanted, fitter.largest());
+    std::optional<Battle> best;
+    double least = HUGE_VAL;
+    for (std::size_t size = most; size >= 1; --size) {
+        const double shortfall = 100 * static_cast<double>(most - size) / static_cast<double>(most);
+        // A player who names a number of units means it, whatever it does to the odds.
+        if (shortfall >= least || (best && game.units > 0)) break;
+        std::optional<Battle> fitted = fitter.bestAt(size);
+        if (const double cost =
+                fitted ? shortfall + kOddsOverSize * fitter.errorOf(*fitted) : least;
+            cost < least) {
+            least = cost;
+            best = std::move(fitted);
+        }
+    }
+    return best;
 }
 
 } // namespace
 
-void fitToCollection(const Scenario& scenario, const Collection& collection, Battle& battle) {
+void fitToGame(const Scenario& scenario, const PlayersGame& game, const Collection& collection,
+               Battle& battle) {
     battle.fit = Fit::AsRolled;
-    if (collection == Collection()) return;
-    const int odds = attackerPercent(scenario, battle);
-    const double wanted = fieldAt(scenario, {}, battle, 100).strength * collection.scale / 100;
-    std::optional<Battle> best;
-    double least = HUGE_VAL;
-    for (int scale = collection.scale; scale > 0 && wanted > 0; scale -= kScaleStep) {
-        Fielding fielding = fieldAt(scenario, collection, battle, scale);
-        const double cost =
-            kOddsOverSize * std::abs(attackerPercent(scenario, fielding.battle) - odds)
-            + 100 * std::abs(1 - fielding.strength / wanted);
-        if (fielding.strength == 0 || cost >= least) continue;
-        least = cost;
-        best = std::move(fielding.battle);
-    }
+    if (game.units == 0 && collection == Collection()) return;
+    if (battle.attacker.unitsPresent() + battle.defender.unitsPresent() == 0) return;
+    std::optional<Battle> best = bestFit(scenario, game, collection, battle);
     battle.fit = best ? Fit::Fitted : Fit::TooFew;
-    if (!best) return;
+    if (!best) best = bestFit(scenario, game, {collection.scale}, battle);
     battle.attacker.asRolled =
         std::exchange(battle.attacker.contingents, best->attacker.contingents);
     battle.defender.asRolled =
@@ -159,9 +175,10 @@ void fitToCollection(const Scenario& scenario, const Collection& collection, Bat
 }
 
 void undoFitting(Battle& battle) {
-    if (battle.fit == Fit::Fitted)
-        for (Army* army : battle.armies()) army->contingents = std::exchange(army->asRolled, {});
-    if (battle.fit != Fit::Edited) battle.fit = Fit::Pending;
+    if (battle.fit == Fit::Edited) return;
+    for (Army* army : battle.armies())
+        if (!army->asRolled.empty()) army->contingents = std::exchange(army->asRolled, {});
+    battle.fit = Fit::Pending;
 }
 
 } // namespace albilande

@@ -1,20 +1,10 @@
 #include "battle/muster.h"
 
+#include "battle/regiments.h"
 #include "core/say.h"
-
-#include <set>
 
 namespace albilande {
 namespace {
-
-/// Gives each of a faction's companies its own number: first the first of every type, and so on.
-std::size_t serialOf(const Faction& faction, TroopId troop, int nth) {
-    std::set<TroopId> types;
-    for (const MusterList* list : {&faction.muster.full, &faction.muster.contingent})
-        for (const MusterLine& line : *list) types.insert(line.troop);
-    const auto position = std::distance(types.begin(), types.insert(troop).first);
-    return static_cast<std::size_t>(nth * std::ssize(types) + position);
-}
 
 /// The line that fell farthest below its average, of those not yet rolled again.
 const MusterLine* worstRolled(const MusterList& list, const std::vector<Levy>& levies) {
@@ -32,24 +22,6 @@ const MusterLine* worstRolled(const MusterList& list, const std::vector<Levy>& l
 }
 
 } // namespace
-
-std::string companyName(const Faction& faction, std::size_t serial) {
-    const auto& [first, second] = faction.companyNames;
-    if (first.empty() || second.empty()) return "No. " + std::to_string(serial + 1);
-    // Each lap of the first list shifts the second by one, so no pair comes twice until all have.
-    const std::size_t position = serial % first.size();
-    const std::size_t lap = serial / first.size();
-    const std::string name = first[position] + ' ' + second[(position + lap) % second.size()];
-    const std::size_t repeat = lap / second.size();
-    return repeat == 0 ? name : name + ' ' + std::to_string(repeat + 1);
-}
-
-Unit newUnit(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth) {
-    const Faction& faction = scenario[contingent.faction];
-    if (!contingent.card) return {troop, companyName(faction, serialOf(faction, troop, nth))};
-    return {troop,
-            scenario[*contingent.card].title + (nth > 0 ? ' ' + std::to_string(nth + 1) : "")};
-}
 
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent) {
     if (contingent.card || contingent.service == Service::Host
@@ -85,15 +57,17 @@ void levy(const Scenario& scenario, Contingent& contingent, const Faces& faces) 
     for (int nth = 0; nth < rolled.units; ++nth)
         contingent.units.insert(
             std::ranges::upper_bound(contingent.units, line.troop, {}, &Unit::troop),
-            newUnit(scenario, contingent, line.troop, nth));
+            regimentOf(scenario, contingent, line.troop, nth));
 }
 
-Contingent contingentFrom(const Scenario& scenario, CardId card, const Company& company,
-                          FactionId side, Service service) {
-    Contingent contingent{side, service, card};
+void addCompany(const Scenario& scenario, CardId card, const Company& company, Service service,
+                Army& army, const Battle& battle) {
+    Contingent& contingent = army.contingents.emplace_back(Contingent{army.side, service, card});
+    // A hired company is the same one in every battle, even while it is away.
     for (int nth = 0; nth < company.units; ++nth)
-        contingent.units.push_back(newUnit(scenario, contingent, company.troop, nth));
-    return contingent;
+        contingent.units.push_back(service == Service::Hired
+                                       ? regimentOf(scenario, contingent, company.troop, nth)
+                                       : nextRegiment(scenario, battle, contingent, company.troop));
 }
 
 } // namespace albilande

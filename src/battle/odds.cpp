@@ -1,5 +1,7 @@
 #include "battle/odds.h"
 
+#include "battle/missions.h"
+
 #include <cmath>
 
 namespace albilande {
@@ -49,7 +51,7 @@ double strengthOf(const Scenario& scenario, const Army& army) {
     for (const Contingent& contingent : army.contingents)
         for (const Unit& unit : contingent.units) strength += worthOf(scenario, contingent, unit);
     for (const DrawnCard& drawn : army.cards)
-        if (drawn.use != CardUse::Declined) strength += scenario[drawn.card].edge;
+        if (drawn.counts()) strength += scenario[drawn.card].edge;
     return std::max(1.0, strength);
 }
 
@@ -66,11 +68,15 @@ double chanceOfWinning(double own, double other) {
     return own + other > 0 ? std::clamp(own * own / (own * own + other * other), 0.05, 0.95) : 0.5;
 }
 
-int attackerPercent(const Scenario& scenario, const Battle& battle) {
+int plainPercent(const Scenario& scenario, const Battle& battle) {
     const double defence =
         strengthOf(scenario, battle.defender) * groundAdvantage(scenario, battle);
     return static_cast<int>(
         std::lround(100 * chanceOfWinning(strengthOf(scenario, battle.attacker), defence)));
+}
+
+int attackerPercent(const Scenario& scenario, const Battle& battle) {
+    return percentUnder(missionNamed(scenario, battle.mission), plainPercent(scenario, battle));
 }
 
 double meanStrengthOf(const Scenario& scenario, const MusterList& list) {
@@ -104,7 +110,7 @@ RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Genera
     for (const Army* army : battle.armies())
         for (const Contingent& contingent : army->contingents)
             for (const Unit& unit : contingent.units)
-                if (unit.present() && !unit.id.empty()
+                if (unit.present() && !battle.raid
                     && generator.face(100) <= percentLostByDice(army == &winner, result.grade))
                     result.lost.push_back(unit.id);
     return result;

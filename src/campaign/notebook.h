@@ -80,19 +80,6 @@ struct UndoneBattle {
     }
 };
 
-struct TableSize {
-    int width = 72;
-    int depth = 48;
-    bool metric = false; ///< centimetres rather than inches
-    friend bool operator==(const TableSize&, const TableSize&) = default;
-
-    static void fields(auto& self, auto&& field) {
-        field("width", self.width);
-        field("depth", self.depth);
-        field("metric", self.metric);
-    }
-};
-
 struct ForecastChoices {
     OddsFrom odds = OddsFrom::Strength;
     bool hidden = false;
@@ -118,7 +105,6 @@ struct Notebook {
     std::map<std::string, std::string> importAliases;
     /// Changes to the scenario that have been typed but not yet made, as a JSON merge patch.
     std::string unmadeRevision;
-    TableSize table;
     ForecastChoices forecast;
 
     BattleNotes notesOn(const std::string& code) const;
@@ -140,7 +126,6 @@ struct Notebook {
         field("import_columns", self.importColumns);
         field("import_aliases", self.importAliases);
         field("unmade_revision", self.unmadeRevision);
-        field("table", self.table);
         field("forecast", self.forecast);
     }
 };

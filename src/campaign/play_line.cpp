@@ -1,5 +1,6 @@
 #include "campaign/play_line.h"
 
+#include "campaign/game_line.h"
 #include "core/codec.h"
 #include "core/limits.h"
 #include "core/overloaded.h"
@@ -44,6 +45,8 @@ void takeField(const Scenario& scenario, std::string_view& text, T& value) {
         takeField(scenario, text, value.emplace());
     } else if constexpr (Identifier<T>) {
         value = typedId<T>(scenario, takeWord(text));
+    } else if constexpr (std::same_as<T, std::string>) {
+        value = takeWord(text);
     } else if constexpr (std::same_as<T, int>) {
         const std::string_view word = takeWord(text);
         const auto number = parseInteger(word);
@@ -69,6 +72,21 @@ Command parseCommand(const Scenario& scenario, std::string_view text) {
     });
     refuseExtra(text);
     return command;
+}
+
+template <>
+SetGame parseCommand<SetGame>(const Scenario&, std::string_view text) {
+    if (text.empty()) throw Error(Say::tr(R"(that is written as: game {"units": 6})"));
+    const Json json = jsonIn(text);
+    return readGame(JsonCursor(json));
+}
+
+Rename parseRename(std::string_view text) {
+    Rename rename{std::string(takeWord(text)), {}};
+    if (text.empty()) throw Error(Say::tr("that is written as: rename ID NAME"));
+    const bool quoted = text.size() > 1 && text.starts_with('"') && text.ends_with('"');
+    rename.name = quoted ? text.substr(1, text.size() - 2) : text;
+    return rename;
 }
 
 template <class... Commands>
@@ -162,6 +180,7 @@ Input parseLine(const Scenario& scenario, const std::optional<Question>& questio
     if (word == "rule") return parseRuleSetting(rest);
     if (word == Ruling::kKind) return parseRuling(rest);
     if (word == NameLosses::kKind) return parseLosses(rest);
+    if (word == Rename::kKind) return parseRename(rest);
     if (word == Mind::kKind) return parseCommand<Mind>(scenario, rest);
     if (auto command = parseOneOf(scenario, word, rest, std::type_identity<ArmyCommand>()))
         return *command;
@@ -175,9 +194,12 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
     const Codec codec(scenario);
     const auto commandLine = [&]<class Command>(const Command& command) {
         std::string line(Command::kKind);
-        Command::fields(command, [&](std::string_view, const auto& member) {
-            line += asWord(codec.encode(member));
-        });
+        if constexpr (std::same_as<Command, SetGame>)
+            line += asWord(jsonOf(command));
+        else
+            Command::fields(command, [&](std::string_view, const auto& member) {
+                line += asWord(codec.encode(member));
+            });
         return line;
     };
     return std::visit(
@@ -201,6 +223,9 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
                               : std::visit(commandLine, command);
             },
             [&](const ArmyCommand& command) { return std::visit(commandLine, command); },
+            [](const Rename& rename) {
+                return withWords("rename", {rename.id}) + " \"" + rename.name + '"';
+            },
             [&](const Mind& mind) { return commandLine(mind); },
             [](const Ruling& ruling) { return withWords("umpire " + ruling.name, ruling.values); }},
         input);

@@ -1,5 +1,6 @@
 #include "campaign/status.h"
 
+#include "campaign/game_line.h"
 #include "core/codec.h"
 
 namespace albilande {
@@ -42,6 +43,9 @@ Json commonStatus(const Codec& codec, const War& war, int turn, bool withOutcome
     for (const Mind& mind : war.minds())
         status["styles"][war.scenario()[mind.faction].id] = {{"style", nameOf(mind.style)},
                                                              {"control", nameOf(mind.control)}};
+    const PlayersGame& game = war.book().game();
+    status["game"] = jsonOf(SetGame{game.units, game.hits, game.table, game.grid, game.columns,
+                                    !game.noMorale, !game.plain});
     war.describe(status);
     if (withOutcome && war.outcome())
         status["outcome"] = {{"winner", codec.encode(war.outcome()->winner)}};

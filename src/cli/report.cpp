@@ -111,15 +111,18 @@ private:
                            ? fill(tr("%1 (battle %2, code %3)\n"), title, battle.number, code)
                            : fill(tr("%1 (code %2)\n"), title, code);
         const Roster roster(*this, m_campaign.now(), battle);
-        if (!battle.mission.empty()) text += "  " + BattleWords::missionOf(battle) + '\n';
+        const MissionBrief mission =
+            missionBriefOf(scenario(), battle, m_campaign.now().book().game());
+        text += fill(tr("  Mission: %1. %2\n"), mission.name, mission.ending);
         for (const Army* army : battle.armies()) {
             text += fill(army == &battle.attacker ? tr("  %1 attacks with %2\n")
                                                   : tr("  %1 defends with %2\n"),
                          BattleWords(*this).nameOf(*army), units(army->unitsPresent()));
+            text += fill(tr("    Aim: %1\n"), mission.aims[army == &battle.attacker ? 0 : 1]);
             for (const Contingent& each : army->contingents)
                 text += contingent(each, roster, battle);
             for (const DrawnCard& drawn : army->cards)
-                if (drawn.use != CardUse::Declined)
+                if (drawn.counts())
                     text += fill(tr("    Card: %1. %2\n"), drawn.card, scenario()[drawn.card].text);
         }
         for (const QString& note : roster.markNotes()) text += "  " + note + '\n';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/landscape.h"
 #include "core/troop.h"
 
 #include <optional>
@@ -31,6 +32,12 @@ struct Company {
     int units = 1;
 };
 
+/// How long a card is in force for the side that draws it.
+enum class Lasts : std::uint8_t { Battle, Year, War };
+constexpr auto namesOf(Lasts) {
+    return names("battle", "year", "war");
+}
+
 struct Card {
     std::string id;
     std::string title;
@@ -40,8 +47,22 @@ struct Card {
     int edge = 0; ///< what its text is worth to the drawer, beyond its effects, when dice settle
     std::optional<Company> company{};
     std::vector<Effect> effects{};
-    std::string picture{}; ///< among the scenario's, to show in place of the words
-    bool retired = false;  ///< never drawn again, but named in a campaign's history
+    std::string picture{};             ///< among the scenario's, to show in place of the words
+    bool retired = false;              ///< never drawn again, but named in a campaign's history
+    std::vector<FactionId> factions{}; ///< the only ones that can play it, if there are any
+    std::vector<Terrain> grounds{};    ///< likewise
+    Lasts lasts = Lasts::Battle;
+
+    bool suits(Terrain ground) const {
+        return grounds.empty() || std::ranges::count(grounds, ground) > 0;
+    }
+    /// Of the war, for one that lasts and is drawn in that year. None if it lasts to the end.
+    std::optional<int> lastYearFrom(int year) const {
+        return lasts == Lasts::War ? std::nullopt : std::optional(year);
+    }
+    bool isFor(FactionId faction) const {
+        return factions.empty() || std::ranges::count(factions, faction) > 0;
+    }
 };
 
 } // namespace albilande

@@ -8,6 +8,7 @@
 #include "core/landscape.h"
 #include "core/limits.h"
 #include "core/mind.h"
+#include "core/mission.h"
 #include "core/troop.h"
 
 #include <memory>
@@ -31,6 +32,7 @@ struct Faction {
     std::uint32_t colour = 0; ///< 0xRRGGBB
     Muster muster{};
     CompanyNames companyNames{};
+    std::vector<std::string> commanderNames{}; ///< of its armies in order, and then of its musters
     PlayStyle style = PlayStyle::Random;
     std::vector<std::string> players{};
     StartingValues has{};
@@ -122,6 +124,8 @@ struct Scenario {
     IdVector<ArmyId, Host> armies;
     std::optional<int> battleTurns; ///< how long a battle lasts on the table
     std::string victory;            ///< how it is won
+    std::vector<Mission> missions;
+    std::vector<CommandersTrait> traits;
     IdVector<TroopId, Troop> troops;
     IdVector<CardId, Card> cards;
     std::string deck; ///< what its cards are headed

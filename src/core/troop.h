@@ -57,4 +57,9 @@ struct CompanyNames {
     std::vector<std::string> second;
 };
 
+struct CommandersTrait {
+    std::string name;
+    std::string text; ///< what it means on the table
+};
+
 } // namespace albilande

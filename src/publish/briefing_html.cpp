@@ -35,7 +35,7 @@ public:
                + section(tr("Why"), {m_briefing.why}) + section(tr("At stake"), {m_briefing.stakes})
                + "<div class=\"armies\">" + army(m_briefing.armies[0]) + army(m_briefing.armies[1])
                + "</div>\n" + element("h2", tr("The table")) + table()
-               + section(tr("Deployment"), {m_briefing.deployment})
+               + section(tr("Deployment"), {ordersIn(m_briefing)})
                + section(tr("Weather"), {m_briefing.weather})
                + section(tr("The troops"), m_briefing.companyRules + m_briefing.troopNotes)
                + section(tr("Result"),
@@ -89,7 +89,7 @@ private:
 
     QString table() const {
         constexpr int kWidth = 480;
-        const QSize size(kWidth, qRound(TablePainter::heightFor(m_briefing.table, kWidth)));
+        const QSize size(kWidth, qRound(TablePainter::heightFor(m_briefing.game.table, kWidth)));
         const QImage plan = imageOf(size, 2.5, [&](QPainter& painter) {
             painter.fillRect(QRect({}, size), MapStyle::light().halo);
             TablePainter(m_map.scenario(), m_briefing, QRectF({}, size).adjusted(6, 0, -6, 0))

@@ -99,7 +99,7 @@ private:
         QRectF room = m_rest.adjusted(hasInset ? kInset.width() + kGap + 4 : 0, -2, 0, 0);
         section(room, tr("Why"), m_briefing.why);
         section(room, tr("At stake"), m_briefing.stakes);
-        section(room, tr("Deployment"), m_briefing.deployment);
+        section(room, tr("Deployment"), ordersIn(m_briefing));
         const double least = std::min<double>(hasInset ? kInset.height() : 0, m_rest.height());
         const QRectF inset(
             take(std::clamp(room.top() - m_rest.top() - 5, least, m_rest.height())).topLeft(),

@@ -3,6 +3,7 @@
 #include "core/say.h"
 #include "publish/army_pages.h"
 #include "publish/briefing_html.h"
+#include "publish/briefing_json.h"
 #include "publish/briefing_page.h"
 #include "publish/chronicle_pages.h"
 #include "publish/map_export.h"
@@ -75,7 +76,9 @@ QByteArray contentOf(const QString& format, const Publication& publication,
     case Exported::Map:
         return format == "svg" ? mapSvg(*publication.map, sceneFor(campaign, request))
                                : pngOf(mapImage(*publication.map, sceneFor(campaign, request)));
-    case Exported::Briefing: return briefingHtml(publication, battlesFor(campaign, request));
+    case Exported::Briefing:
+        return format == "json" ? briefingJson(campaign, battlesFor(campaign, request))
+                                : briefingHtml(publication, battlesFor(campaign, request));
     case Exported::Armies: return armiesHtml(campaign);
     default: return resultsFile(campaign, format);
     }
@@ -97,8 +100,8 @@ std::set<std::string> scenarioPicturesIn(Exported what, const Scenario& scenario
 QStringList formatsOf(Exported what) {
     switch (what) {
     case Exported::Map: return {"png", "svg", "pdf"};
-    case Exported::Armies:
-    case Exported::Briefing: return {"pdf", "html"};
+    case Exported::Armies: return {"pdf", "html"};
+    case Exported::Briefing: return {"pdf", "html", "json"};
     case Exported::Results: return resultsFormats();
     case Exported::Chronicle: return {"html", "md"};
     case Exported::Replay: return {"gif"};

@@ -115,7 +115,7 @@ void paintCard(QPainter& painter, const QRectF& box, const Scenario& scenario,
                        lettering.widthOf(stamp) + 5 * unit, 7 * unit);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (drawn.use == CardUse::Declined)
+    if (!drawn.counts())
         painter.fillRect(box.adjusted(4 * unit, 15 * unit, -4 * unit, -5 * unit),
                          QColor(255, 251, 239, 130));
     painter.translate(box.bottomRight() - QPointF(3, 0.5) * unit);

@@ -37,7 +37,7 @@ double shapeOf(const TableSize& table) {
 TablePainter::TablePainter(const Scenario& scenario, const Briefing& briefing, const QRectF& box)
     : m_scenario(scenario), m_briefing(briefing) {
     const QSizeF room(box.width() - 2, box.height() - 2 * kEdgeCaption);
-    m_table.setSize(QSizeF(1, shapeOf(briefing.table)).scaled(room, Qt::KeepAspectRatio));
+    m_table.setSize(QSizeF(1, shapeOf(briefing.game.table)).scaled(room, Qt::KeepAspectRatio));
     m_table.moveCenter(box.center());
 }
 
@@ -132,7 +132,7 @@ void TablePainter::paintWords(QPainter& painter, const MapStyle& style) const {
                       style.text, style.paper);
     }
     const Lettering caption{bodyFont(m_table.width() > 400 ? 12 : 10), style.text};
-    const QString size = tableSizeOf(m_briefing.table);
+    const QString size = tableSizeOf(m_briefing.game.table);
     const QRectF above(m_table.left(), m_table.top() - kEdgeCaption, m_table.width(), kEdgeCaption);
     caption.line(painter, above, size, Qt::AlignRight);
     if (m_briefing.battle->roles != Roles::Given) return; // the defender picks an edge

@@ -76,6 +76,12 @@ constexpr std::array kSettings{
     Setting{"the rules move the date", "the rules move the date",
             [](Draft& draft, Reader&) { draft.book.movesTheDate = true; }},
     Setting{"the score is", R"(the score is number of places of it "place" "places")", readScore},
+    Setting{"a lost regiment sits out", "a lost regiment sits out 1 turn",
+            [](Draft& draft, Reader& in) {
+                draft.book.sitsOut = in.number();
+                in.expectNoun("turns");
+                if (in.take("if")) draft.book.sitsOutIf = in.condition();
+            }},
     Setting{"each side may raid", "each side may raid 2 times a battle",
             [](Draft& draft, Reader& in) {
                 draft.book.raids = in.number();

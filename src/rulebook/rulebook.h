@@ -105,6 +105,8 @@ struct Rulebook {
     ExpressionId lastTurn = kAbsent;
     ExpressionId periods = kAbsent;
     ExpressionId raids = kAbsent;
+    ExpressionId sitsOut = kAbsent; ///< the turns that a lost regiment of a muster misses
+    ExpressionId sitsOutIf = kAbsent;
     bool movesTheDate = false;
     ExpressionId score = kAbsent;
     ExpressionId tieBreak = kAbsent;

@@ -1,6 +1,6 @@
 #include "rules/attribute_values.h"
 
-#include "battle/muster.h"
+#include "battle/regiments.h"
 #include "core/lookup.h"
 
 #include <nlohmann/json.hpp>
@@ -9,6 +9,10 @@ namespace albilande {
 namespace {
 
 std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
+    if (world.names)
+        if (const auto given = world.names->find(idOfThing(scenario, world, Kind::Unit, unit));
+            given != world.names->end())
+            return given->second;
     const UnitState& own = world.units[unit];
     const auto army = static_cast<ArmyId>(own.raisedBy);
     const FactionId faction = scenario[army].faction;

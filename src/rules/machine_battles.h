@@ -38,8 +38,11 @@ void Machine<G>::order(const Evaluator<G>& value, const Step& step) {
         return;
     }
     if (step.what == SetMission || step.what == Brief) {
-        if (!observer) return;
-        given.text = observer->spell(at(now.book().texts, step.text));
+        const rulebook::Text& text = at(now.book().texts, step.text);
+        if (observer)
+            given.text = observer->spell(text);
+        else if (!text.empty())
+            given.text = text.parts.front().literal;
         give();
         return;
     }

@@ -26,7 +26,7 @@ std::optional<FactionId> actorIn(const Fact& answer) {
 
 Narrator::Narrator(War& war, FactLog& log) : m_war(war), m_log(log) {
     war.m_machine.observer = this;
-    war.countHired();
+    war.showBookToRules();
 }
 
 Narrator::~Narrator() {
@@ -219,7 +219,8 @@ Battle Narrator::battleFor(int index) {
                    march == marches.end() ? approachTo(now(), clash.field, {}, rulebook::kByLand)
                                           : march->attack.approach);
     for (Army* army : battle.armies())
-        if (army->host) army->commander = m_war.commanderOf(*army->host);
+        if (army->host) army->player = m_war.playerOf(*army->host);
+    battle.away = m_war.m_book.awayIn(m_war.turn());
     for (const TableOrder& order : now().state.orders)
         if (order.clash == index) carryOut(now(), order, battle);
     return battle;

@@ -1,5 +1,6 @@
 #include "rules/order_of_battle.h"
 
+#include "core/spelling.h"
 #include "rules/attribute_values.h"
 
 namespace albilande {
@@ -90,12 +91,16 @@ Battle callToArms(const Whole& now, const Clash& clash, Approach approach) {
             .defender = armyOf(now, clash.defender, clash.defendingSide,
                                NarrowGroup::of(byArmy ? kNone : clash.defender),
                                WideGroup::of(clash.defendingArmy)),
-            .field = {now.scenario().calendar.seasonOf(date.period, date.periods)}};
+            .field = {now.scenario().calendar.seasonOf(date.period, date.periods)},
+            .year = yearOfTheWar(now)};
 }
 
 void carryOut(const Whole& now, const TableOrder& order, Battle& battle) {
     using enum rulebook::Do;
-    if (order.what == SetMission) battle.mission = order.text;
+    if (order.what == SetMission) {
+        battle.mission = lowered(order.text);
+        battle.missionBy = MissionBy::Rules;
+    }
     if (order.what == Brief) battle.briefs.push_back(order.text);
     Army* army = armyFor(now, order.what == SendTroops ? order.number : order.faction, battle);
     if (!army) return;

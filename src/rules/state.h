@@ -49,6 +49,8 @@ struct World {
     Table<UnitState> units;   ///< those that the armies began with, and then the recruits
     Table<Table<int>> values; ///< by attribute, and then by thing; the war is thing 0
     std::vector<Timer> timers;
+    /// Those that the player has given to units, by their ids. The battle book saves them.
+    std::shared_ptr<const std::map<std::string, std::string>> names;
     friend bool operator==(const World&, const World&) = default;
 
     std::size_t countOf(std::optional<Kind> kind) const;

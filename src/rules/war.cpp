@@ -124,10 +124,7 @@ void War::command(const RecordResult& given, FactLog& log) {
     Narrator narrator(*this, log);
     callOffRaidsOf(battle, log);
     m_book.close(result, log);
-    for (const Unit* unit : battle.lastingUnits())
-        if (std::ranges::count(result.lost, unit->id) > 0)
-            m_machine.now.mark(rulebook::kLostMark,
-                               thingWithId(scenario(), state().world, Kind::Unit, unit->id), true);
+    takeLosses(battle, result.lost);
     const int index = clashNumbered(battle.number);
     const Clash& clash = state().clashes[index];
     m_machine.answerResult(index,
@@ -185,6 +182,7 @@ void War::unbeginTurn() {
         state().memory.inHand = 0;
     m_book.withdrawAll();
     m_trappings.marches.clear();
+    showBookToRules();
 }
 
 void War::command(const Correction& correction, FactLog& log) {
@@ -215,13 +213,16 @@ void War::command(const BookCommand& command, FactLog& log) {
         throw Error(Say::tr("there is no battle %1", destroyed->battle));
     m_book.command(command, log);
     // What has been done to a battle cannot be taken back with the turn.
-    if (!m_book.battles().empty() && !std::holds_alternative<SetCollection>(command)) {
+    if (!m_book.battles().empty() && !std::holds_alternative<SetCollection>(command)
+        && !std::holds_alternative<SetGame>(command)) {
         state().starting = false;
         state().underWay = true;
     }
 }
 
-void War::countHired() {
+void War::showBookToRules() {
+    state().world.names =
+        m_book.names().empty() ? nullptr : std::make_shared<const GivenNames>(m_book.names());
     m_machine.now.hired = {};
     for (const auto& [card, side] : m_book.deck().hired) {
         const Company& company = *scenario()[card].company;

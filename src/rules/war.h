@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/battle_book.h"
+#include "battle/commanders.h"
 #include "rules/input.h"
 #include "rules/machine.h"
 
@@ -23,7 +24,7 @@ struct Reading {
 
 /// The armies that last, as their units and players stand.
 struct Forces {
-    struct Regiment {
+    struct Member {
         std::string id;
         std::string name;
         TroopId troop{};
@@ -31,8 +32,8 @@ struct Forces {
     };
     struct List {
         std::vector<UnitCount> units;
-        std::string commander;
-        std::vector<Regiment> regiments;
+        std::string player;
+        std::vector<Member> regiments;
     };
     /// A side that may start a raid now.
     struct Raider {
@@ -109,6 +110,7 @@ public:
     void command(const ArmyCommand& command, FactLog& log);
     void command(const Mind& mind, FactLog& log);
     void command(const BookCommand& command, FactLog& log);
+    void command(const Rename& rename, FactLog& log);
     /// From the next turn, or at once if nothing has been answered in this one.
     void changeRulebook(std::shared_ptr<const Rulebook> changed, FactLog& log);
 
@@ -123,6 +125,8 @@ public:
     const BattleBook& book() const { return m_book; }
     const IdVector<FactionId, Mind>& minds() const { return m_trappings.minds; }
 
+    /// Of the war, from 1, by the calendar that the player sees.
+    int year() const;
     int turn() const { return state().turn; }
     /// None if the rulebook gives the war no length.
     std::optional<int> lastTurn() const { return m_machine.lastTurn(); }
@@ -135,6 +139,10 @@ public:
 
     Board board() const;
     Forces forces() const;
+    /// kNone if it is not a unit of an army that lasts.
+    int unitWithId(const std::string& id) const;
+    /// Of an army that lasts, or else of the faction's musters.
+    Commander commanderOf(FactionId faction, std::optional<ArmyId> army) const;
     /// Each side's leader and then its followers, and last those on no side.
     std::vector<FactionStanding> standings() const;
     /// Those of a faction, place, army or unit; or, with no kind, of the war.
@@ -164,12 +172,13 @@ private:
     void takeRules(std::shared_ptr<const BoundRules> changed, FactLog& log);
     /// Takes back what a turn did before its first question.
     void unbeginTurn();
-    void countHired();
+    void showBookToRules();
     int clashNumbered(int number) const;
     void callOffRaidsOf(const Battle& battle, FactLog& log);
     void finishRaid(const RecordResult& result, FactLog& log);
 
-    std::string commanderOf(ArmyId army) const;
+    void takeLosses(const Battle& battle, const std::vector<std::string>& lost);
+    std::string playerOf(ArmyId army) const;
     std::string challengerOf(FactionId side, const Battle& battle) const;
     /// The first battle for which the side has a raid left, if it may raid now.
     const Battle* battleToRaid(FactionId side) const;

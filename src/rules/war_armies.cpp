@@ -4,6 +4,7 @@
 #include "core/spelling.h"
 #include "rules/attribute_values.h"
 #include "rules/narrator.h"
+#include "rules/order_of_battle.h"
 
 namespace albilande {
 namespace {
@@ -17,7 +18,7 @@ bool isRaidOf(const Battle& raid, const Battle& battle) {
 } // namespace
 
 /// A side's armies go to its players in turn.
-std::string War::commanderOf(ArmyId army) const {
+std::string War::playerOf(ArmyId army) const {
     const std::vector<std::string>& players = m_trappings.teams[scenario()[army].faction].players;
     return players.empty() ? std::string() : players[ordinalOf(scenario(), army) % players.size()];
 }
@@ -28,7 +29,7 @@ std::string War::challengerOf(FactionId side, const Battle& battle) const {
     for (std::size_t i = 0; i < players.size(); ++i)
         if (const std::string& player =
                 players[(static_cast<std::size_t>(next.value_or(0)) + i) % players.size()];
-            !host || player != commanderOf(*host))
+            !host || player != playerOf(*host))
             return player;
     return {};
 }
@@ -52,7 +53,7 @@ Forces War::forces() const {
     const World& world = state().world;
     Forces forces;
     for (const ArmyId army : scenario().armies.ids()) {
-        Forces::List& list = forces.armies.emplace_back(Forces::List{{}, commanderOf(army), {}});
+        Forces::List& list = forces.armies.emplace_back(Forces::List{{}, playerOf(army), {}});
         std::map<TroopId, int> counts;
         for (const int unit : m_machine.now.unitsOf[thingOf(army)]) {
             ++counts[world.units[unit].troop];
@@ -68,6 +69,47 @@ Forces War::forces() const {
             forces.raiders.push_back({side, challengerOf(side, *battle)});
     }
     return forces;
+}
+
+int War::year() const {
+    return yearOfTheWar(m_machine.now);
+}
+
+Commander War::commanderOf(FactionId faction, std::optional<ArmyId> army) const {
+    return albilande::commanderOf(scenario(), m_book.names(), faction, army);
+}
+
+int War::unitWithId(const std::string& id) const {
+    const World& world = state().world;
+    for (int unit = 0; unit < std::ssize(world.units); ++unit)
+        if (idOfThing(scenario(), world, Kind::Unit, unit) == id) return unit;
+    return kNone;
+}
+
+void War::takeLosses(const Battle& battle, const std::vector<std::string>& lost) {
+    const int turnsOut = turnsSatOut(m_machine.now);
+    for (const Unit* unit : battle.unitsOnTheTable()) {
+        if (std::ranges::count(lost, unit->id) == 0) continue;
+        if (const int own = unitWithId(unit->id); own != kNone)
+            m_machine.now.mark(rulebook::kLostMark, own, true);
+        else
+            m_book.rest({unit->id, turn() + turnsOut, turnsOut == 0}, turn());
+    }
+}
+
+void War::command(const Rename& rename, FactLog& log) {
+    std::string was;
+    if (const int unit = unitWithId(rename.id); unit != kNone)
+        was = nameOfThing(scenario(), state().world, Kind::Unit, unit);
+    else if (const auto commander = commanderWithId(scenario(), m_book.names(), rename.id))
+        was = commander->name;
+    else if (const auto regiment = regimentWithId(scenario(), rename.id))
+        was = m_book.names().contains(rename.id) ? m_book.names().at(rename.id)
+                                                 : unitOf(scenario(), *regiment).name;
+    else
+        throw Error(Say::tr("there is no unit or commander %1", inQuotes(rename.id)));
+    m_book.rename(rename, was, log);
+    showBookToRules();
 }
 
 void War::carryOut(const StartRaid& raid, FactLog& log) {

@@ -113,7 +113,7 @@ void War::restore(const JsonCursor& saved) {
     checkBattles(saved, restored, m_book, trappings);
     m_trappings = std::move(trappings);
     m_machine = {m_machine.now.chart, std::move(restored)};
-    countHired();
+    showBookToRules();
     m_machine.resume(saved.find("afresh").has_value());
 }
 

@@ -24,6 +24,15 @@ Company readCompany(ScenarioDraft& draft, const JsonCursor& at) {
     return company;
 }
 
+template <class T>
+void readOneOrMore(ScenarioDraft& draft, const JsonCursor& card, std::string_view key,
+                   std::vector<T>& values) {
+    draft.problems.optional(card, key, [&](const JsonCursor& at) {
+        values =
+            at.json().is_array() ? draft.read<std::vector<T>>(at) : std::vector{draft.read<T>(at)};
+    });
+}
+
 } // namespace
 
 void readTroops(ScenarioDraft& draft, const JsonCursor& root) {
@@ -47,7 +56,7 @@ void readCards(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     problems.each(root, "cards", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "title", "flavour", "text", "severe", "edge", "company",
-                                "effects", "picture", "retired"});
+                                "effects", "picture", "retired", "for", "where", "lasts"});
         Card& card = draft.add(draft.scenario.cards, at);
         problems.attempt([&] { card.title = ScenarioDraft::readName(at["title"]); });
         draft.optional(at, "flavour", card.flavour);
@@ -62,6 +71,11 @@ void readCards(ScenarioDraft& draft, const JsonCursor& root) {
         problems.optional(at, "company", [&](const JsonCursor& company) {
             card.company = readCompany(draft, company);
         });
+        readOneOrMore(draft, at, "for", card.factions);
+        readOneOrMore(draft, at, "where", card.grounds);
+        draft.optional(at, "lasts", card.lasts);
+        if (card.company && card.lasts != Lasts::Battle)
+            at["lasts"].fail(Say::tr("a company for hire stays until it is dismissed"));
         problems.each(at, "effects", [&](const JsonCursor& effect) {
             if (card.effects.size() == kMostEffectsOnACard)
                 at.fail(Say::tr("has more effects than the limit of %1", kMostEffectsOnACard));

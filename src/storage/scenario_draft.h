@@ -33,6 +33,23 @@ struct ScenarioDraft {
         return list.back();
     }
 
+    /// "weight" is for every case that "weights" does not name.
+    template <NamedEnum E>
+    Weights<E> readWeights(const JsonCursor& at) {
+        constexpr int kHeaviestWeight = 1000;
+        Weights<E> weights;
+        const auto usual = at.find("weight");
+        weights.each.fill(usual ? usual->integer(0, kHeaviestWeight) : 1);
+        problems.optional(at, "weights", [&](const JsonCursor& table) {
+            constexpr auto all = namesOf(E{});
+            problems.allowOnly(table, {all.begin(), all.end()});
+            for (const auto& [name, weight] : table.members())
+                if (const auto value = named<E>(name))
+                    weights[*value] = weight.integer(0, kHeaviestWeight);
+        });
+        return weights;
+    }
+
     /// One trimmed line of text that is not empty.
     static std::string readName(const JsonCursor& at);
     std::string readPictureName(const JsonCursor& at) const;
@@ -42,8 +59,9 @@ struct ScenarioDraft {
 
 // The parts of a scenario, in the order in which they must be read.
 void readTroops(ScenarioDraft& draft, const JsonCursor& root);
-void readCards(ScenarioDraft& draft, const JsonCursor& root);
 void readFactions(ScenarioDraft& draft, const JsonCursor& root);
+void readCards(ScenarioDraft& draft, const JsonCursor& root);
+void readMissions(ScenarioDraft& draft, const JsonCursor& root);
 void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
 void readArmies(ScenarioDraft& draft, const JsonCursor& root);

@@ -82,17 +82,23 @@ void readForces(ScenarioDraft& draft, const JsonCursor& owner, Faction& faction)
     draft.problems.optional(owner, "company_names", [&](const JsonCursor& at) {
         faction.companyNames = readCompanyNames(draft, at);
     });
+    if (owner.find("commander_names")) faction.commanderNames.clear();
+    draft.problems.each(owner, "commander_names", [&](const JsonCursor& name) {
+        faction.commanderNames.push_back(ScenarioDraft::readName(name));
+    });
 }
 
-/// So that factions which share the lists do not field companies of the same name.
-void staggerNames(CompanyNames& lists, std::size_t position) {
+/// So that factions which share the lists do not have companies or commanders of the same name.
+void staggerNames(Faction& faction, std::size_t position, std::size_t factions) {
     const auto turn = [](std::vector<std::string>& words, std::size_t by) {
         if (!words.empty())
             std::ranges::rotate(words,
                                 words.begin() + static_cast<std::ptrdiff_t>(by % words.size()));
     };
-    turn(lists.first, position * 7);
-    turn(lists.second, position * 3);
+    turn(faction.companyNames.first, position * 7);
+    turn(faction.companyNames.second, position * 3);
+    turn(faction.commanderNames,
+         position * std::max<std::size_t>(1, faction.commanderNames.size() / factions));
 }
 
 } // namespace
@@ -104,13 +110,14 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
-                                "players", "has"});
+                                "players", "has", "commander_names"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
         faction.muster = shared.muster;
         faction.companyNames = shared.companyNames;
-        staggerNames(faction.companyNames, position);
+        faction.commanderNames = shared.commanderNames;
+        staggerNames(faction, position, root["factions"].json().size());
         problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
         problems.optional(at, "rank", [&](const JsonCursor& rank) {
             ranked = true;
@@ -124,6 +131,10 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         problems.optional(at, "colour",
                           [&](const JsonCursor& colour) { faction.colour = readColour(colour); });
         readForces(draft, at, faction);
+    });
+    problems.each(root, "traits", [&](const JsonCursor& at) {
+        problems.allowOnly(at, {"name", "text"});
+        draft.scenario.traits.push_back({ScenarioDraft::readName(at["name"]), at["text"].text()});
     });
     if (!ranked)
         for (Faction& faction : draft.scenario.factions) faction.isMain = true;

@@ -173,20 +173,22 @@ Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter
     Problems& problems = draft.problems;
     readRules(draft, root["rules"]);
     problems.allowOnly(
-        root, {"format",   "version",       "title",    "description",   "rules",   "calendar",
-               "factions", "places",        "links",    "crossings",     "coasts",  "troops",
-               "muster",   "company_names", "cards",    "terrain_cards", "weather", "house_rules",
-               "armies",   "battles",       "backdrop", "pictures",      "map",     "routes",
-               "deck",     "$schema"});
+        root,
+        {"format",   "version",       "title",           "description",   "rules",   "calendar",
+         "factions", "places",        "links",           "crossings",     "coasts",  "troops",
+         "muster",   "company_names", "cards",           "terrain_cards", "weather", "house_rules",
+         "armies",   "battles",       "backdrop",        "pictures",      "map",     "routes",
+         "deck",     "missions",      "commander_names", "traits",        "$schema"});
     problems.attempt([&] { root["factions"]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);
     problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
     draft.optional(root, "pictures", scenario.pictures);
     readTroops(draft, root);
+    readFactions(draft, root);
     readCards(draft, root);
     draft.optional(root, "deck", scenario.deck);
-    readFactions(draft, root);
+    readMissions(draft, root);
     readLandscape(draft, root);
     readMap(draft, root);
     readArmies(draft, root);
@@ -203,7 +205,8 @@ const ListLimits& scenarioLimits() {
     static const ListLimits kLimits{{"places", limits::kPlaces}, {"factions", limits::kFactions},
                                     {"armies", limits::kArmies}, {"troops", limits::kTroopTypes},
                                     {"cards", limits::kCards},   {"terrain_cards", limits::kCards},
-                                    {"weather", limits::kCards}};
+                                    {"weather", limits::kCards}, {"missions", limits::kCards},
+                                    {"traits", limits::kCards}};
     return kLimits;
 }
 

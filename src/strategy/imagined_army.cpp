@@ -34,15 +34,19 @@ void ImaginedArmy::add(const Contingent& contingent, const Unit& unit, int lasti
     add(unit.troop, 1, moraleOf(contingent.service), lasting);
     Body& body = m_bodies.back();
     if (contingent.service == Service::Hired) body.company = contingent.card;
+    if (lasting == kNone) body.first = regimentWithId(*m_scenario, unit.id);
     if (!unit.condition) return;
     body.units = 0;
     body.touched = worthOf(*m_scenario, contingent, unit);
 }
 
-void ImaginedArmy::muster(std::span<const MusterLine> list, double morale, int rerolls,
-                          QuickDice& dice) {
+void ImaginedArmy::muster(FactionId faction, std::span<const MusterLine> list, double morale,
+                          int rerolls, QuickDice& dice) {
     const std::size_t first = m_bodies.size();
-    for (const MusterLine& line : list) add(line.troop, unitsFrom(line.units, dice), morale);
+    for (const MusterLine& line : list) {
+        add(line.troop, unitsFrom(line.units, dice), morale);
+        m_bodies.back().first = {faction, line.troop};
+    }
     if (rerolls <= 0) return;
     std::vector<std::pair<double, std::size_t>> poor;
     for (std::size_t line = 0; line < list.size(); ++line)
@@ -58,6 +62,32 @@ void ImaginedArmy::enlist(CardId company) {
     const auto [troop, units] = *(*m_scenario)[company].company;
     add(troop, units);
     m_bodies.back().company = company;
+    m_bodies.back().first = {company, troop};
+}
+
+void ImaginedArmy::callTheRoll(const ImaginedRests& rests, int turn) {
+    if (rests.empty()) return;
+    int left = unitsPresent();
+    for (Body& body : m_bodies)
+        for (int nth = 0, all = body.first ? body.units : 0; nth < all && left > 1; ++nth)
+            if (rests.isAway({body.first->owner, body.troop, nth}, turn)) {
+                body.away |= std::uint64_t{1} << std::min(nth, 63);
+                --body.units;
+                --body.present;
+                --left;
+            }
+}
+
+void ImaginedArmy::loseRegiments(int percent, ImaginedRests& rests, int turn, int turnsOut,
+                                 QuickDice& dice) const {
+    for (const Body& body : m_bodies)
+        for (int nth = 0, left = body.first ? body.present : 0; left > 0; ++nth) {
+            if (nth < 64 && (body.away >> nth & 1U) != 0) continue;
+            --left;
+            if (dice.below(100) < percent)
+                rests.rest({body.first->owner, body.troop, body.first->nth + nth}, turn + turnsOut,
+                           turn);
+        }
 }
 
 void ImaginedArmy::sendOff(CardId company) {

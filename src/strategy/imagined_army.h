@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battle/battle.h"
 #include "rules/table.h"
+#include "strategy/imagined_rests.h"
 #include "strategy/quick_dice.h"
 
 namespace albilande {
@@ -15,10 +15,12 @@ public:
         TroopId troop{};
         std::optional<CardId> company{}; ///< if they are hired
         int units = 0;
-        int lasting = kNone; ///< the war's unit, if it is one
-        double worth = 0;    ///< of each
-        double touched = 0;  ///< the worth of those that cards have touched
-        int present = 0;     ///< with those that are touched, and still came
+        int lasting = kNone;             ///< the war's unit, if it is one
+        double worth = 0;                ///< of each
+        double touched = 0;              ///< the worth of those that cards have touched
+        int present = 0;                 ///< with those that are touched, and still came
+        std::optional<Regiment> first{}; ///< if they are regiments, which are numbered on from it
+        std::uint64_t away = 0;          ///< a bit for each of those that sits the battle out
     };
 
     explicit ImaginedArmy(const Scenario& scenario);
@@ -28,9 +30,14 @@ public:
     void add(TroopId troop, int units, double morale = 1, int lasting = kNone);
     /// A unit of a real army.
     void add(const Contingent& contingent, const Unit& unit, int lasting);
-    void muster(std::span<const MusterLine> list, double morale, int rerolls, QuickDice& dice);
+    void muster(FactionId faction, std::span<const MusterLine> list, double morale, int rerolls,
+                QuickDice& dice);
     void enlist(CardId company);
     void sendOff(CardId company);
+    /// Before any card has touched it.
+    void callTheRoll(const ImaginedRests& rests, int turn);
+    void loseRegiments(int percent, ImaginedRests& rests, int turn, int turnsOut,
+                       QuickDice& dice) const;
     /// Any but a dismissal.
     void suffer(const Effect& effect);
     /// Carries out `points` and `moreUnits`.

@@ -2,7 +2,8 @@
 
 namespace albilande {
 
-ImaginedDeck::ImaginedDeck(const War& war) : m_scenario(&war.scenario()) {
+ImaginedDeck::ImaginedDeck(const War& war)
+    : m_scenario(&war.scenario()), m_lasting(war.book().deck().lasting) {
     const Deck& real = war.book().deck();
     for (const CardId card : real.piles.ids()) {
         if ((*m_scenario)[card].retired) continue;
@@ -36,6 +37,14 @@ std::optional<CardId> ImaginedDeck::dismiss(FactionId side) {
     m_strengths[indexOf(side)] -= strengthOf(company);
     if (!(*m_scenario)[company].retired) m_discards.push_back(company);
     return company;
+}
+
+void ImaginedDeck::beginYear(int year) {
+    std::erase_if(m_lasting, [&](const LastingCard& each) {
+        if (!each.holdsIn(year) && !(*m_scenario)[each.card].retired)
+            m_discards.push_back(each.card);
+        return !each.holdsIn(year);
+    });
 }
 
 void ImaginedDeck::clearTable() {

@@ -17,9 +17,13 @@ public:
     void hire(CardId company, FactionId side);
     /// The longest serving, if the side has any.
     std::optional<CardId> dismiss(FactionId side);
+    void keep(LastingCard card) { m_lasting.push_back(card); }
+    /// Discards those whose year is over.
+    void beginYear(int year);
     void clearTable();
 
     const std::vector<HiredCompany>& hired() const { return m_hired; }
+    const std::vector<LastingCard>& lasting() const { return m_lasting; }
     /// By side.
     const std::array<double, limits::kFactions>& hiredStrengths() const { return m_strengths; }
 
@@ -31,6 +35,7 @@ private:
     std::vector<CardId> m_played;
     std::vector<CardId> m_discards;
     std::vector<HiredCompany> m_hired;
+    std::vector<LastingCard> m_lasting;
     std::array<double, limits::kFactions> m_strengths{};
 };
 

@@ -1,7 +1,6 @@
 #include "strategy/imagined_table.h"
 
 #include "battle/muster.h"
-#include "rules/attribute_values.h"
 
 #include <cmath>
 
@@ -12,23 +11,23 @@ void takeIn(const War& war, const Army& from, std::size_t index, RealBattle& rea
     const Scenario& scenario = war.scenario();
     ImaginedArmy& army = real.battle.armies[index];
     army.raise(from.side);
+    real.battle.leaders[index] = from.leader;
     for (const Contingent& contingent : from.contingents) {
         for (const Unit& unit : contingent.units)
-            army.add(contingent, unit,
-                     unit.id.empty() ? kNone
-                                     : thingWithId(scenario, war.machine().now.state.world,
-                                                   Kind::Unit, unit.id));
+            army.add(contingent, unit, war.unitWithId(unit.id));
         if (!nextLine(scenario, contingent)) continue;
         const Muster& muster = scenario[contingent.faction].muster;
         const std::span list(contingent.service == Service::Full ? muster.full : muster.contingent);
-        real.shortfalls.push_back({index,
+        real.shortfalls.push_back({index, contingent.faction,
                                    list.subspan(std::min(list.size(), contingent.levies.size())),
                                    moraleOf(contingent.service), contingent.rerolls.value_or(0)});
     }
     for (const DrawnCard& drawn : from.cards) {
         if (drawn.use == CardUse::Offered)
             real.offers[index] = drawn.card;
-        else if (drawn.use != CardUse::Declined)
+        else if (drawn.use == CardUse::Due)
+            real.due[index].push_back(drawn.card);
+        else if (drawn.counts())
             army.edge += scenario[drawn.card].edge;
     }
     army.draws = static_cast<int>(from.toDraw.size());
@@ -48,6 +47,9 @@ std::vector<RealBattle> realBattlesOf(const War& war) {
         const ImaginedArmy empty(war.scenario());
         RealBattle real{.battle = {{empty, empty}, kNone, clash.number, turned},
                         .ordersGiven = state.orders.size()};
+        real.battle.ground = battle->ground(war.scenario());
+        if (battle->ready || battle->missionBy)
+            real.battle.mission = &missionNamed(war.scenario(), battle->mission);
         takeIn(war, turned ? battle->defender : battle->attacker, 0, real);
         takeIn(war, turned ? battle->attacker : battle->defender, 1, real);
         all.push_back(std::move(real));
@@ -60,6 +62,9 @@ ImaginedTable::ImaginedTable(const War& war, const Assumptions& assumptions)
       m_assumptions(&assumptions),
       m_firstDeck(war),
       m_deck(war),
+      m_firstRests(war.scenario(), war.book(), war.turn()),
+      m_rests(m_firstRests),
+      m_missions(war.scenario(), war.book().game()),
       m_real(realBattlesOf(war)),
       m_battles{{{ImaginedArmy(war.scenario()), ImaginedArmy(war.scenario())}}} {}
 
@@ -90,10 +95,20 @@ void ImaginedTable::takeOrder(const TableOrder& order, std::size_t army, Imagine
 
 void ImaginedTable::carryOn(const RealBattle& real, ImaginedBattle& battle, QuickDice& dice) {
     battle = real.battle;
-    for (const auto& [army, lines, morale, rerolls] : real.shortfalls)
-        battle.armies[army].muster(lines, morale, rerolls, dice);
-    for (std::size_t army = 0; army < 2; ++army)
+    for (const auto& [army, faction, lines, morale, rerolls] : real.shortfalls)
+        battle.armies[army].muster(faction, lines, morale, rerolls, dice);
+    for (std::size_t army = 0; army < 2; ++army) {
+        for (const CardId card : real.due[army]) playEffects((*m_scenario)[card], battle, army, {});
         if (real.offers[army]) playCard(*real.offers[army], battle, army, {&battle, 1});
+    }
+}
+
+void ImaginedTable::bringLastingCards(ImaginedBattle& battle) {
+    for (const LastingCard& each : m_deck.lasting())
+        for (std::size_t army = 0; army < 2; ++army)
+            if (const Card& card = (*m_scenario)[each.card];
+                each.side == battle.armies[army].side() && card.suits(battle.ground))
+                playEffects(card, battle, army, {});
 }
 
 void ImaginedTable::playCards(std::span<ImaginedBattle> battles, QuickDice& dice) {
@@ -109,20 +124,33 @@ void ImaginedTable::playCard(CardId card, ImaginedBattle& battle, std::size_t ar
                              std::span<ImaginedBattle> battles) {
     const Card& drawn = (*m_scenario)[card];
     ImaginedArmy& own = battle.armies[army];
-    own.edge += drawn.edge;
+    if (!drawn.suits(battle.ground)
+        || (!drawn.isFor(own.side()) && !drawn.isFor(battle.leaders[army]))) {
+        m_deck.play(card);
+        return;
+    }
     if (drawn.company) {
         m_deck.hire(card, own.side());
         own.enlist(card);
-    } else {
+    } else if (drawn.lasts == Lasts::Battle) {
         m_deck.play(card);
+    } else {
+        m_deck.keep({card, own.side(), drawn.lastYearFrom(m_year)});
     }
-    for (const Effect& effect : drawn.effects) {
+    playEffects(drawn, battle, army, battles);
+}
+
+void ImaginedTable::playEffects(const Card& card, ImaginedBattle& battle, std::size_t army,
+                                std::span<ImaginedBattle> battles) {
+    ImaginedArmy& own = battle.armies[army];
+    own.edge += card.edge;
+    for (const Effect& effect : card.effects) {
         ImaginedArmy& affected = effect.army == Whose::Own ? own : battle.armies[1 - army];
         if (effect.kind != EffectKind::Dismiss) {
             affected.suffer(effect);
             continue;
         }
-        for (int sent = 0; sent < effect.count; ++sent) {
+        for (int sent = 0; sent < effect.count && !battles.empty(); ++sent) {
             const std::optional<CardId> company = m_deck.dismiss(affected.side());
             if (!company) break;
             for (ImaginedBattle& each : battles)
@@ -132,18 +160,18 @@ void ImaginedTable::playCard(CardId card, ImaginedBattle& battle, std::size_t ar
 }
 
 std::pair<bool, Grade> ImaginedTable::resultOf(const ImaginedBattle& battle, const Clash& clash,
-                                               QuickDice& dice) const {
+                                               QuickDice& dice) {
     const int roll = dice.face(100);
     if (m_assumptions->odds != OddsFrom::Strength)
         return {dice.share() < m_assumptions->chanceOf(static_cast<FactionId>(clash.attackingSide),
                                                        static_cast<FactionId>(clash.defendingSide)),
                 gradeOfDice(roll, 1)};
-    const double ground = groundAdvantage(
-        clash.field == kNone ? Terrain::Open : at(m_scenario->places, clash.field).terrain,
-        clash.byFleet);
+    const double ground = groundAdvantage(battle.ground, clash.byFleet);
     const double chance = chanceOfWinning(battle.armies[battle.turned ? 1 : 0].strength(),
                                           battle.armies[battle.turned ? 0 : 1].strength() * ground);
-    const int needs = 101 - static_cast<int>(std::lround(100 * chance));
+    const int needs = 101
+                      - m_missions.percentOf(battle.mission, battle.ground, clash.byFleet,
+                                             static_cast<int>(std::lround(100 * chance)));
     return {(roll >= needs) != battle.turned, gradeOfDice(roll, needs)};
 }
 

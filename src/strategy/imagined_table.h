@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/spelling.h"
+#include "rules/order_of_battle.h"
 #include "strategy/forecast.h"
 #include "strategy/imagined_army.h"
 #include "strategy/imagined_deck.h"
+#include "strategy/imagined_missions.h"
 
 namespace albilande {
 
@@ -12,7 +15,10 @@ struct ImaginedBattle {
     std::array<ImaginedArmy, 2> armies;
     int clash = kNone;
     int number = 0;
-    bool turned = false; ///< the defender leads the attack
+    bool turned = false;              ///< the defender leads the attack
+    const Mission* mission = nullptr; ///< null if it is yet to be dealt
+    Terrain ground = Terrain::Open;
+    std::array<FactionId, 2> leaders{};
 };
 
 /// A battle that the real war has in hand, as far as it has been prepared.
@@ -20,6 +26,7 @@ struct RealBattle {
     /// Lines of a muster that are still to be rolled.
     struct Shortfall {
         std::size_t army = 0;
+        FactionId faction{};
         std::span<const MusterLine> lines;
         double morale = 1;
         int rerolls = 0;
@@ -28,7 +35,8 @@ struct RealBattle {
     ImaginedBattle battle;
     std::vector<Shortfall> shortfalls{};
     std::array<std::optional<CardId>, 2> offers{};
-    std::size_t ordersGiven = 0; ///< of the state's, which it has had already
+    std::array<std::vector<CardId>, 2> due{}; ///< lasting cards that have yet to take effect
+    std::size_t ordersGiven = 0;              ///< of the state's, which it has had already
 };
 std::vector<RealBattle> realBattlesOf(const War& war);
 
@@ -38,7 +46,10 @@ public:
     ImaginedTable(const War& war, const Assumptions& assumptions);
 
     /// Back to the real war's cards.
-    void reset() { m_deck = m_firstDeck; }
+    void reset() {
+        m_deck = m_firstDeck;
+        m_rests = m_firstRests;
+    }
     const ImaginedDeck& deck() const { return m_deck; }
 
     /// Answers for every battle that waits, and gives their number.
@@ -46,6 +57,7 @@ public:
     int fight(Machine<G>& machine, QuickDice& dice) {
         const bool byStrength = m_assumptions->odds == OddsFrom::Strength;
         std::size_t count = 0;
+        if (byStrength) m_deck.beginYear(m_year = yearOfTheWar(machine.now));
         for (const int clash : machine.now.battles) {
             if (machine.now.state.clashes[clash].stage != Clash::Stage::Waiting) continue;
             if (count == m_battles.size()) m_battles.push_back(m_battles.front());
@@ -86,17 +98,24 @@ private:
             carryOn(*real, battle, dice);
         } else {
             battle.turned = false;
+            battle.mission = nullptr;
+            battle.ground =
+                clash.field == kNone ? Terrain::Open : at(m_scenario->places, clash.field).terrain;
+            battle.leaders = {static_cast<FactionId>(clash.attacker),
+                              static_cast<FactionId>(clash.defender)};
             for (std::size_t army = 0; army < 2; ++army)
                 battle.armies[army].raise(static_cast<FactionId>(sides[army]));
         }
         Calls calls;
         for (const TableOrder& order :
-             now.state.orders | std::views::drop(isReal ? real->ordersGiven : 0))
-            if (order.clash == index)
-                if (const int army = armyOf(order.what == rulebook::Do::SendTroops ? order.number
-                                                                                   : order.faction);
-                    army != kNone)
-                    takeOrder(order, static_cast<std::size_t>(army), battle, calls);
+             now.state.orders | std::views::drop(isReal ? real->ordersGiven : 0)) {
+            if (order.clash != index) continue;
+            if (order.what == rulebook::Do::SetMission)
+                battle.mission = &missionNamed(*m_scenario, lowered(order.text));
+            const int army =
+                armyOf(order.what == rulebook::Do::SendTroops ? order.number : order.faction);
+            if (army != kNone) takeOrder(order, static_cast<std::size_t>(army), battle, calls);
+        }
         if (!isReal) {
             callUp(now, battle.armies[0], clash.musterers, attackingArmiesOf(now, clash),
                    calls.sent[0], calls, dice);
@@ -105,6 +124,7 @@ private:
                    G::of(clash.defendingArmy), calls.sent[1], calls, dice);
         }
         for (ImaginedArmy& army : battle.armies) army.adjust();
+        if (!isReal && m_assumptions->odds == OddsFrom::Strength) bringLastingCards(battle);
     }
 
     template <class G>
@@ -116,21 +136,24 @@ private:
         if (m_assumptions->odds != OddsFrom::Strength) return;
         const Table<FactionState>& factions = now.state.world.factions;
         for (const int faction : musterers)
-            army.muster(at(m_scenario->factions, faction).muster.full, 1, calls.rerollsOf(faction),
+            army.muster(static_cast<FactionId>(faction),
+                        at(m_scenario->factions, faction).muster.full, 1, calls.rerollsOf(faction),
                         dice);
         for (int faction = 0; faction < std::ssize(factions) && !musterers.empty(); ++faction)
             if (factions[faction].side == thingOf(army.side())) helpers.insert(faction);
         for (const int faction : helpers - musterers)
-            army.muster(at(m_scenario->factions, faction).muster.contingent,
+            army.muster(static_cast<FactionId>(faction),
+                        at(m_scenario->factions, faction).muster.contingent,
                         moraleOf(factions[faction].standing == Standing::Vassal ? Service::Vassal
                                                                                 : Service::Ally),
                         calls.rerollsOf(faction), dice);
         for (const auto& [company, side] : m_deck.hired())
             if (side == army.side()) army.enlist(company);
+        army.callTheRoll(m_rests, now.state.turn);
     }
 
     template <class G>
-    void settle(Machine<G>& machine, const ImaginedBattle& battle, QuickDice& dice) const {
+    void settle(Machine<G>& machine, const ImaginedBattle& battle, QuickDice& dice) {
         const Clash& clash = machine.now.state.clashes[battle.clash];
         const auto [won, grade] = resultOf(battle, clash, dice);
         if (!machine.now.units.empty())
@@ -140,6 +163,11 @@ private:
                     if (body.lasting != kNone && body.present > 0 && dice.below(100) < percent)
                         machine.now.mark(rulebook::kLostMark, body.lasting, true);
             }
+        const int turnsOut =
+            m_assumptions->odds == OddsFrom::Strength ? turnsSatOut(machine.now) : 0;
+        for (std::size_t army = 0; army < 2 && turnsOut > 0; ++army)
+            battle.armies[army].loseRegiments(percentLostByDice(won == (army == 0), grade), m_rests,
+                                              machine.now.state.turn, turnsOut, dice);
         machine.answerResult(battle.clash, won ? Verdict::AttackerWon : Verdict::DefenderWon,
                              grade);
     }
@@ -147,18 +175,26 @@ private:
     static void takeOrder(const TableOrder& order, std::size_t army, ImaginedBattle& battle,
                           Calls& calls);
     void carryOn(const RealBattle& real, ImaginedBattle& battle, QuickDice& dice);
+    void bringLastingCards(ImaginedBattle& battle);
+    /// With no `battles`, it dismisses nobody.
+    void playEffects(const Card& card, ImaginedBattle& battle, std::size_t army,
+                     std::span<ImaginedBattle> battles);
     void playCards(std::span<ImaginedBattle> battles, QuickDice& dice);
     /// `battles` are those that a dismissal reaches.
     void playCard(CardId card, ImaginedBattle& battle, std::size_t army,
                   std::span<ImaginedBattle> battles);
     /// Whether the clash's attacker wins, and how well.
     std::pair<bool, Grade> resultOf(const ImaginedBattle& battle, const Clash& clash,
-                                    QuickDice& dice) const;
+                                    QuickDice& dice);
 
     const Scenario* m_scenario;
     const Assumptions* m_assumptions;
     ImaginedDeck m_firstDeck;
     ImaginedDeck m_deck;
+    ImaginedRests m_firstRests;
+    ImaginedRests m_rests;
+    ImaginedMissions m_missions;
+    int m_year = 1;
     std::vector<RealBattle> m_real;
     std::vector<ImaginedBattle> m_battles; ///< never empty; kept for their room
 };

@@ -26,8 +26,8 @@ bool hasTarget(const rulebook::Step& step) {
 
 bool onlyTells(rulebook::Do what, bool withTableOrders) {
     using enum rulebook::Do;
-    return what == Say || what == Reveal || what == SetMission || what == Brief || what == LayTable
-           || (!withTableOrders && what >= DrawCard && what <= LeadAttack);
+    return what == Say || what == Reveal || what == Brief || what == LayTable
+           || (!withTableOrders && what >= SetMission && what <= LeadAttack);
 }
 
 bool onlyLooksAtTheWorld(const Rulebook& book, const rulebook::Step& step) {

@@ -16,7 +16,7 @@ public:
         ArmyBrief brief{nullptr, marker.faction, of(army), {}, {}};
         for (const auto& [troop, count] : list.units) {
             brief.rows.push_back(row(of(count), troop));
-            for (const Forces::Regiment& each : list.regiments)
+            for (const Forces::Member& each : list.regiments)
                 if (each.troop == troop && !each.readings.empty())
                     brief.rows.push_back({{},
                                           {},
@@ -33,8 +33,8 @@ public:
         parts << StandingWords::conditionOf(army, m_war);
         parts.removeAll({});
         brief.role = marker.removed ? tr("Destroyed") : parts.join(", ");
-        if (!list.commander.empty())
-            brief.role = fill(tr("%1. Commanded by %2"), brief.role, list.commander);
+        if (!list.player.empty())
+            brief.role = fill(tr("%1. Commanded by %2"), brief.role, list.player);
         return brief;
     }
 
@@ -53,7 +53,7 @@ public:
 
 private:
     /// Lost or absent.
-    bool isAway(const Forces::Regiment& regiment) const {
+    bool isAway(const Forces::Member& regiment) const {
         return std::ranges::any_of(regiment.readings, [&](const Reading& each) {
             return each.attribute <= &m_war.rulebook().attributes[rulebook::kAbsentMark];
         });

@@ -65,12 +65,8 @@ QString BattleWords::toll(const BattleFought& fact) const {
 }
 
 bool BattleWords::tellsOfLosses(const BattleFought& fact) const {
-    return !fact.lost.empty() && (!fact.dice || keepsLosses(*scenario().rulebook));
-}
-
-QString BattleWords::missionOf(const Battle& battle) {
-    if (battle.mission.empty()) return {};
-    return sentence(tr("Mission: %1").arg(capitalised(of(battle.mission).replace('-', ' '))));
+    return !fact.lost.empty()
+           && (!fact.dice || (!scenario().armies.empty() && keepsLosses(*scenario().rulebook)));
 }
 
 QString BattleWords::gradeOf(Grade grade) {
@@ -160,6 +156,9 @@ QString BattleWords::useOf(CardUse use) {
     case CardUse::Offered: return {};
     case CardUse::Hired: return tr("Hired");
     case CardUse::Declined: return tr("Declined");
+    case CardUse::Unplayed: return tr("Not played");
+    case CardUse::Due:
+    case CardUse::InForce: return tr("Still in force");
     }
     return {};
 }

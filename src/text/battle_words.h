@@ -28,8 +28,6 @@ public:
     QString toll(const BattleFought& fact) const;
     /// Not if dice chose them, and the rules bring them all straight back.
     bool tellsOfLosses(const BattleFought& fact) const;
-    /// "Mission: Hold the hill."
-    static QString missionOf(const Battle& battle);
     /// "narrow"
     static QString gradeOf(Grade grade);
 
@@ -43,10 +41,11 @@ public:
     /// What a card's company or effects do, from its data.
     QStringList effectsOf(const Card& card) const;
     static QString useOf(CardUse use);
+    /// "horse"
+    static QString kindOf(TroopKind kind);
 
 private:
     QString effectOf(const Effect& effect) const;
-    static QString kindOf(TroopKind kind);
 };
 
 } // namespace albilande

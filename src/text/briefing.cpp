@@ -31,13 +31,13 @@ public:
                 .dateline = dateline(),
                 .why = why(),
                 .stakes = stakesIn(*this, *m_state, m_battle),
-                .deployment = deployment(),
+                .mission = missionBriefOf(scenario(), m_battle, m_state->book().game()),
                 .weather = weather(),
                 .result = result(),
                 .armies = {roster.briefOf(m_battle.attacker), roster.briefOf(m_battle.defender)},
                 .companyRules = roster.markNotes() + roster.companyRules(),
                 .troopNotes = roster.troopNotes(),
-                .table = m_campaign.notebook().table};
+                .game = m_state->book().game()};
     }
 
 private:
@@ -97,31 +97,6 @@ private:
         return fill(tr("%1 The last battle here, in %2, was drawn."), text, when);
     }
 
-    QString deployment() const {
-        QStringList told{BattleWords::missionOf(m_battle), setUp()};
-        if (scenario().battleTurns)
-            told << fill(scenario().battleTurns == 1 ? tr("The battle lasts %1 turn.")
-                                                     : tr("The battle lasts %1 turns."),
-                         *scenario().battleTurns);
-        return sentences(told << of(scenario().victory));
-    }
-
-    QString setUp() const {
-        const BattleWords words(*this);
-        if (m_battle.roles == Roles::ToChoose) return tr("Who attacks is still to be chosen.");
-        QString pattern =
-            m_battle.approach.byFleet
-                ? tr("%1 deploys first, along its own edge. %2 then lands on the shore, "
-                     "and moves first.")
-                : tr("%1 deploys first, along its own edge. %2 then deploys opposite, and "
-                     "moves first.");
-        if (m_state->rulebook().uses(rulebook::Do::DrawCard))
-            pattern += ' ' + tr("Cards overrule this.");
-        if (m_battle.roles == Roles::Chosen)
-            pattern = tr("%1 picks a table edge and sets up. %2 moves on in the first turn.");
-        return fill(pattern, words.nameOf(m_battle.defender), words.nameOf(m_battle.attacker));
-    }
-
     QString weather() const {
         const auto dealt = m_battle.field.weather;
         return dealt
@@ -153,6 +128,18 @@ private:
 
 Briefing briefingOf(const Campaign& campaign, int battle) {
     return Briefer(campaign, battle).briefing();
+}
+
+QString ordersIn(const Briefing& briefing) {
+    const MissionBrief& mission = briefing.mission;
+    if (mission.id.empty()) return {};
+    QStringList told{mission.name};
+    if (mission.aims[0] == mission.aims[1])
+        told << mission.aims[0];
+    else
+        for (std::size_t side = 0; side < 2; ++side)
+            told << Briefer::tr("%1: %2").arg(briefing.armies[side].name, mission.aims[side]);
+    return Words::sentences(told << mission.setUp << mission.ending);
 }
 
 Briefing briefingForPaper(const Campaign& campaign, int battle) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "text/mission_words.h"
 
 #include <QStringList>
 
@@ -13,6 +14,18 @@ struct RosterRow {
     QString detail{};
     QString condition{};
     bool absent = false;
+    std::string id{};  ///< of a unit
+    QString standIn{}; ///< "use horse figures"
+    QString record{};  ///< "3 battles. Honours: Whiffy, Slagmere"
+    int hits = 0;      ///< the boxes to tick
+    int hitsTaken = 0; ///< those that are ticked from the start
+};
+
+struct CommanderBrief {
+    std::string id{};
+    QString name{};  ///< empty if the scenario has no commanders
+    QString trait{}; ///< "Rash: ..."
+    QString record{};
 };
 
 struct ArmyBrief {
@@ -21,6 +34,7 @@ struct ArmyBrief {
     QString name;
     QString role; ///< "Attacks with 12 units"
     std::vector<RosterRow> rows;
+    CommanderBrief commander{};
 };
 
 /// All that the player takes to the table, in plain text. The battle may be half prepared.
@@ -31,15 +45,18 @@ struct Briefing {
     QString code; ///< empty until it is ready
     QString dateline;
     QString why;
-    QString stakes;     ///< with the rulebook's own words for the briefing
-    QString deployment; ///< with the mission, if there is one
+    QString stakes; ///< with the rulebook's own words for the briefing
+    MissionBrief mission;
     QString weather;
     QString result;                  ///< empty until it is fought
     std::array<ArmyBrief, 2> armies; ///< the attacker first
     QStringList companyRules;        ///< of marks, and of companies hired before this battle
     QStringList troopNotes;
-    TableSize table;
+    PlayersGame game;
 };
+
+/// The mission in a paragraph.
+QString ordersIn(const Briefing& briefing);
 
 /// With the forecast among its stakes, if the battle waits and the forecast is not hidden.
 Briefing briefingForPaper(const Campaign& campaign, int battle);

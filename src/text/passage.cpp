@@ -87,7 +87,8 @@ public:
     }
 
     Passage operator()(const CardDrawn& fact) const {
-        return {Aside, fact.drawer, fill(tr("%1 draws “%2”"), fact.drawer, fact.card)};
+        return {Aside, fact.drawer, fill(tr("%1 draws “%2”"), fact.drawer, fact.card),
+                fact.unplayed ? tr("It does not apply, and is discarded") : QString()};
     }
 
     Passage operator()(const OfferAnswered& fact) const {
@@ -122,7 +123,8 @@ public:
     Passage operator()(const BattleAmended& fact) const {
         const std::array patterns{tr("An army %1 is changed by hand"), tr("A card %1 is thrown in"),
                                   tr("The ground %1 is rearranged"),
-                                  tr("The units lost %1 are named")};
+                                  tr("The units lost %1 are named"),
+                                  tr("Another mission is picked %1")};
         return {.headline = fill(patterns[static_cast<std::size_t>(fact.amendment)],
                                  fact.place ? fill(tr("at %1"), *fact.place)
                                             : fill(tr("in battle %1"), fact.battle)),
@@ -134,6 +136,18 @@ public:
                 {},
                 tr("The collection is changed"),
                 fill(tr("Games at %1% of full size"), fact.scale)};
+    }
+
+    Passage operator()(const GameChanged& fact) const {
+        return {Aside,
+                {},
+                tr("Your game is set"),
+                fact.units > 0 ? fill(tr("Up to %1 a side"), units(fact.units))
+                               : tr("Armies as they are rolled")};
+    }
+
+    Passage operator()(const Renamed& fact) const {
+        return {Aside, {}, fill(tr("%1 is now %2"), fact.was, fact.name)};
     }
 
     Passage operator()(const ScenarioRevised&) const {

@@ -20,10 +20,16 @@ QString Roster::conditionOf(const Unit& unit) const {
     QStringList parts;
     if (unit.condition) parts << BattleWords::conditionOf(*unit.condition);
     for (const Forces::List& list : m_forces.armies)
-        for (const Forces::Regiment& regiment : list.regiments)
+        for (const Forces::Member& regiment : list.regiments)
             if (regiment.id == unit.id && !regiment.readings.empty())
                 parts << StandingWords::readings(regiment.readings);
     return parts.join(", ");
+}
+
+QString Roster::standInOf(const Unit& unit) const {
+    if (!unit.standIn) return {};
+    return fill(tr("stand-in: %1"), unit.standIn->troop ? of(*unit.standIn->troop)
+                                                        : BattleWords::kindOf(unit.standIn->kind));
 }
 
 ArmyBrief Roster::briefOf(const Army& army) const {
@@ -33,14 +39,23 @@ ArmyBrief Roster::briefOf(const Army& army) const {
         brief.role =
             fill(&army == &m_battle.attacker ? tr("Attacks with %1") : tr("Defends with %1"),
                  brief.role);
-    if (!army.commander.empty()) brief.role = fill(tr("%1, under %2"), brief.role, army.commander);
+    if (!army.player.empty()) brief.role = fill(tr("%1, under %2"), brief.role, army.player);
+    const Commander commander = m_war.commanderOf(army.leader, army.host);
+    brief.commander = {commander.id, of(commander.name)};
+    if (commander.trait)
+        brief.commander.trait = fill(tr("%1: %2"), commander.trait->name, commander.trait->text);
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
         brief.rows.push_back(
             {contingent.faction, words.nameOf(contingent), BattleWords::serviceOf(contingent)});
         for (const Unit& unit : contingent.units)
-            brief.rows.push_back(
-                {{}, of(unit.troop), of(unit.name), conditionOf(unit), !unit.present()});
+            brief.rows.push_back({.name = of(unit.troop),
+                                  .detail = of(unit.name),
+                                  .condition = conditionOf(unit),
+                                  .absent = !unit.present(),
+                                  .id = unit.id,
+                                  .standIn = standInOf(unit),
+                                  .hits = unit.present() ? m_war.book().game().hits : 0});
     }
     return brief;
 }
@@ -68,7 +83,7 @@ QStringList Roster::notesOn(ArmyId army) const {
     const std::vector<rulebook::Attribute>& attributes = m_war.rulebook().attributes;
     QStringList notes = meanings(of(army), m_war.readingsOf(Kind::Army, thingOf(army)));
     std::vector<std::string> absent;
-    for (const Forces::Regiment& regiment : m_forces.armies[army].regiments)
+    for (const Forces::Member& regiment : m_forces.armies[army].regiments)
         for (const Reading& each : regiment.readings) {
             if (each.attribute == &attributes[rulebook::kAbsentMark])
                 absent.push_back(regiment.name);

@@ -121,7 +121,7 @@ QString StorySentences::tell(const DateMoved& fact) {
 }
 
 QString StorySentences::tell(const CardDrawn& fact) {
-    if (scenario()[fact.card].company) return {};
+    if (scenario()[fact.card].company || fact.unplayed) return {};
     return say({tr("Fate dealt %1 “%2”."), tr("For %1 it was a case of “%2”."), tr("%1 drew “%2”."),
                 tr("The lot of %1 was “%2”.")},
                fact.drawer, fact.card);

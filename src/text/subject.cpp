@@ -24,9 +24,8 @@ Subject subjectOf(const Fact& fact) {
             [](const Picked& picked) { return picked.ofArmy ? Preparations : Dice; },
             [](const OneOf<AttackDeclared, ArmyMoved> auto&) { return Moves; },
             [](const OneOf<Mustered, DeckShuffled, CardDrawn, BattleReady, BattleAmended,
-                           CollectionChanged, Mind, EditList, NamePlayers> auto&) {
-                return Preparations;
-            },
+                           CollectionChanged, GameChanged, Renamed, Mind, EditList,
+                           NamePlayers> auto&) { return Preparations; },
             [](const OneOf<BattleFought, PlacesTaken> auto&) { return Battles; },
             [](const OneOf<StandingChanged, WarEnded, ArmyRemoved, UnitsChanged,
                            AttributeChanged> auto&) { return Fortunes; },

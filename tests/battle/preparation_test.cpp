@@ -136,6 +136,7 @@ TEST(Collection, SharesThePoolAndKeepsTheOdds) {
 
 TEST(Odds, FollowTheSquareOfStrengthAndTheRecordSaysDice) {
     Script war = atTheDraw(kThreeCards);
+    war.play(R"(game {"missions": false})");
     EXPECT_EQ(attackerPercent(war.campaign.scenario(), war.play("flux; sack").battle()),
               31); // 16 to 36
     const BattleFought& fought = *war.play("auto").campaign.annals().battle(1)->fought;

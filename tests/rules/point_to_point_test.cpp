@@ -99,9 +99,9 @@ TEST(RoadScouting, ATieIsRolledAgainAndTheWinnerChooses) {
     EXPECT_EQ(war.play("2; 5").asking(), "role blue");
     EXPECT_TRUE(war.status()["battles"].empty());
     EXPECT_EQ(war.play("attack").battle().attacker.unitsPresent(), 8);
-    EXPECT_THAT(
-        briefingOf(war.campaign, 1).deployment.toStdString(),
-        testing::AllOf(HasSubstr("Van picks a table edge"), HasSubstr("9 turns. Hold the hill.")));
+    EXPECT_THAT(ordersIn(briefingOf(war.campaign, 1)).toStdString(),
+                testing::AllOf(HasSubstr("Van picks a table edge"), HasSubstr("9 turns"),
+                               HasSubstr("Hold the hill.")));
 }
 
 TEST(RoadScouting, TheFieldIsSeenBeforeTheChoice) {
@@ -206,7 +206,7 @@ TEST(RoadRaids, PlayersWhoAreNotInTheBattleTakeTurnsToChallenge) {
         .play("raid red; raid red; raid red");
     std::vector<std::string> commanders;
     for (const Battle& battle : war.campaign.now().book().battles())
-        commanders.push_back(battle.attacker.commander);
+        commanders.push_back(battle.attacker.player);
     EXPECT_THAT(commanders, ElementsAre("One", "Two", "Three", "Two"));
 }
 

@@ -177,7 +177,7 @@ void expectTheKeptNotebook(const QString& save) {
     EXPECT_EQ(notes.attackerLosses, "2/5");
     EXPECT_EQ(notes.photos.size(), 2U);
     EXPECT_EQ(notebook.entryFor(2).text, "Rain in Île-Łódź");
-    EXPECT_EQ(notebook.table, (TableSize{120, 90, true}));
+    EXPECT_EQ(campaign.now().book().game().table, (TableSize{120, 90, true}));
     EXPECT_EQ(notebook.photos().size(), 4U);
     EXPECT_THAT(picturesOf(save, campaign).missingOf(notebook.photos()), testing::IsEmpty());
     EXPECT_EQ(campaign.scenario().places.front().name, "Renamed");

@@ -17,7 +17,8 @@ Script warOfBattles(const std::string& steps, const std::string& cards = "") {
         + steps + "\n  winner wins");
     scenario["cards"] = Json::parse('[' + cards + ']');
     scenario["places"][3]["terrain"] = "town";
-    return Script({}, scenarioFrom(scenario));
+    // What one dealt mission does to the odds cannot be foreseen.
+    return Script({}, scenarioFrom(scenario)).play(R"(game {"missions": false})");
 }
 
 double foreseen(const Script& war, std::int64_t runs = 10'000) {
@@ -41,6 +42,8 @@ TEST(ImaginedBattles, HaveTheOddsOfTheRealOnesAtEveryStageOfPreparing) {
         {"red fields 3 fewer units", ""},
         {"blue fields 12 points", ""},
         {"blue leads the attack", ""},
+        {"red fields 6 more units\n  the mission is \"last-stand\"", ""},
+        {"red draws a card", R"({"id": "ague", "title": "Ague", "edge": 9, "where": "marsh"})"},
         {"neutral factions sends troops to red", ""},
         {"neutral factions submits to blue", ""},
         {"red draws a card", kCompany},
@@ -71,6 +74,39 @@ TEST(ImaginedBattles, AHiredCompanyStaysUntilItIsDismissed) {
     const double after = foreseen(lost);
     EXPECT_NEAR(after, redsChanceOnTheTable(lost.play("prepare; auto; prepare")), 0.015);
     EXPECT_LT(after, 0.6);
+}
+
+TEST(ImaginedBattles, ACardThatLastsIsInForceInTheNext) {
+    Script war = warOfBattles(
+        "  red attacks blue\n  red draws a card\n  fight\n  red attacks blue\n  fight",
+        R"({"id": "oath", "title": "Oath", "lasts": "war", "effects": [{"do": "add", "troop": "riders", "count": 3}]})");
+    const double before = foreseen(war);
+    EXPECT_NEAR(before, redsChanceOnTheTable(war.play("prepare; auto; prepare")), 0.015);
+    EXPECT_GT(before, 0.7);
+}
+
+TEST(ImaginedBattles, AreMissedByRegimentsThatSitOut) {
+    Json scenario = threeKingdoms(R"(a lost regiment sits out 1 turn
+each turn
+  first of sides attacks last of sides
+  fight
+  let victor = winner
+  first of sides attacks last of sides
+  fight
+  if winner is victor: first of sides wins
+  last of sides wins)");
+    scenario["muster"]["full"] = {{"pike", "8"}};
+    scenario["battles"] = {{"victory", "Break the enemy."}};
+    const auto shared = scenarioFrom(scenario);
+    constexpr int kWars = 300;
+    double repeated = 0;
+    for (std::uint64_t seed = 0; seed < kWars; ++seed)
+        repeated +=
+            Script({}, shared, seed).play("end").campaign.now().outcome()->winner == FactionId{0}
+                ? 1
+                : 0;
+    EXPECT_NEAR(foreseen(Script({}, shared)), repeated / kWars, 0.06);
+    EXPECT_GT(foreseen(Script({}, shared)), 0.6);
 }
 
 TEST(ImaginedBattles, GiveTheGradesAndLossesThatDiceDo) {

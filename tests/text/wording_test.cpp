@@ -136,7 +136,7 @@ TEST(BriefingWords, ABattleWithNoFieldHasATitleAndAMission) {
     const Briefing briefing = briefingOf(war.play("prepare").campaign, 1);
     EXPECT_EQ(briefing.title.toStdString(), "Battle 1");
     EXPECT_EQ(briefing.why.toStdString(), "Red attacks Blue.");
-    EXPECT_THAT(briefing.deployment.toStdString(), HasSubstr("Mission: Assault."));
+    EXPECT_THAT(ordersIn(briefing).toStdString(), HasSubstr("Assault."));
     EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("The winner gains a victory"));
     EXPECT_THAT(asked(war), HasSubstr("Who won battle 1?"));
     EXPECT_THAT(newsIn(war.play("result 1 red crushing").campaign),
@@ -250,7 +250,7 @@ TEST(EveryRulebook, HasWordsForAllThatHappens) {
             said << prompt.title << prompt.lines;
             if (question.topic == Topic::Result) {
                 const Briefing briefing = briefingOf(war.campaign, *question.battle);
-                said << briefing.title << briefing.why << briefing.stakes << briefing.deployment;
+                said << briefing.title << briefing.why << briefing.stakes << ordersIn(briefing);
             }
             war.campaign.act([](Recorder& recorder) { recorder.playAuto(); });
         }

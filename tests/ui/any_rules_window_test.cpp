@@ -98,13 +98,13 @@ TEST_F(AnyRulesWindowTest, AGradeAndLossesAreAskedOnlyWhereTheRulesUseThem) {
 
 TEST_F(AnyRulesWindowTest, AnEditedArmyKeepsItsUnitsIds) {
     Player player(saved(under("ladder").play("prepare")));
-    const std::size_t lasting = player.game().battleInHand()->lastingUnits().size();
+    const std::size_t lasting = player.game().battleInHand()->unitsOnTheTable().size();
     player.click("Show the briefing");
     player.click("Edit the attacking army");
     player.fill("Name", "The Old Guard");
     player.click("Keep");
-    EXPECT_EQ(player.game().battleInHand()->lastingUnits().size(), lasting);
-    EXPECT_EQ(player.game().battleInHand()->lastingUnits().front()->name, "The Old Guard");
+    EXPECT_EQ(player.game().battleInHand()->unitsOnTheTable().size(), lasting);
+    EXPECT_EQ(player.game().battleInHand()->unitsOnTheTable().front()->name, "The Old Guard");
     EXPECT_THAT(standings(player), testing::HasSubstr("The front: Corfe"));
 }
 

@@ -87,7 +87,7 @@ TEST_F(RoadsWindowTest, ListsAndPlayersAreEdited) {
     player.click("Keep");
     const Forces forces = player.game().campaign().now().forces();
     EXPECT_EQ(forces.armies.front().units.front().units, 6);
-    EXPECT_EQ(forces.armies[ArmyId{4}].commander, "Second");
+    EXPECT_EQ(forces.armies[ArmyId{4}].player, "Second");
 }
 
 TEST_F(RoadsWindowTest, ASideIsHandedOverAndTheForecastFollowsPlay) {

@@ -1,6 +1,6 @@
 #include "ui/battle/army_dialogs.h"
 
-#include "battle/muster.h"
+#include "battle/regiments.h"
 #include "text/battle_words.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/number_grid.h"
@@ -69,9 +69,9 @@ private:
     void addAnother() {
         if (m_scenario.troops.empty() || m_army.contingents.empty()) return;
         const Contingent& first = m_army.contingents.front();
-        addUnit(0, newUnit(m_scenario, first,
-                           first.units.empty() ? TroopId{} : first.units.front().troop,
-                           m_table->topLevelItemCount()));
+        addUnit(0, regimentOf(m_scenario, first,
+                              first.units.empty() ? TroopId{} : first.units.front().troop,
+                              m_table->topLevelItemCount()));
         m_table->scrollToBottom();
     }
 
@@ -85,6 +85,7 @@ private:
             };
             Unit unit{idAt<TroopId>(choice(1)), field<QLineEdit>(row, 2)->text().toStdString()};
             unit.id = m_units.at(row).id;
+            if (unit.troop == m_units.at(row).troop) unit.standIn = m_units.at(row).standIn;
             if (choice(3) > 0) {
                 unit.condition = static_cast<Condition>(choice(3) - 1);
                 unit.cause = m_units.at(row).cause;
@@ -141,8 +142,9 @@ void editCollection(QWidget* parent, Game& game) {
     for (const Troop& troop : scenario.troops) troops << Words::of(troop.name);
     auto* table = new NumberGrid(Form::tr("Units owned"), troops, owners);
     for (const Stock& stock : collection.stock)
-        table->setNumber(indexOf(stock.troop), stock.owner ? indexOf(*stock.owner) + 1 : 0,
-                         stock.units);
+        if (stock.troop)
+            table->setNumber(indexOf(*stock.troop), stock.owner ? indexOf(*stock.owner) + 1 : 0,
+                             stock.units);
     form->body()->addWidget(table, 1);
     form->addKeepButton([&game, table, scale] {
         const Collection changed{scale->value(), stockIn(*table, game.scenario())};
@@ -154,7 +156,7 @@ void editCollection(QWidget* parent, Game& game) {
 }
 
 void editTableSize(QWidget* parent, Game& game) {
-    const TableSize size = game.campaign().notebook().table;
+    const TableSize size = game.campaign().now().book().game().table;
     auto* form = new Form(parent, Form::tr("Your table"),
                           Form::tr("The armies face each other across its depth."));
     QSpinBox* width = form->addField(Form::tr("Width"), numberBox(10, 1000, size.width));
@@ -165,7 +167,8 @@ void editTableSize(QWidget* parent, Game& game) {
     form->addKeepButton([=, &game] {
         const TableSize typed{width->value(), depth->value(), unit->currentIndex() == 1};
         if (typed != size)
-            game.document().annotate([&](Notebook& notebook) { notebook.table = typed; });
+            game.document().act(
+                [&](Recorder& recorder) { recorder.play(SetGame{.table = typed}); });
     });
     form->open();
 }

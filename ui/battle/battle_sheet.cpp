@@ -143,7 +143,7 @@ void BattleSheet::refresh() {
     showSituation();
     m_orders->setText(
         (briefing.weather.isEmpty() ? QString() : tr("Weather: %1\n").arg(briefing.weather))
-        + briefing.deployment);
+        + ordersIn(briefing));
     showText(m_result, briefing.result);
     showText(m_fit,
              (briefing.companyRules + QStringList{fitOf(*briefing.battle)}).join('\n').trimmed());

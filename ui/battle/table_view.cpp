@@ -50,7 +50,7 @@ QPoint TableView::positionOf(int square) const {
 
 int TableView::heightForWidth(int width) const {
     return qRound(
-        TablePainter::heightFor(m_game.campaign().notebook().table, std::min(width, 480)));
+        TablePainter::heightFor(m_game.campaign().now().book().game().table, std::min(width, 480)));
 }
 
 void TableView::drawOnAWorker() {

@@ -65,7 +65,8 @@ void recordResult(QWidget* parent, Game& game, const Battle& battle,
                   std::optional<FactionId> winner) {
     const Rulebook& rulebook = game.campaign().now().rulebook();
     const bool asksGrade = winner && readsGrade(rulebook);
-    const bool asksLosses = !battle.raid && !battle.lastingUnits().empty() && keepsLosses(rulebook);
+    const bool asksLosses =
+        !battle.raid && !game.scenario().armies.empty() && keepsLosses(rulebook);
     const auto record = [parent, &game, winner, number = battle.number,
                          named = battle.lost](Grade grade, const std::vector<std::string>& lost) {
         finishBattle(parent, game, number, [=](Recorder& recorder) {

@@ -26,10 +26,12 @@ struct CardDrawn {
     static constexpr std::string_view kKind = "card_drawn";
     FactionId drawer{};
     CardId card{};
+    bool unplayed = false; ///< it was for another faction or kind of place
 
     static void fields(auto& self, auto&& field) {
         field("drawer", self.drawer);
         field("card", self.card);
+        field("unplayed", self.unplayed);
     }
 };
 
@@ -105,6 +107,11 @@ struct BattleFought {
         false; ///< by the umpire, or a raid that its battle overtook; it counts as drawn
     std::optional<Grade> grade{};    ///< of a victory
     std::vector<std::string> lost{}; ///< the names of units
+    std::string mission{};
+    // The ids of units, for their service records.
+    std::vector<std::string> attackers{};
+    std::vector<std::string> defenders{};
+    std::vector<std::string> lostIds{};
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
@@ -119,12 +126,16 @@ struct BattleFought {
         field("called_off", self.calledOff);
         field("grade", self.grade);
         field("lost", self.lost);
+        field("mission", self.mission);
+        field("attackers", self.attackers);
+        field("defenders", self.defenders);
+        field("lost_ids", self.lostIds);
     }
 };
 
-enum class Amendment : std::uint8_t { Army, Card, Field, Losses };
+enum class Amendment : std::uint8_t { Army, Card, Field, Losses, Mission };
 constexpr auto namesOf(Amendment) {
-    return names("army", "card", "field", "losses");
+    return names("army", "card", "field", "losses", "mission");
 }
 
 struct BattleAmended {
@@ -145,6 +156,25 @@ struct CollectionChanged {
     int scale = 0;
 
     static void fields(auto& self, auto&& field) { field("scale", self.scale); }
+};
+
+struct GameChanged {
+    static constexpr std::string_view kKind = "game_changed";
+    int units = 0; ///< in the larger army; 0 for as many as are rolled
+
+    static void fields(auto& self, auto&& field) { field("units", self.units); }
+};
+
+/// A unit or a commander.
+struct Renamed {
+    static constexpr std::string_view kKind = "renamed";
+    std::string was;
+    std::string name;
+
+    static void fields(auto& self, auto&& field) {
+        field("was", self.was);
+        field("name", self.name);
+    }
 };
 
 struct ResultCorrected {

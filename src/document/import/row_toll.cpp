@@ -38,7 +38,7 @@ void readGrade(RowToll& toll, const ResultRow& row, bool matters) {
 class UnitReader {
 public:
     explicit UnitReader(const Battle& battle)
-        : m_number(battle.number), m_units(battle.lastingUnits()) {}
+        : m_number(battle.number), m_units(battle.unitsOnTheTable()) {}
 
     /// A name may have a comma or a space in it, so the text is cut finer only as it must be.
     void read(const QString& text, std::size_t depth, RowToll& toll) const {

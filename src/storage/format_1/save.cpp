@@ -1,5 +1,7 @@
 #include "storage/format_1/save.h"
 
+#include "battle/players_game.h"
+#include "core/codec.h"
 #include "core/json_changes.h"
 #include "storage/format_1/facts.h"
 #include "storage/format_1/loose_json.h"
@@ -26,6 +28,16 @@ void upgradeNotes(Json& save) {
                 if (change.contains(when)) upgradePhotos(change[when]);
         });
     });
+}
+
+/// The table's size was in the notebook, and so was the same from the first step on.
+void upgradeTable(const Scenario& scenario, Json& save) {
+    const JsonCursor root(save);
+    const Codec codec(scenario);
+    const PlayersGame game{.table = codec.read<TableSize>(root["notebook"]["table"])};
+    save["notebook"].erase("table");
+    if (game != PlayersGame() && !save["actions"].empty() && !save["actions"][0]["steps"].empty())
+        save["actions"][0]["steps"][0]["changes"]["game"] = codec.encode(game);
 }
 
 /// The scenario in force, in both forms, since a revision is a patch to the old one.
@@ -79,6 +91,7 @@ std::shared_ptr<const Scenario> upgradeSave(Json& save) {
         for (std::size_t each = 0; const JsonCursor& step : at["steps"].items())
             upgradeStep(*war, step, action["steps"][each++], ++moment, turn);
     }
+    upgradeTable(*first, save);
     return first;
 }
 

@@ -99,6 +99,9 @@ void upgradeScenario(Json& scenario) {
     scenario["version"] = 2;
     scenario["map"] = onRoads ? "roads" : "regions";
     scenario["deck"] = "OFFS";
+    for (const char* const key : {"commander_names", "traits"})
+        if (!scenario.contains(key))
+            scenario[key] = stockNamed(onRoads ? "armies" : "musters")[key];
     if (onRoads) {
         dropRanksAndHomes(scenario);
         return;
