@@ -15,6 +15,8 @@ struct MissionBrief {
     std::array<QString, 2> aims; ///< the attacker's first
     QStringList setUp;           ///< the steps from a bare table to the first move
     QString ending;              ///< its length, and how else it can end
+    QString situation{};         ///< what is going on, in a line
+    QStringList terrain{};       ///< where each piece goes, and what it does
 };
 
 MissionBrief missionBriefOf(const Scenario& scenario, const Battle& battle,
