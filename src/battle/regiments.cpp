@@ -97,14 +97,17 @@ void callTheRoll(const Scenario& scenario, Battle& battle) {
             }
 }
 
+const std::string& nameOf(const Unit& unit, const GivenNames& names) {
+    const auto given = names.find(unit.id);
+    return given == names.end() ? unit.name : given->second;
+}
+
 void applyNames(const GivenNames& names, Battle& battle) {
     if (names.empty()) return;
     for (Army* army : battle.armies())
         for (std::vector<Contingent>* list : {&army->contingents, &army->asRolled})
             for (Contingent& contingent : *list)
-                for (Unit& unit : contingent.units)
-                    if (const auto given = names.find(unit.id); given != names.end())
-                        unit.name = given->second;
+                for (Unit& unit : contingent.units) unit.name = nameOf(unit, names);
 }
 
 } // namespace albilande

@@ -32,6 +32,8 @@ std::optional<Regiment> regimentWithId(const Scenario& scenario, std::string_vie
 
 /// Keeps out the regiments that are away, and brings in any that take their places.
 void callTheRoll(const Scenario& scenario, Battle& battle);
+/// The one that the player gave it, or else its own.
+const std::string& nameOf(const Unit& unit, const GivenNames& names);
 void applyNames(const GivenNames& names, Battle& battle);
 
 } // namespace albilande

@@ -110,7 +110,7 @@ private:
         QString text = battle.place
                            ? fill(tr("%1 (battle %2, code %3)\n"), title, battle.number, code)
                            : fill(tr("%1 (code %2)\n"), title, code);
-        const Roster roster(*this, m_campaign.now(), battle);
+        const Roster roster(m_campaign, m_campaign.now(), battle);
         const MissionBrief mission =
             missionBriefOf(scenario(), battle, m_campaign.now().book().game());
         text += fill(tr("  Mission: %1. %2\n"), mission.name, mission.ending);

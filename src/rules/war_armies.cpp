@@ -104,8 +104,7 @@ void War::command(const Rename& rename, FactLog& log) {
     else if (const auto commander = commanderWithId(scenario(), m_book.names(), rename.id))
         was = commander->name;
     else if (const auto regiment = regimentWithId(scenario(), rename.id))
-        was = m_book.names().contains(rename.id) ? m_book.names().at(rename.id)
-                                                 : unitOf(scenario(), *regiment).name;
+        was = nameOf(unitOf(scenario(), *regiment), m_book.names());
     else
         throw Error(Say::tr("there is no unit or commander %1", inQuotes(rename.id)));
     m_book.rename(rename, was, log);

@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "plugins/workbook/workbook_plugin.h"
+#include "rules/order_of_battle.h"
 #include "rules/traits.h"
 #include "storage/files.h"
 #include "storage/plugin.h"
@@ -36,16 +37,24 @@ std::string cellFor(Column column, const BattleRecord& record, const Scenario& s
 }
 
 Spreadsheet resultsOf(const Campaign& campaign) {
-    const std::vector<Column> columns = columnsToFillIn(campaign.scenario());
+    std::vector<Column> columns = columnsToFillIn(campaign.scenario());
+    // A house rule can be changed at any time, so its column goes where it moves no other.
+    if (turnsSatOut(campaign.now().machine().now) > 0
+        && std::ranges::count(columns, Column::LostUnits) == 0)
+        columns.push_back(Column::LostUnits);
     Spreadsheet rows(1);
     for (const Column column : columns) rows[0] << QString::fromUtf8(nameOf(column));
     for (const BattleRecord& record : campaign.annals().battles) {
         if (record.fought && record.fought->calledOff) continue;
         const BattleNotes notes = campaign.notebook().notesOn(record.ready->code);
         QStringList& row = rows.emplace_back();
-        for (const Column column : std::span(columns).first(columns.size() - kTextColumns.size()))
-            row << QString::fromStdString(cellFor(column, record, campaign.scenario()));
-        for (const auto text : BattleNotes::kTexts) row << QString::fromStdString(notes.*text);
+        for (const Column column : columns) {
+            const auto text = std::ranges::find(kTextColumns, column) - kTextColumns.begin();
+            row << QString::fromStdString(
+                text < std::ssize(kTextColumns)
+                    ? notes.*BattleNotes::kTexts[static_cast<std::size_t>(text)]
+                    : cellFor(column, record, campaign.scenario()));
+        }
     }
     return rows;
 }

@@ -4,7 +4,8 @@
 
 namespace albilande {
 
-/// Each army's list as it stands, and what each faction that has a muster rolls.
+/// Each army as it stands, and the regiments of each faction that musters. A troop type or a hired
+/// company is a heading, with its regiments under it.
 std::vector<ArmyBrief> armyListsOf(const Campaign& campaign);
 
 } // namespace albilande

@@ -82,7 +82,7 @@ QString BattleWords::serviceOf(const Contingent& contingent) {
     switch (contingent.service) {
     case Service::Full: return tr("full list");
     case Service::Ally: return tr("allies");
-    case Service::Vassal: return tr("vassals: morale penalty");
+    case Service::Vassal: return tr("vassals");
     case Service::Resistance: return tr("resistance");
     case Service::Host: return {};
     case Service::Hired: return tr("hired");
@@ -115,6 +115,15 @@ QStringList BattleWords::effectsOf(const Card& card) const {
     if (card.company)
         lines << fill(tr("For hire: %1 of %2"), units(card.company->units), card.company->troop);
     for (const Effect& effect : card.effects) lines << effectOf(effect);
+    QStringList factions;
+    for (const FactionId faction : card.factions) factions << of(faction);
+    if (!factions.isEmpty()) lines << fill(tr("Only for %1"), list(factions));
+    QStringList grounds;
+    for (const Terrain ground : card.grounds) grounds << of(ground);
+    if (!grounds.isEmpty()) lines << fill(tr("Only on this ground: %1"), grounds.join(", "));
+    if (card.lasts != Lasts::Battle)
+        lines << (card.lasts == Lasts::Year ? tr("In every battle this year")
+                                            : tr("In every battle of the war"));
     return lines;
 }
 

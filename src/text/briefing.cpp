@@ -6,6 +6,7 @@
 #include "text/prompt.h"
 #include "text/roster.h"
 #include "text/stakes.h"
+#include "text/table_notes.h"
 
 namespace albilande {
 
@@ -23,7 +24,7 @@ public:
           m_record(campaign.annals().battle(number)) {}
 
     Briefing briefing() const {
-        const Roster roster(*this, *m_state, m_battle);
+        const Roster roster(m_campaign, *m_state, m_battle);
         return {.state = m_state,
                 .battle = &m_battle,
                 .title = titleOf(m_campaign, m_battle),
@@ -35,7 +36,8 @@ public:
                 .weather = weather(),
                 .result = result(),
                 .armies = {roster.briefOf(m_battle.attacker), roster.briefOf(m_battle.defender)},
-                .companyRules = roster.markNotes() + roster.companyRules(),
+                .companyRules = roster.markNotes() + roster.companyRules() + roster.missing()
+                                + conditionNotes(scenario(), m_state->book().game(), m_battle),
                 .troopNotes = roster.troopNotes(),
                 .game = m_state->book().game()};
     }

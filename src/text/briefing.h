@@ -35,6 +35,7 @@ struct ArmyBrief {
     QString role; ///< "Attacks with 12 units"
     std::vector<RosterRow> rows;
     CommanderBrief commander{};
+    QStringList cardsInForce{}; ///< of a list that is in no battle
 };
 
 /// All that the player takes to the table, in plain text. The battle may be half prepared.
@@ -50,7 +51,7 @@ struct Briefing {
     QString weather;
     QString result;                  ///< empty until it is fought
     std::array<ArmyBrief, 2> armies; ///< the attacker first
-    QStringList companyRules;        ///< of marks, and of companies hired before this battle
+    QStringList companyRules; ///< of marks, conditions, companies hired earlier, and who is missing
     QStringList troopNotes;
     PlayersGame game;
 };

@@ -2,6 +2,7 @@
 
 #include "text/battle_words.h"
 #include "text/standing_words.h"
+#include "text/table_notes.h"
 
 namespace albilande {
 namespace {
@@ -11,14 +12,26 @@ bool hasMeaning(const Reading& reading) {
            && !reading.attribute->label.empty();
 }
 
+std::size_t eveOf(const Campaign& campaign, const Battle& battle) {
+    const BattleRecord* record = campaign.annals().battle(battle.number);
+    return record && record->fought ? record->foughtAt - 1 : campaign.present();
+}
+
 } // namespace
 
-Roster::Roster(const Words& words, const War& war, const Battle& battle)
-    : Words(words), m_war(war), m_battle(battle), m_forces(war.forces()) {}
+Roster::Roster(const Campaign& campaign, const War& war, const Battle& battle)
+    : Words(campaign.scenario()),
+      m_war(war),
+      m_battle(battle),
+      m_forces(war.forces()),
+      m_service(campaign, eveOf(campaign, battle), 2) {}
 
 QString Roster::conditionOf(const Unit& unit) const {
     QStringList parts;
-    if (unit.condition) parts << BattleWords::conditionOf(*unit.condition);
+    if (!unit.present() && std::ranges::count(m_battle.away, unit.id, &Rest::unit) > 0)
+        parts << m_service.latestLossOf(unit.id);
+    else if (unit.condition)
+        parts << BattleWords::conditionOf(*unit.condition);
     for (const Forces::List& list : m_forces.armies)
         for (const Forces::Member& regiment : list.regiments)
             if (regiment.id == unit.id && !regiment.readings.empty())
@@ -39,32 +52,53 @@ ArmyBrief Roster::briefOf(const Army& army) const {
         brief.role =
             fill(&army == &m_battle.attacker ? tr("Attacks with %1") : tr("Defends with %1"),
                  brief.role);
-    if (!army.player.empty()) brief.role = fill(tr("%1, under %2"), brief.role, army.player);
-    const Commander commander = m_war.commanderOf(army.leader, army.host);
-    brief.commander = {commander.id, of(commander.name)};
-    if (commander.trait)
-        brief.commander.trait = fill(tr("%1: %2"), commander.trait->name, commander.trait->text);
+    if (!army.player.empty()) brief.role = fill(tr("%1, played by %2"), brief.role, army.player);
+    brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.host));
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
         brief.rows.push_back(
             {contingent.faction, words.nameOf(contingent), BattleWords::serviceOf(contingent)});
-        for (const Unit& unit : contingent.units)
-            brief.rows.push_back({.name = of(unit.troop),
-                                  .detail = of(unit.name),
-                                  .condition = conditionOf(unit),
-                                  .absent = !unit.present(),
-                                  .id = unit.id,
-                                  .standIn = standInOf(unit),
-                                  .hits = unit.present() ? m_war.book().game().hits : 0});
+        for (const Unit& unit : contingent.units) {
+            const auto [boxes, ticked] = hitBoxesOf(m_war.book().game(), contingent, unit);
+            brief.rows.push_back({{},
+                                  of(unit.troop),
+                                  of(unit.name),
+                                  conditionOf(unit),
+                                  !unit.present(),
+                                  unit.id,
+                                  standInOf(unit),
+                                  m_service.recordOf(unit.id),
+                                  boxes,
+                                  ticked});
+        }
     }
     return brief;
+}
+
+QStringList Roster::missing() const {
+    QStringList notes;
+    for (const Army* army : m_battle.armies()) {
+        std::vector<std::string> names;
+        for (const Rest& rest : m_battle.away) {
+            const auto regiment = regimentWithId(scenario(), rest.unit);
+            const auto* faction = regiment ? std::get_if<FactionId>(&regiment->owner) : nullptr;
+            if (rest.replaced && faction
+                && std::ranges::count(army->contingents, *faction, &Contingent::faction) > 0)
+                names.push_back(nameOf(unitOf(scenario(), *regiment), m_war.book().names()));
+        }
+        if (!names.empty())
+            notes << fill(tr("Lost earlier this turn, so that others march for %1 instead: %2."),
+                          army->leader, names);
+    }
+    return notes;
 }
 
 QStringList Roster::troopNotes() const {
     std::set<TroopId> types;
     for (const Army* army : m_battle.armies())
         for (const Contingent& contingent : army->contingents)
-            for (const Unit& unit : contingent.units) types.insert(unit.troop);
+            for (const Unit& unit : contingent.units)
+                if (unit.present()) types.insert(unit.troop);
     QStringList notes;
     for (const TroopId troop : types)
         if (!scenario()[troop].note.empty())
@@ -83,13 +117,17 @@ QStringList Roster::notesOn(ArmyId army) const {
     const std::vector<rulebook::Attribute>& attributes = m_war.rulebook().attributes;
     QStringList notes = meanings(of(army), m_war.readingsOf(Kind::Army, thingOf(army)));
     std::vector<std::string> absent;
+    std::vector<std::string> lost;
     for (const Forces::Member& regiment : m_forces.armies[army].regiments)
         for (const Reading& each : regiment.readings) {
             if (each.attribute == &attributes[rulebook::kAbsentMark])
                 absent.push_back(regiment.name);
-            else if (hasMeaning(each) && each.attribute != &attributes[rulebook::kLostMark])
+            else if (each.attribute == &attributes[rulebook::kLostMark])
+                lost.push_back(regiment.name);
+            else if (hasMeaning(each))
                 notes << fill(tr("%1: %2"), capitalised(of(each.text)), each.attribute->label);
         }
+    if (!lost.empty()) notes << fill(tr("Lost to %1: %2."), army, lost);
     if (!absent.empty()) notes << fill(tr("Absent from %1: %2."), army, absent);
     return notes;
 }
@@ -112,7 +150,9 @@ QStringList Roster::companyRules() const {
     QStringList notes;
     for (const Army* army : m_battle.armies())
         for (const Contingent& each : army->contingents)
-            if (each.service == Service::Hired && each.card && !scenario()[*each.card].text.empty()
+            if (each.service == Service::Hired && each.card
+                && std::ranges::any_of(each.units, &Unit::present)
+                && !scenario()[*each.card].text.empty()
                 && std::ranges::count(army->cards, each.card, &DrawnCard::card) == 0)
                 notes.append(fill(tr("%1: %2"), *each.card, scenario()[*each.card].text));
     return notes;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/briefing.h"
-#include "text/words.h"
+#include "text/service_words.h"
 
 namespace albilande {
 
@@ -10,7 +10,8 @@ class Roster : Words {
     Q_DECLARE_TR_FUNCTIONS(Roster)
 
 public:
-    Roster(const Words& words, const War& war, const Battle& battle);
+    /// `war` is the state in which the battle waits, or last waited.
+    Roster(const Campaign& campaign, const War& war, const Battle& battle);
 
     ArmyBrief briefOf(const Army& army) const;
     /// "late, veteran"
@@ -19,6 +20,8 @@ public:
     QStringList troopNotes() const;
     /// What the marks on the field, the parties and their units mean, and who is missing.
     QStringList markNotes() const;
+    /// The mustered regiments that were lost, and are not back yet.
+    QStringList missing() const;
     /// A company's rule holds for as long as it serves, not only on the day of its card.
     QStringList companyRules() const;
 
@@ -30,6 +33,7 @@ private:
     const War& m_war;
     const Battle& m_battle;
     Forces m_forces;
+    ServiceWords m_service;
 };
 
 } // namespace albilande

@@ -28,6 +28,7 @@ public:
         m_units =
             addField(tr("Units hired"), numberBox(1, 99, card.company ? card.company->units : 1));
         m_edge = addField(tr("Worth of its text, when dice settle"), numberBox(-99, 99, card.edge));
+        addLimits(card);
         auto* effects = new QGridLayout;
         for (std::size_t i = 0; i < std::max<std::size_t>(3, card.effects.size()); ++i)
             addEffect(*effects, i < card.effects.size() ? &card.effects[i] : nullptr);
@@ -66,6 +67,46 @@ private:
         QStringList names{none};
         for (const Troop& each : m_drafting.scenario().troops) names << Words::of(each.name);
         return choiceBox(names, troop ? static_cast<int>(indexOf(*troop)) + 1 : 0);
+    }
+
+    /// A list of several, which only a typed scenario can have, is the last choice.
+    template <class T>
+    static QComboBox* limitBox(QStringList names, const std::vector<T>& chosen) {
+        if (chosen.size() > 1) names << tr("those that the scenario lists");
+        if (chosen.size() == 1) return choiceBox(names, static_cast<int>(chosen.front()) + 1);
+        return choiceBox(names, chosen.empty() ? 0 : static_cast<int>(names.size()) - 1);
+    }
+
+    void addLimits(const Card& card) {
+        QStringList factions{tr("anybody")};
+        for (const Faction& each : m_shown.factions) factions << Words::of(each.name);
+        QStringList grounds{tr("anywhere")};
+        for (const std::string_view name : namesOf(Terrain{}))
+            grounds << Words::of(*named<Terrain>(name));
+        m_for = addField(tr("Played by"), limitBox(factions, card.factions));
+        m_where = addField(tr("Played where"), limitBox(grounds, card.grounds));
+        m_lasts =
+            addField(tr("Lasts"), choiceBox({tr("this battle"), tr("the year"), tr("the war")},
+                                            static_cast<int>(card.lasts)));
+        const auto offerLasting = [this] { m_lasts->setEnabled(m_company->currentIndex() == 0); };
+        connect(m_company, &QComboBox::currentIndexChanged, this, offerLasting);
+        offerLasting();
+    }
+
+    void writeLimits(Json& card) const {
+        const auto faction = static_cast<std::size_t>(m_for->currentIndex());
+        const auto ground = static_cast<std::size_t>(m_where->currentIndex());
+        if (faction == 0)
+            card.erase("for");
+        else if (faction <= m_shown.factions.size())
+            card["for"] = m_shown.factions.at(faction - 1).id;
+        if (ground == 0)
+            card.erase("where");
+        else if (ground <= namesOf(Terrain{}).size())
+            card["where"] = namesOf(Terrain{})[ground - 1];
+        card.erase("lasts");
+        if (m_lasts->isEnabled() && m_lasts->currentIndex() > 0)
+            card["lasts"] = nameOf(static_cast<Lasts>(m_lasts->currentIndex()));
     }
 
     void addEffect(QGridLayout& grid, const Effect* effect) {
@@ -113,6 +154,7 @@ private:
         if (m_company->currentIndex() > 0)
             card["company"] = {{"troop", troopAt(m_company->currentIndex() - 1)},
                                {"units", m_units->value()}};
+        writeLimits(card);
         if (m_edge->value() != 0) card["edge"] = m_edge->value();
         for (const auto& [kind, count, army, troop] : m_effects) {
             if (kind->currentIndex() == 0) continue;
@@ -136,6 +178,9 @@ private:
     QComboBox* m_company;
     QSpinBox* m_units;
     QSpinBox* m_edge;
+    QComboBox* m_for = nullptr;
+    QComboBox* m_where = nullptr;
+    QComboBox* m_lasts = nullptr;
     std::vector<EffectRow> m_effects;
 };
 

@@ -1,0 +1,76 @@
+#include "publish/briefing_json.h"
+#include "tests/support/script.h"
+#include "text/army_lists.h"
+
+#include <gmock/gmock.h>
+
+namespace albilande {
+
+namespace {
+
+using testing::HasSubstr;
+
+RosterRow rowFor(const ArmyBrief& army, std::string_view id) {
+    const auto row = std::ranges::find(army.rows, id, &RosterRow::id);
+    return row == army.rows.end() ? RosterRow() : *row;
+}
+
+std::string notesOf(const Script& war, int battle) {
+    return briefingOf(war.campaign, battle).companyRules.join('\n').toStdString();
+}
+
+TEST(ArmyWords, TheNextBriefingShowsWhatCameOfTheLast) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("rename north-pike-2 The Buffs; 4; dale; lost 1 north-pike-2; north; 4; dale");
+    const ArmyBrief north = briefingOf(war.campaign, 2).armies[1];
+    EXPECT_EQ(rowFor(north, "north-pike-1").record.toStdString(), "1 battle. Honours: Dale");
+    EXPECT_EQ(north.commander.record.toStdString(), "Won 1 of 1. Honours: Dale");
+    EXPECT_THAT(north.commander.trait.toStdString(), HasSubstr(": "));
+    EXPECT_THAT(notesOf(war, 2), HasSubstr("march for North instead: The Buffs"));
+    EXPECT_EQ(rowFor(briefingOf(war.campaign, 1).armies[0], "north-pike-1").record.toStdString(),
+              "");
+
+    const RosterRow buffs = rowFor(armyListsOf(war.campaign)[0], "north-pike-2");
+    EXPECT_EQ(buffs.detail.toStdString(), "The Buffs");
+    EXPECT_EQ(buffs.condition.toStdString(), "lost at Dale; back in turn 2");
+    EXPECT_EQ(buffs.record.toStdString(), "1 battle, broken once");
+}
+
+TEST(ArmyWords, WithNoMoraleTestsHitsStandForMorale) {
+    Json map = twoValleys();
+    map["cards"] = Json::parse(R"([
+        {"id": "comet", "title": "Comet", "effects": [{"do": "shake"}, {"do": "inspire"}]},
+        {"id": "goose", "title": "Goose", "text": "Pass a morale test to go near it."}])");
+    Script war({}, scenarioFrom(map));
+    war.play(R"(game {"hits": 15}; 4; dale; comet; goose)");
+    const auto boxesOf = [&](const char* condition) {
+        const ArmyBrief army = briefingOf(war.campaign, 1).armies[0];
+        const RosterRow& row = *std::ranges::find(army.rows, condition, &RosterRow::condition);
+        return std::pair(row.hits, row.hitsTaken);
+    };
+    EXPECT_EQ(boxesOf("shaken"), std::pair(15, 0));
+    EXPECT_THAT(notesOf(war, 1), HasSubstr("one grade worse"));
+    war.play(R"(game {"morale": false})");
+    EXPECT_EQ(boxesOf("shaken"), std::pair(15, 4));
+    EXPECT_EQ(boxesOf("inspired"), std::pair(19, 0));
+    EXPECT_THAT(notesOf(war, 1), HasSubstr("roll a d6"));
+}
+
+TEST(ArmyWords, ABriefingAsDataHasItsMissionOddsAndUnits) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play(R"(game {"units": 3, "figures": {"foot": 6}}; 4; dale; mission 1 rearguard)");
+    const Json battle = Json::parse(briefingJson(war.campaign, {1}).toStdString()).at(0);
+    EXPECT_EQ(battle["number"], 1);
+    EXPECT_EQ(battle["odds"], 0.5);
+    EXPECT_EQ(battle["mission"]["id"], "rearguard");
+    EXPECT_GT(battle["mission"]["turns"], 0);
+    EXPECT_NE(battle["mission"]["aims"]["attacker"], battle["mission"]["aims"]["defender"]);
+    EXPECT_EQ(battle["armies"][1]["side"], "south");
+    ASSERT_EQ(battle["armies"][0]["units"].size(), 3U);
+    EXPECT_EQ(battle["armies"][0]["units"][0]["id"], "north-pike-1");
+    EXPECT_EQ(battle["armies"][0]["units"][0]["troop"], "pike");
+}
+
+} // namespace
+
+} // namespace albilande
