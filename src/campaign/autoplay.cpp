@@ -4,12 +4,29 @@
 #include "core/say.h"
 
 namespace albilande {
+namespace {
+
+/// None if it cannot be told.
+std::optional<int> turnsToPlay(const War& war, Until until) {
+    if (until == Until::Year) return std::max(1, war.date().periods - war.date().period + 1);
+    if (until != Until::End) return 1;
+    const std::optional<int> last = war.lastTurn();
+    return last ? std::optional(std::max(1, *last - war.turn() + 1)) : std::nullopt;
+}
+
+double shareOf(int played, std::optional<int> turns) {
+    constexpr double kUsualTurns = 20;
+    return std::min(1.0, played / (turns ? *turns : played + kUsualTurns));
+}
+
+} // namespace
 
 bool isHandedOver(const War& war, const Question& question) {
     return question.actor && war.minds()[*question.actor].control == Control::Program;
 }
 
-void playUntil(Recorder& recorder, Until until) {
+void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress) {
+    const std::optional<int> turns = progress ? turnsToPlay(recorder.now(), until) : std::nullopt;
     const int turn = recorder.now().turn();
     const std::optional<int> year = recorder.now().date().year;
     const std::optional<Question> first = recorder.question();
@@ -31,6 +48,7 @@ void playUntil(Recorder& recorder, Until until) {
     constexpr int kMostQuestionsInATurn = 20'000;
     for (int asked = 0; recorder.question() && !arrived(*recorder.question());) {
         const int before = recorder.now().turn();
+        if (progress) progress(shareOf(before - turn, turns));
         recorder.playAuto();
         asked = recorder.now().turn() == before ? asked + 1 : 0;
         if (asked > kMostQuestionsInATurn)

@@ -2,6 +2,8 @@
 
 #include "campaign/recorder.h"
 
+#include <functional>
+
 namespace albilande {
 
 enum class Until : std::uint8_t { Battle, Turn, Year, End, Decision, StepDone };
@@ -13,8 +15,9 @@ constexpr auto namesOf(Until) {
 bool isHandedOver(const War& war, const Question& question);
 
 /// Answers for everyone until a battle waits, the turn or the war ends, the player has a choice to
-/// make, or the roll, muster or deal in hand is done.
-void playUntil(Recorder& recorder, Until until);
+/// make, or the roll, muster or deal in hand is done. `progress` is given a guess at the share that
+/// is done before each answer, and may throw.
+void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress = {});
 
 /// Plays real dice. More faces than the question asks for go on to the next lines of the muster.
 void playFaces(Recorder& recorder, const Faces& faces);

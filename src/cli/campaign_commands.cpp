@@ -5,11 +5,13 @@
 #include "cli/report.h"
 #include "core/spelling.h"
 #include "document/document.h"
+#include "rules/fitted_rules.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
 
 #include <istream>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace albilande::cli {
 namespace {
@@ -53,7 +55,11 @@ void newCampaign(const Arguments& arguments, const Console& console) {
     const QString path = pathIn(arguments);
     auto scenario =
         loadScenario(QString::fromStdString(arguments.scenario.value_or(kDefaultScenario)));
-    if (arguments.rulebook) scenario = underRulebook(*scenario, *arguments.rulebook);
+    if (arguments.rulebook) {
+        const auto own = std::exchange(scenario, underRulebook(*scenario, *arguments.rulebook));
+        const FittedRules fitted = fitRules(own->houseRules, *own->rulebook, *scenario->rulebook);
+        if (!fitted.dropped.empty()) console.err << fitted.dropped << '\n';
+    }
     Campaign campaign = namingFile(path, [&] {
         std::vector<RuleSetting> rules;
         std::ranges::transform(arguments.rules, std::back_inserter(rules), parseRuleSetting);

@@ -95,7 +95,7 @@ private:
         app = declareOnCampaign("auto", "Answer for everyone", playAutomatically);
         app->add_option("--until", m_arguments.until, "Where to stop")
             ->required()
-            ->check(CLI::IsMember({"battle", "turn", "end"}));
+            ->check(CLI::IsMember({"battle", "turn", "year", "end"}));
     }
 
     void declareFileCommands() {

@@ -1,5 +1,6 @@
 #include "cli/report.h"
 
+#include "cli/question_report.h"
 #include "rules/traits.h"
 #include "storage/result_export.h"
 #include "text/battle_words.h"
@@ -30,7 +31,7 @@ public:
         text += standings(war);
         for (const Battle& battle : war.book().battles())
             if (battle.ready) text += '\n' + orderOfBattle(battle);
-        return text + '\n' + question();
+        return text + '\n' + questionReportOf(m_campaign);
     }
 
     QString atEndOf(int turn) const {
@@ -156,62 +157,6 @@ private:
         return text;
     }
 
-    QString question() const {
-        const Prompt prompt = promptFor(m_campaign);
-        const auto asked = m_campaign.now().question();
-        QString text = prompt.title + '\n';
-        for (const QString& line : prompt.lines) text += "  " + line + '\n';
-        if (!asked) return text;
-        if (asked->roll)
-            return text + fill(tr("Type the faces of %1, or auto.\n"), toString(asked->roll->dice));
-        if (asked->isChance() && asked->topic != Topic::DicePick)
-            return text + tr("Type auto, or the id of the card that you drew.\n");
-        text += options(*asked, prompt);
-        if (asked->topic == Topic::Result) text += particulars(*asked->battle);
-        if (asked->topic == Topic::ByHand) text += tools();
-        return text + tr("Type one of those ids, or auto.\n");
-    }
-
-    /// A run of numbers has one line.
-    QString options(const Question& asked, const Prompt& prompt) const {
-        QString text;
-        for (std::size_t i = 0; i < asked.options.size(); ++i) {
-            const Option& first = asked.options[i];
-            QString id = of(first.id);
-            QString words = (prompt.options[i].label + "  " + prompt.options[i].detail).trimmed();
-            std::size_t last = i;
-            while (first.number && last + 1 < asked.options.size()
-                   && asked.options[last + 1].number == *asked.options[last].number + 1)
-                ++last;
-            if (last > i + 2) {
-                id = fill(tr("%1 to %2"), id, asked.options[last].id);
-                words = tr("any number");
-                i = last;
-            }
-            text += fill("  %1  %2\n", id.leftJustified(20), words);
-        }
-        return text;
-    }
-
-    QString particulars(int battle) const {
-        QString text;
-        if (asksForLosses(scenario()))
-            text +=
-                fill(tr("To name the units that were lost, first type: lost %1 UNIT...\n"), battle);
-        if (readsGrade(m_campaign.now().rulebook()))
-            text += fill(
-                tr("A win counts as clear, unless you type: result %1 SIDE narrow (or crushing)\n"),
-                battle);
-        return text;
-    }
-
-    QString tools() const {
-        QStringList names;
-        for (const RulingForm& form : m_campaign.now().rulings()) names << of(form.name);
-        names.removeDuplicates();
-        return fill(tr("The umpire's tools, each typed after \"umpire\": %1\n"), names.join(", "));
-    }
-
     const Campaign& m_campaign;
 };
 
@@ -231,13 +176,17 @@ QString reportAtEndOfTurn(const Campaign& campaign, int turn) {
 
 QString newsOf(const Campaign& campaign, std::size_t since) {
     const Words words(campaign.scenario());
-    QString text;
+    std::vector<const Fact*> facts;
     for (const Step* step : campaign.history().steps() | std::views::drop(since))
-        for (const Fact& fact : step->facts | std::views::filter(isTold)) {
-            const Passage passage = passageFor(words, campaign.annals(), fact);
-            text += (passage.weight == Passage::Weight::Heading ? "" : "  ") + passage.headline;
-            text += passage.detail.isEmpty() ? "\n" : " (" + passage.detail + ")\n";
-        }
+        for (const Fact& fact : step->facts | std::views::filter(isTold)) facts.push_back(&fact);
+    QString text;
+    for (std::size_t i = 0; i < facts.size(); ++i) {
+        if (i + 1 < facts.size() && isToldWith(*facts[i], *facts[i + 1])) continue;
+        const Passage passage =
+            passageFor(words, campaign.annals(), *facts[i], i > 0 ? facts[i - 1] : nullptr);
+        text += (passage.weight == Passage::Weight::Heading ? "" : "  ") + passage.headline;
+        text += passage.detail.isEmpty() ? "\n" : " (" + passage.detail + ")\n";
+    }
     return text.isEmpty() ? text : text + '\n';
 }
 

@@ -2,6 +2,7 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/compile.h"
+#include "rules/fitted_rules.h"
 #include "storage/files.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_reader.h"
@@ -103,17 +104,13 @@ std::shared_ptr<const Scenario> underRulebook(const Scenario& scenario,
     Json document = Json::parse(scenario.source);
     document["rules"] = nameOrPath;
     if (!shippedRulebooks().contains(name)) {
-        QStringList lines = QString::fromStdString(book->source).remove('\r').split('\n');
+        QStringList lines = QString::fromStdString(book->source).split('\n');
         if (lines.back().isEmpty()) lines.removeLast();
         document["rules"] = Json::array();
         for (const QString& line : lines) document["rules"].push_back(line.toStdString());
     }
-    // The scenario's own house rules were for its own rulebook, so only those that fit are kept.
-    for (const auto& [key, value] : scenario.houseRules) try {
-            checkedSetting(book->options, {key, value});
-        } catch (const Error&) {
-            document["house_rules"].erase(key);
-        }
+    if (!scenario.houseRules.empty())
+        document["house_rules"] = fitRules(scenario.houseRules, *scenario.rulebook, *book).kept;
     try {
         return readScenario(JsonCursor(document));
     } catch (const Error& error) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "campaign/notebook.h"
-
 #include <QStringList>
 #include <set>
 #include <string>

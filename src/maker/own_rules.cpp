@@ -1,7 +1,7 @@
 #include "maker/own_rules.h"
 
-#include "core/error.h"
 #include "core/spelling.h"
+#include "rules/fitted_rules.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
 
@@ -10,16 +10,6 @@
 
 namespace albilande {
 namespace {
-
-Json houseRulesThatFit(const Scenario& scenario, const Rulebook& book) {
-    Json kept = Json::object();
-    for (const auto& [key, value] : scenario.houseRules) try {
-            kept[key] = checkedSetting(book.options, {key, value}).value;
-        } catch (const Error&) {
-            kept.erase(key);
-        }
-    return kept;
-}
 
 void keepDeclaredValues(Json& things, Kind kind, const Rulebook& book) {
     for (Json& thing : things) {
@@ -41,7 +31,7 @@ std::shared_ptr<const Scenario> withRulebook(const Scenario& scenario, const Rul
     draft["rules"] = Json::array();
     std::istringstream text(book.source);
     for (std::string line; std::getline(text, line);) draft["rules"].push_back(line);
-    draft["house_rules"] = houseRulesThatFit(scenario, book);
+    draft["house_rules"] = fitRules(scenario.houseRules, *scenario.rulebook, book).kept;
     for (const auto& [key, kind] :
          {std::pair("factions", Kind::Faction), std::pair("places", Kind::Place),
           std::pair("armies", Kind::Army)})

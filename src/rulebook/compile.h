@@ -31,5 +31,7 @@ struct Span {
 };
 
 std::vector<Span> spansOf(std::string_view line, const Rulebook& rulebook);
+/// Whether a line of a sound rulebook only says how the program chooses.
+bool isPreference(std::string_view line);
 
 } // namespace albilande::rulebook

@@ -44,11 +44,13 @@ public:
     std::optional<std::string_view> closest(std::string_view word,
                                             std::vector<std::string_view> candidates);
     bool maySuggest() const { return m_compared < kMostComparisons; }
+    bool maySearch() const { return m_entries.size() < kMostAdvised; }
 
     std::vector<Mistake> listed() const;
 
 private:
     static constexpr std::size_t kMostComparisons = 100'000;
+    static constexpr std::size_t kMostAdvised = 100;
 
     struct Entry {
         Mistake mistake;

@@ -21,7 +21,7 @@ Shape readOffer(Reader& in, OptionLine& option, bool mayBeThings, bool mayBeNumb
     return {Type::Number};
 }
 
-bool isPreference(const Line& line) {
+bool statesPreference(const Line& line) {
     for (std::size_t i = 0; line.token(i).isWord(); ++i) {
         if (line.token(i).is("any") || line.token(i).is("if")) return false;
         if (i > 0 && (line.token(i).is("prefers") || line.token(i).is("prefer"))) return true;
@@ -174,7 +174,7 @@ void Writer::readPick(Reader& in, const Value* who, OpenPick& pick) {
 void Writer::underPick(const Line& line, OpenPick& pick) {
     Reader in = readerOf(line);
     const bool isNote = line.tokens.size() == 1 && in.peek().isQuoted();
-    if (!isNote && !in.at("why not") && !isPreference(line)) {
+    if (!isNote && !in.at("why not") && !statesPreference(line)) {
         option(line, pick);
         return;
     }

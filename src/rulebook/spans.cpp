@@ -1,4 +1,6 @@
+#include "core/mind.h"
 #include "rulebook/compile.h"
+#include "rulebook/lexer.h"
 #include "rulebook/vocabulary.h"
 
 namespace albilande::rulebook {
@@ -53,6 +55,15 @@ std::vector<Span> spansOf(std::string_view line, const Rulebook& rulebook) {
     if (lexed.comment != std::string_view::npos)
         spans.push_back({lexed.comment, line.size() - lexed.comment, Span::Look::Comment});
     return spans;
+}
+
+bool isPreference(std::string_view line) {
+    const std::vector<Token> tokens = lex(line).tokens;
+    const auto verb = std::ranges::find_if_not(tokens, [](const Token& token) {
+        return token.is("everyone") || (token.isWord() && named<PlayStyle>(token.text));
+    });
+    return verb != tokens.begin() && verb != tokens.end()
+           && (verb->is("prefers") || verb->is("prefer"));
 }
 
 } // namespace albilande::rulebook

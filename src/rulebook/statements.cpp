@@ -204,6 +204,8 @@ void Writer::excuseNamesOn(const Line& line) {
             || (i > 0 && line.token(i - 1).isWord()
                 && verbMeant(line.token(i - 1).text) == "picks");
         if (named && line.token(i).isWord()) m_draft.mistakes.excuse(line.token(i).text);
+        if (named && isArticle(line.token(i)) && after.isWord())
+            m_draft.mistakes.excuse(after.text);
         if (i > 40) break;
     }
 }

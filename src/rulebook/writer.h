@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rulebook/first_tries.h"
 #include "rulebook/reader.h"
 
 namespace albilande::rulebook {
@@ -90,7 +91,17 @@ private:
     std::int32_t keep(Text text) { return append(m_book.texts, std::move(text)); }
     template <class Read>
     bool attempt(const Line& line, const Read& read) {
-        return m_draft.mistakes.attempt(line.number, read);
+        return m_draft.mistakes.attempt(line.number, [&] {
+            try {
+                read();
+            } catch (const Fault& fault) {
+                // Each phrase is tried at each word, which is too slow for thousands of mistakes.
+                const auto advice =
+                    m_draft.mistakes.maySearch() ? adviceOnPhrase(readerOf(line)) : std::nullopt;
+                if (advice) throw Fault(*advice, {}, fault.follows);
+                throw;
+            }
+        });
     }
 
     Draft& m_draft;

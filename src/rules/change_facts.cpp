@@ -28,6 +28,15 @@ void addConquests(const Whole& now, const World& before, std::vector<Fact>& fact
     facts.emplace_back(std::move(taken));
 }
 
+/// Whether it goes back the way that it came from a battle that has just been called off.
+bool turnsBack(const Whole& now, int army, int from) {
+    if (now.state.clashes.empty()) return false;
+    const Clash& clash = now.state.clashes.back();
+    return clash.stage == Clash::Stage::CalledOff
+           && clash.attackingArmies[static_cast<std::size_t>(army)] && clash.field == from
+           && clash.origin == now.state.world.armies[army].place;
+}
+
 void addMoves(const Whole& now, const World& before, std::vector<Fact>& facts) {
     for (const int army : differing(before.armies, now.state.world.armies)) {
         const ArmyState& where = now.state.world.armies[army];
@@ -35,11 +44,12 @@ void addMoves(const Whole& now, const World& before, std::vector<Fact>& facts) {
         if (where.removed)
             facts.emplace_back(ArmyRemoved{static_cast<ArmyId>(army), from});
         else
-            facts.emplace_back(ArmyMoved{static_cast<ArmyId>(army),
-                                         from,
-                                         idOf<PlaceId>(where.place),
-                                         {},
-                                         fallsBack(now, army)});
+            facts.emplace_back(
+                ArmyMoved{static_cast<ArmyId>(army),
+                          from,
+                          idOf<PlaceId>(where.place),
+                          {},
+                          fallsBack(now, army) || turnsBack(now, army, thingOf(from))});
     }
 }
 

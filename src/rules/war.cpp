@@ -2,6 +2,7 @@
 
 #include "core/spelling.h"
 #include "rules/attribute_values.h"
+#include "rules/fitted_rules.h"
 #include "rules/narrator.h"
 #include "rules/questions.h"
 #include "rules/state_json.h"
@@ -16,19 +17,6 @@ Machine<WideGroup> machineFor(const Scenario& scenario) {
     return {std::make_shared<const Chart<WideGroup>>(scenario),
             stateAtTheStart(scenario, std::make_shared<const BoundRules>(
                                           scenario, scenario.rulebook, RuleValues()))};
-}
-
-/// Those that the rulebook still has, and would take.
-RuleValues valuesThatFit(const Rulebook& rulebook, const BoundRules& before) {
-    RuleValues kept;
-    for (const HouseRule& option : before.book->options) try {
-            const std::string& value = before.values.at(option.key);
-            if (value != option.standard)
-                kept[option.key] = checkedSetting(rulebook.options, {option.key, value}).value;
-        } catch (const Error&) {
-            continue; // it goes back to its default
-        }
-    return kept;
 }
 
 } // namespace
@@ -86,8 +74,9 @@ void War::answer(const Option& option, FactLog& log) {
     const Question asked = questionOf(m_machine);
     const int index = positionIn(asked.options, option.id, &Option::id);
     if (asked.topic != Topic::ByHand) {
+        const bool isOwnArmy = option.army && scenario()[*option.army].faction == asked.actor;
         const Picked picked{asked.word, asked.actor, asked.army, option.label,
-                            option.army && option.approach};
+                            isOwnArmy && option.approach};
         if (at(rulebook().picks, m_machine.step().n).secret && asked.actor
             && minds()[*asked.actor].control == Control::Program) {
             log.facts.emplace_back(Picked{asked.word, asked.actor, asked.army});
@@ -150,8 +139,17 @@ void War::command(const RuleSetting& setting, FactLog& log) {
 }
 
 void War::changeRulebook(std::shared_ptr<const Rulebook> changed, FactLog& log) {
-    const RuleValues values = valuesThatFit(*changed, *state().nextRules);
-    takeRules(std::make_shared<const BoundRules>(scenario(), std::move(changed), values), log);
+    const FittedRules fitted =
+        fitRules(chosenOf(rules(), nextRulebook()), nextRulebook(), *changed);
+    Ruling ruling{"rulebook"};
+    ruling.told.headline = state().underWay || outcome()
+                               ? Say::tr("The rules change from the next turn")
+                               : Say::tr("The rules change from this turn");
+    if (!changed->title.empty())
+        ruling.told.detail = Say::tr("The new rulebook is “%1”. ", changed->title);
+    ruling.told.detail = std::string(trimmed(ruling.told.detail + fitted.dropped));
+    log.facts.emplace_back(std::move(ruling));
+    takeRules(std::make_shared<const BoundRules>(scenario(), std::move(changed), fitted.kept), log);
 }
 
 void War::takeRules(std::shared_ptr<const BoundRules> changed, FactLog& log) {

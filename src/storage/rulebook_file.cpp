@@ -38,8 +38,9 @@ QStringList shippedRulebooks() {
 
 QString rulebookText(const QString& nameOrPath) {
     const QString path = pathOfRulebook(nameOrPath);
-    return namingFile(path,
-                      [&] { return QString::fromUtf8(asUtf8(readFile(path, kRulebookBytes))); });
+    QString text =
+        namingFile(path, [&] { return QString::fromUtf8(asUtf8(readFile(path, kRulebookBytes))); });
+    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 std::shared_ptr<const Rulebook> loadRulebook(const QString& nameOrPath) {

@@ -1,8 +1,7 @@
 #include "text/passage.h"
 
-#include "rulebook/rulebook.h"
-#include "rules/table.h"
 #include "text/battle_words.h"
+#include "text/house_rule_passage.h"
 #include "text/mind_words.h"
 #include "text/rule_passage.h"
 #include "text/standing_words.h"
@@ -46,9 +45,7 @@ public:
     }
 
     Passage operator()(const RuleChanged& fact) const {
-        QStringList detail{fact.atOnce ? tr("From this turn") : tr("From the next turn")};
-        if (fact.lastTurn) detail << ending(*fact.lastTurn, turnOf(fact));
-        return {Event, {}, setting(fact), sentences(detail)};
+        return houseRulePassage(*this, m_annals, fact);
     }
 
     Passage operator()(const StartRaid& fact) const {
@@ -178,8 +175,13 @@ public:
     Passage operator()(BattleFought fact) const {
         const BattleWords words(*this);
         if (fact.calledOff)
-            return {Event, {},         words.result(fact), fill(tr("Battle %1"), fact.battle),
-                    {},    fact.battle};
+            return {.weight = Event,
+                    .headline = words.result(fact),
+                    .detail =
+                        fill(fact.raid ? tr("Battle %1") : tr("Battle %1, by the umpire's ruling"),
+                             fact.battle),
+                    .battle = fact.battle,
+                    .byUmpire = !fact.raid};
         const BattleRecord* record = m_annals.battle(fact.battle);
         const bool corrected = record && record->wasCorrected();
         if (corrected) {
@@ -198,34 +200,6 @@ public:
     }
 
 private:
-    /// The rulebook may have lost the option since.
-    QString setting(const RuleChanged& fact) const {
-        const std::vector<HouseRule>& options = scenario().rulebook->options;
-        const auto option = std::ranges::find(options, fact.key, &HouseRule::key);
-        QString label = of(fact.key);
-        QString value = of(fact.value);
-        if (option != options.end()) {
-            if (!option->label.empty()) label = of(option->label);
-            if (const int choice = positionIn(option->choices, fact.value);
-                choice != kNone && choice < std::ssize(option->choiceLabels))
-                value = of(at(option->choiceLabels, choice));
-        }
-        if (value == "true" || value == "false") value = value == "true" ? tr("yes") : tr("no");
-        return fill(tr("House rule “%1”: %2"), label, value);
-    }
-
-    /// 0 if it is not in the annals.
-    int turnOf(const RuleChanged& fact) const {
-        for (const Entry& entry : m_annals.entries | std::views::reverse)
-            if (std::get_if<RuleChanged>(entry.fact) == &fact) return entry.turn;
-        return 0;
-    }
-
-    QString ending(int lastTurn, int turn) const {
-        return lastTurn <= turn ? tr("The war will now end with this turn")
-                                : fill(tr("The war will now end with turn %1"), lastTurn);
-    }
-
     const Annals& m_annals;
 };
 
@@ -239,7 +213,23 @@ bool isTold(const Fact& fact) {
     return !std::holds_alternative<TurnEnded>(fact) && !std::holds_alternative<TurnRestarted>(fact);
 }
 
-Passage passageFor(const Words& words, const Annals& annals, const Fact& fact) {
+bool isToldWith(const Fact& fact, const Fact& next) {
+    const auto* said = std::get_if<Said>(&fact);
+    if (!said || !said->told.isNote || !said->told.detail.empty() || !said->told.roll
+        || !said->told.roll->passed())
+        return false;
+    const auto* attack = std::get_if<AttackDeclared>(&next);
+    return (std::holds_alternative<ArmyMoved>(next) || (attack && attack->army)) && isTold(next)
+           && !toldOf(next)->roll;
+}
+
+Passage passageFor(const Words& words, const Annals& annals, const Fact& fact,
+                   const Fact* previous) {
+    if (previous && isToldWith(*previous, fact)) {
+        Fact march = fact;
+        toldOf(march)->roll = toldOf(*previous)->roll;
+        return std::visit(Chronicler(words, annals), march);
+    }
     return std::visit(Chronicler(words, annals), fact);
 }
 

@@ -20,7 +20,11 @@ struct Passage {
 
 /// Whether the chronicle has anything to say of the fact.
 bool isTold(const Fact& fact);
-/// A battle is told with its corrected winner.
-Passage passageFor(const Words& words, const Annals& annals, const Fact& fact);
+/// Whether it only notes the roll that allowed the march that comes next, and so needs no line of
+/// its own.
+bool isToldWith(const Fact& fact, const Fact& next);
+/// A battle is told with its corrected winner, and a march with the roll in the `previous` fact.
+Passage passageFor(const Words& words, const Annals& annals, const Fact& fact,
+                   const Fact* previous = nullptr);
 
 } // namespace albilande

@@ -42,7 +42,11 @@ private:
                      m_question.army ? of(*m_question.army) : of(*m_question.actor), m_topic);
         const QString dice = roll.dice.count == 1 ? fill(tr("a %1"), roll.dice) : of(roll.dice);
         if (roll.needs)
-            prompt.lines.prepend(fill(tr("Needs %1 or more on %2"), *roll.needs, dice));
+            prompt.lines.prepend(
+                fill(*roll.needs == roll.dice.count * roll.dice.sides && roll.modifier() <= 0
+                         ? tr("Needs %1 on %2")
+                         : tr("Needs %1 or more on %2"),
+                     *roll.needs, dice));
         else if (prompt.lines.filter(dice).empty())
             prompt.lines.prepend(fill(tr("Roll %1"), dice));
         for (const Modifier& extra : roll.extraDice) prompt.lines << ofDice(extra);

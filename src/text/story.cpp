@@ -21,9 +21,12 @@ public:
           m_ways(*this, chapter.turn) {}
 
     std::vector<Episode> tell() {
+        const Fact* previous = nullptr;
         for (const Fact* each : m_chapter.facts) {
+            if (previous && isToldWith(*previous, *each)) m_dice.removeLast();
             if (leavesBattle(*each) && m_battle) endParagraph();
-            const Passage passage = passageFor(*this, m_annals, *each);
+            const Passage passage =
+                passageFor(*this, m_annals, *each, std::exchange(previous, each));
             if (subjectOf(*each) == Subject::Umpire)
                 m_sentences << sentence(passage.headline);
             else

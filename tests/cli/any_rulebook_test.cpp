@@ -83,6 +83,52 @@ TEST_F(AnyRulebook, ACampaignBeginsUnderAnotherRulebookAndGoesOnUnderAMendedOne)
         HasSubstr("does not suit"));
 }
 
+TEST_F(AnyRulebook, AnyLineEndsAreRead) {
+    for (const char* end : {"\r", "\r\n"}) {
+        const QString path =
+            folder.write("old.rules", rulebookText("area").toUtf8().replace("\n", end));
+        war = folder.path(QString::number(qstrlen(end)) + ".albilande");
+        ASSERT_EQ(runCli({"new", war, "--rules", path}).err, "");
+        EXPECT_EQ(QString::fromStdString(readCampaign(war).now().rulebook().source).trimmed(),
+                  rulebookText("area").trimmed());
+    }
+}
+
+TEST_F(AnyRulebook, ANewRulebookIsToldWithItsTurnAndTheHouseRulesThatItDrops) {
+    const QString path =
+        folder.write("short.rules", rulebookText("area").toUtf8().replace(
+                                        "years = 5, from 1 to 2000", "years = 5, from 1 to 6"));
+    Json scenario = twoValleys();
+    scenario["house_rules"] = {{"years", 9}, {"attack_on", 7}};
+    const QString map = folder.write("map.json", scenario.dump().c_str());
+    const std::string dropped =
+        "House rules that do not fit the new rulebook are dropped: “Years” (9).";
+    const Ran begun =
+        runCli({"new", folder.path("b"), "--scenario", map, "--rules", path, "--json"});
+    EXPECT_EQ(begun.err, dropped + '\n');
+    EXPECT_EQ(begun.json()["question"]["needs"], 7);
+
+    runCli({"new", war, "--scenario", map});
+    const std::string load = "rulebook " + path.toStdString() + '\n';
+    EXPECT_THAT(runCli({"play", war}, load + "undo\n").out,
+                AllOf(HasSubstr("The rules change from this turn"), HasSubstr(dropped)));
+    EXPECT_THAT(runCli({"play", war}, "rule years=5\n1\n" + load).out,
+                AllOf(HasSubstr("The rules change from the next turn"), Not(HasSubstr("dropped"))));
+}
+
+TEST_F(AnyRulebook, AutoPlaysToTheEndOfAYear) {
+    runCli({"new", war, "--seed", "1"});
+    EXPECT_EQ(runCli({"auto", war, "--until", "year", "--json"}).json()["turn"], 7);
+}
+
+TEST_F(AnyRulebook, AMarchIsToldWithTheRollThatAllowedIt) {
+    runCli({"new", war, "--scenario", "sumer-and-akkad", "--seed", "2"});
+    EXPECT_THAT(runCli({"auto", war, "--until", "turn"}).out,
+                AllOf(testing::ContainsRegex("marches from [A-Za-z ]+ \\(d6: [2-6], needed 2"),
+                      Not(HasSubstr("gets on the road"))));
+    EXPECT_THAT(exported("chronicle.md"), Not(HasSubstr("gets on the road")));
+}
+
 TEST_F(AnyRulebook, EveryOneIsReportedAndPublished) {
     for (const QString& name : shippedRulebooks()) {
         SCOPED_TRACE(name.toStdString());

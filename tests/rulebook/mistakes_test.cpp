@@ -25,6 +25,37 @@ void expectSlips(const std::vector<Slip>& slips) {
     }
 }
 
+TEST(RulebookMistakes, InThePhrasesOfPrintedRulesAreToldWhatToWrite) {
+    expectSlips({
+        {"if attacker wins: done", 2, R"("winner is attacker")"},
+        {"if the defender loses: done", 2, R"("loser is defender")"},
+        {"if it is a draw: done", 2, "if battle is drawn"},
+        {"if turn is 3 then done", 2, R"(there is no "then")"},
+        {"if winner has 3 places: done", 2, "number of places of winner >= 3"},
+        {"if winner has 3 gold: done", 2, "gold of winner >= 3"},
+        {"if winner holds front: done", 2, "holder of front is winner"},
+        {"winner picks a target from places|  winner takes target", 2, R"("picks target")"},
+        {"winner chooses target from places", 2, "winner picks target"},
+        {"roll 1d6 for luck needing 3+|  if passed: done", 2, R"(leave out the "+")"},
+        {"roll 1d6 for luck needing 3 or more", 2, "already means 3 or more"},
+        {"roll 1d6 for luck, need 3", 2, "for luck, needing 3"},
+        {"roll 2 dice for luck", 2, R"("2d6")"},
+        {"roll 1d6 for luck|  on 4+: done", 3, R"("on 4 or more")"},
+        {"roll 1d6 for luck|  1-2: done", 3, R"("on 1 to 2")"},
+        {"roll 1d6 for luck|  if roll is 4 or more: done", 3, "is at least 4"},
+        {"roll 1d6 for luck needing 4|  if successful: done", 3, "if passed"},
+        {"winner captures field", 2, "winner takes field"},
+        {"loser retreats", 2, "moves to"},
+        {"losing_army is destroyed", 2, "remove losing_army"},
+        {"winning army moves to field", 2, "winning_army"},
+        {"each side rolls 1d6 for luck", 2, "for each side in sides"},
+        {"end the war", 2, "the war ends"},
+        {"while turn < 3: done", 2, R"("repeat")"},
+        // The rulebook's own word is not taken for one of these.
+        {"let won = 1|  if turn won: done", 3, "makes no sense"},
+    });
+}
+
 TEST(RulebookMistakes, ThatReadNaturallySayWhatToWrite) {
     expectSlips({
         {"let x = sides where number of armies > 1", 2, R"("armies of it", or "all armies")"},

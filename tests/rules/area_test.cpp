@@ -275,6 +275,45 @@ TEST(AreaUmpire, ACorrectionMovesTheRegionUnlessItWasFoughtOverSince) {
     EXPECT_EQ(war.campaign.annals().battle(1)->verdict, Verdict::Drawn);
 }
 
+TEST(AreaUmpire, AReopenedWarsQuestionLapsesOnlyIfItMakesNoSenseByThen) {
+    Script war;
+    war.play("1; 1; umpire end; umpire standing ruckinghammeshire vassal crivenshire");
+    war.campaign.undo(); // so that the position is read from the record
+    war.campaign.redo();
+    EXPECT_EQ(Script(war).play("umpire extend 1").asking(), "join berkshire");
+    EXPECT_EQ(war.play("umpire standing ruckinghammeshire neutral; umpire extend 1").asking(),
+              "join ruckinghammeshire");
+}
+
+TEST(AreaUmpire, ARegionThatHasBeenHeldIsFreeForRulingsWhileOtherBattlesWait) {
+    Script war({"order=simultaneous", "joins_per_turn=0"}, scenarioFrom(twoValleys()));
+    war.play("4; dale; 4; fell");
+    EXPECT_THAT(war.refusal("umpire holder dale north"), HasSubstr("being fought over"));
+    EXPECT_THAT(Script(war).play("result 1 north").refusal("umpire holder dale north"),
+                HasSubstr("being fought over"));
+    for (const char* result : {"result 1 south", "result 1 draw"})
+        EXPECT_EQ(Script(war).play(result).play("umpire holder dale north; south").holder("dale"),
+                  "north");
+}
+
+TEST(AreaUmpire, InSimultaneousPlayAFallThatItBringsAboutWaitsForTheBattles) {
+    Script war = berkshireAtBay({"order=simultaneous", "joins_per_turn=0"});
+    war.play("umpire holder great-hawking tuttinghammeshire; 4; whiffy");
+    EXPECT_EQ(war.asking(), "attack crivenshire");
+    while (war.asking().starts_with("attack")) war.play("1");
+    EXPECT_EQ(war.play("prepare; draw").asking(), "vassal berkshire");
+}
+
+TEST(AreaUmpire, ListsTheRulebooksOwnRulingsFirstAndItsPrivateCountersLast) {
+    std::vector<std::string> names;
+    for (Script war;
+         const RulingForm& form : war.play("4; whiffy; prepare").campaign.now().rulings())
+        names.push_back(form.name);
+    EXPECT_THAT(names,
+                ElementsAre("holder", "standing", "attack", "cancel", "turn", "skip", "reroll",
+                            "hire", "end", "resume", "extend", "set", "set", "set"));
+}
+
 } // namespace
 
 } // namespace albilande

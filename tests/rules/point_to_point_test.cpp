@@ -258,6 +258,34 @@ TEST(RoadScenarios, TheShippedOnesHaveThreeArmiesASideWithinReach) {
     }
 }
 
+TEST(RoadRuns, TheTrackCountsTheMoveThatLedToABattleAsMade) {
+    Script war = onTheRoads();
+    const auto made = [&](int moves) {
+        return std::optional(Track{war.id<FactionId>("red"), {2, 3, 4, 5, 6}, moves});
+    };
+    for (const auto& [lines, moves] :
+         {std::pair("rear; 6", 0), std::pair("b; van; 6", 1), std::pair("d", 2),
+          std::pair("6 6 6 6; 1 1 1 1; attack", 2), std::pair("red", 2), std::pair("1; e", 2)})
+        EXPECT_EQ(war.play(lines).campaign.now().board().track, made(moves)) << lines;
+    EXPECT_EQ(war.asking(), "army red");
+}
+
+TEST(RoadUmpire, TheWinnerOfAWarThatItEndedFollowsTheCountAsItIsMended) {
+    Script war = onTheRoads();
+    EXPECT_EQ(war.play("umpire losses van 1; umpire end").status()["outcome"]["winner"], "blue");
+    EXPECT_EQ(war.play("umpire losses van 0; umpire losses host 1").status()["outcome"]["winner"],
+              "red");
+    EXPECT_EQ(war.play("umpire resume").asking(), "army red");
+}
+
+TEST(RoadUmpire, AnArmyTurnsBackFromABattleThatIsCalledOff) {
+    Script war = onTheRoads();
+    war.play(kVanAttacks).play("umpire cancel 1");
+    EXPECT_EQ(armyIn(war, "van"), Json({"c", 0}));
+    EXPECT_EQ(war.told().back(), "Van turns back to c");
+    EXPECT_TRUE(war.campaign.annals().turns.back().moves.empty());
+}
+
 } // namespace
 
 } // namespace albilande

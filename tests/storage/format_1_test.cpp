@@ -127,6 +127,15 @@ std::string chronicleOf(const Campaign& campaign) {
     return text.toStdString();
 }
 
+// Release 1.0 rolled a fall of the umpire's making after the next pick, with the battles to come.
+TEST(KeptSaves, OneThatStandsAtAFallAmongTheSimultaneousPicksGoesOn) {
+    Script war;
+    war.campaign = readCampaign(kKept + "area-early-fall.albilande");
+    EXPECT_EQ(war.asking(), "vassal east");
+    EXPECT_EQ(war.play("5").asking(), "attack south");
+    EXPECT_EQ(war.play("1; north").holder("dale"), "north");
+}
+
 TEST(KeptSaves, TellTheirPastInWords) {
     using testing::ContainsRegex;
     EXPECT_THAT(chronicleOf(readCampaign(kKept + "area-umpired.albilande")),

@@ -187,6 +187,19 @@ TEST(ChronicleWords, ACalledOffBattleIsNoDraw) {
     EXPECT_THAT(newsIn(war.campaign),
                 AllOf(HasSubstr("The battle at Dale is called off"), Not(HasSubstr("drawn"))));
     EXPECT_THAT(storyIn(war.campaign), HasSubstr("The battle at Dale was called off."));
+    EXPECT_THAT(newsIn(war.campaign) + storyIn(war.campaign), Not(HasSubstr("calls off")));
+}
+
+TEST(ChronicleWords, OnlyAFactionsOwnArmyIsGivenOrders) {
+    Script war = warUnder("each turn\n  first of sides picks quarry from armies of last of sides");
+    EXPECT_THAT(newsIn(war.play("auto").campaign), HasSubstr("Red picks its quarry: Blue Host"));
+}
+
+TEST(PromptWords, ARollThatNeedsItsHighestFaceAsksForNoMore) {
+    Script war =
+        warUnder("each turn\n  roll 1d6 for a, needing 6\n  roll 1d6 for b, needing 6\n    + 1");
+    EXPECT_THAT(asked(war), HasSubstr("Needs 6 on a d6"));
+    EXPECT_THAT(asked(war.play("1")), HasSubstr("Needs 6 or more on a d6"));
 }
 
 TEST(ChronicleWords, AMotiveDoesNotNameTheFieldAgain) {

@@ -32,6 +32,39 @@ TEST_F(RulesPageTest, ShowsTheStepThatIsAskingWithItsOptionsValue) {
                     .contains("A shire attacks from: any region of its side"));
 }
 
+TEST_F(RulesPageTest, HowTheProgramChoosesIsFoldedAwayUntilItIsOpened) {
+    Player player(saved(Script()));
+    player.choose("The Rules");
+    auto* page = player.find<QTextEdit>("Rulebook");
+    const auto shown = [&](const QString& words) {
+        const QTextBlock block = page->document()->find(words).block();
+        return block.isVisible() && block.isValid();
+    };
+    for (const bool opens : {true, false}) {
+        EXPECT_EQ(shown("cautious prefers home is shire"), !opens);
+        EXPECT_TRUE(shown("why not foes") && shown("if order"));
+        QTextCursor link = page->document()->find(opens ? "Show how" : "Hide how");
+        ASSERT_FALSE(link.isNull());
+        link.clearSelection();
+        page->setTextCursor(link);
+        QTest::mouseClick(page->viewport(), Qt::LeftButton, {}, page->cursorRect().center());
+        EXPECT_EQ(shown("cautious prefers home is shire"), opens);
+    }
+}
+
+TEST_F(RulesPageTest, ANewCampaignIsToldWhichOfItsScenariosHouseRulesARulebookDrops) {
+    Json scenario = twoValleys();
+    scenario["house_rules"] = {{"years", 9}};
+    Player player;
+    player.click("New campaign");
+    player.click("From a file");
+    player.giveFile(folder.write("map.json", scenario.dump().c_str()));
+    player.click("Rules from a file");
+    player.giveFile(
+        folder.write("mine.rules", "rulebook \"Mine\"\neach turn\n  roll 1d6 for luck"));
+    EXPECT_TRUE(player.sees("are dropped: “Years” (9)"));
+}
+
 TEST_F(RulesPageTest, ARulebookIsSavedMendedAndLoadedIntoTheCampaign) {
     const QString path = saved("turn");
     Player player(path);
@@ -63,12 +96,16 @@ TEST_F(RulesPageTest, ARulebookIsSavedMendedAndLoadedIntoTheCampaign) {
 }
 
 TEST_F(RulesPageTest, ARulebookLoadedInMidTurnWaitsForItsEnd) {
-    Player player(saved("1"));
+    Player player(saved(Script({"years=9"}).play("1")));
     player.choose("The Rules");
     player.click("Load a changed rulebook");
     player.giveFile(folder.write(
-        "mine.rules", rulebookText("area").toUtf8().replace("1d10 for attack", "2d6 for attack")));
-    EXPECT_TRUE(player.sees("takes over when this turn ends"));
+        "mine.rules", rulebookText("area")
+                          .toUtf8()
+                          .replace("1d10 for attack", "2d6 for attack")
+                          .replace("years = 5, from 1 to 2000", "years = 5, from 1 to 6")));
+    EXPECT_TRUE(player.sees("The rules change when this turn ends"));
+    EXPECT_TRUE(player.sees("are dropped: “Years” (9)"));
     player.click("Close");
     EXPECT_EQ(player.game().question()->roll->dice.count, 1);
     player.choose("To the End of the Turn");

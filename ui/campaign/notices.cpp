@@ -66,11 +66,14 @@ QString campaignInFigures(const Game& game) {
     QString text = words.fill(Notices::tr("Battles: %1. Turns: %2."),
                               static_cast<int>(battles.size()), game.campaign().now().turn());
     if (battles.empty()) return text;
-    const BattleRecord& last = *std::ranges::max_element(battles, {}, &BattleRecord::earlierHere);
-    return last.earlierHere == 0 || !last.ready->place
+    const auto times = [](const BattleRecord& battle) {
+        return battle.fought && battle.fought->calledOff ? 0 : battle.earlierHere + 1;
+    };
+    const BattleRecord& last = *std::ranges::max_element(battles, {}, times);
+    return times(last) < 2 || !last.ready->place
                ? text
                : words.fill(Notices::tr("%1 %2 was fought over %3 times."), text,
-                            *last.ready->place, last.earlierHere + 1);
+                            *last.ready->place, times(last));
 }
 
 } // namespace

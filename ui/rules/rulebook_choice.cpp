@@ -2,6 +2,7 @@
 
 #include "maker/own_rules.h"
 #include "rulebook/compile.h"
+#include "rules/fitted_rules.h"
 #include "storage/rulebook_file.h"
 #include "text/words.h"
 #include "ui/widgets/file_dialogs.h"
@@ -54,10 +55,21 @@ void tryRulebook(QWidget* parent, const QString& path,
 
 } // namespace
 
-void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
-                    const ScenarioUse& use) {
+void askForRulebookFile(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
+                        const ScenarioUse& use) {
     askToOpen(parent, Form::tr("Load a rulebook"), Form::tr("Rulebooks (*.rules *.txt)"),
               [=](const QString& path) { tryRulebook(parent, path, scenario, use); });
+}
+
+void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
+                    const ScenarioUse& use) {
+    askForRulebookFile(parent, scenario, [=](const std::shared_ptr<const Scenario>& changed) {
+        use(changed);
+        const FittedRules fitted =
+            fitRules(scenario->houseRules, *scenario->rulebook, *changed->rulebook);
+        if (!fitted.dropped.empty())
+            tell(parent, Form::tr("The rulebook is loaded"), Words::of(fitted.dropped));
+    });
 }
 
 } // namespace albilande

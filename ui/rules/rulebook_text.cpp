@@ -25,6 +25,20 @@ QTextCharFormat typeIn(const QFont& font, const QColor& colour) {
     return format;
 }
 
+/// How many lines from the first are `prefers` lines, with any comments before and between them.
+int foldedOf(std::span<const QByteArray> lines) {
+    int count = 0;
+    for (int seen = 0; const QByteArray& line : lines) {
+        ++seen;
+        const std::string text = line.toStdString();
+        if (rulebook::isPreference(text))
+            count = seen;
+        else if (!line.trimmed().startsWith('#') || seen > count + 3)
+            break;
+    }
+    return count;
+}
+
 class Typesetter {
     Q_DECLARE_TR_FUNCTIONS(Typesetter)
 
@@ -49,18 +63,33 @@ public:
         heading(tr("The rulebook, line by line"));
     }
 
+    /// The heading of so many lines that are folded, level with the first of them.
+    void fold(std::string_view first, int count) {
+        nestAt(rulebook::spansOf(first, m_war.rulebook()).front().begin);
+        QTextBlockFormat block;
+        block.setLeftMargin(margin());
+        block.setTopMargin(1);
+        QTextCharFormat link = typeIn(bodyFont(14), m_theme.soft);
+        m_cursor.insertBlock(block, link);
+        link.setAnchor(true);
+        link.setAnchorHref(QString::number(m_cursor.blockNumber()));
+        link.setFontUnderline(true);
+        m_cursor.insertText(foldLabel(count, false), link);
+    }
+
+    static QString foldLabel(int count, bool isOpen) {
+        if (isOpen) return tr("Hide how the program chooses");
+        return count == 1 ? tr("Show how the program chooses (1 line)")
+                          : tr("Show how the program chooses (%1 lines)").arg(count);
+    }
+
     void line(int number, std::string_view text, bool isAsking) {
         const std::vector<rulebook::Span> spans = rulebook::spansOf(text, m_war.rulebook());
         const std::size_t begin = spans.empty() ? text.size() : spans.front().begin;
-        if (!spans.empty()) {
-            while (!m_indents.empty() && m_indents.back() >= begin) m_indents.pop_back();
-            m_indents.push_back(begin);
-        }
+        if (!spans.empty()) nestAt(begin);
         const bool opens =
             std::ranges::count(m_war.rulebook().blocks, number, &rulebook::Block::line) > 0;
-        const double left =
-            kGutter
-            + kNesting * static_cast<double>(std::max<std::size_t>(m_indents.size(), 1) - 1);
+        const double left = margin();
         QTextBlockFormat block;
         block.setLeftMargin(left + kHanging);
         block.setTextIndent(-left - kHanging);
@@ -85,6 +114,16 @@ public:
     }
 
 private:
+    void nestAt(std::size_t indent) {
+        while (!m_indents.empty() && m_indents.back() >= indent) m_indents.pop_back();
+        m_indents.push_back(indent);
+    }
+
+    double margin() const {
+        return kGutter
+               + kNesting * static_cast<double>(std::max<std::size_t>(m_indents.size(), 1) - 1);
+    }
+
     void paragraph(const QString& text, const QTextCharFormat& type, double above) {
         QTextBlockFormat block;
         block.setTopMargin(above);
@@ -151,10 +190,12 @@ private:
 
 RulebookText::RulebookText() {
     setAccessibleName(tr("Rulebook"));
-    setReadOnly(true);
+    setOpenLinks(false);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     document()->setDocumentMargin(18);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { toggle(link.toString().toInt()); });
 }
 
 void RulebookText::setWar(const War& war, int asking) {
@@ -163,18 +204,47 @@ void RulebookText::setWar(const War& war, int asking) {
     whole.beginEditBlock();
     Typesetter typesetter(document(), war);
     typesetter.preface();
-    m_firstLine = document()->blockCount();
-    int number = 0;
-    for (const QByteArray& line : QByteArray::fromStdString(war.rulebook().source).split('\n')) {
-        ++number;
-        typesetter.line(number, line.toStdString(), number == asking);
+    m_blocks = {0};
+    m_folds.clear();
+    const QByteArrayList all = QByteArray::fromStdString(war.rulebook().source).split('\n');
+    int folded = 0; // lines that are yet to be put in the fold
+    for (std::span<const QByteArray> rest(all); !rest.empty(); rest = rest.subspan(1)) {
+        const std::string text = rest.front().toStdString();
+        if (folded == 0) {
+            folded = foldedOf(rest);
+            if (folded > 0) {
+                typesetter.fold(text, folded);
+                m_folds[document()->blockCount() - 1] = folded;
+            }
+        }
+        const int number = static_cast<int>(m_blocks.size());
+        m_blocks.push_back(document()->blockCount());
+        typesetter.line(number, text, number == asking);
+        document()->lastBlock().setVisible(folded == 0);
+        folded = std::max(0, folded - 1);
     }
     whole.endEditBlock();
     moveCursor(QTextCursor::Start);
 }
 
+void RulebookText::toggle(int heading) {
+    const int count = m_folds.at(heading);
+    const QTextBlock title = document()->findBlockByNumber(heading);
+    const bool opens = !title.next().isVisible();
+    QTextBlock block = title;
+    for (int line = 0; line < count; ++line) {
+        block = block.next();
+        block.setVisible(opens);
+    }
+    QTextCursor label(title);
+    label.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    label.insertText(Typesetter::foldLabel(count, opens), label.charFormat());
+    document()->markContentsDirty(title.position(),
+                                  block.position() + block.length() - title.position());
+}
+
 void RulebookText::turnTo(int line, bool inTheMiddle) {
-    const QTextBlock block = document()->findBlockByNumber(line == 0 ? 0 : m_firstLine + line - 1);
+    const QTextBlock block = document()->findBlockByNumber(at(m_blocks, line));
     QAbstractTextDocumentLayout* layout = document()->documentLayout();
     layout->blockBoundingRect(document()->lastBlock()); // or the scroll bar would be too short
     verticalScrollBar()->setValue(qRound(layout->blockBoundingRect(block).top())

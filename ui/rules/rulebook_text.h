@@ -2,12 +2,13 @@
 
 #include "rules/war.h"
 
-#include <QTextEdit>
+#include <QTextBrowser>
 
 namespace albilande {
 
-/// A war's rulebook, typeset: its aim and its options' values, and then every line.
-class RulebookText : public QTextEdit {
+/// A war's rulebook, typeset: its aim and its options' values, and then every line. The lines
+/// that say how the program chooses are folded away, under a link that opens them.
+class RulebookText : public QTextBrowser {
     Q_OBJECT
 
 public:
@@ -19,7 +20,11 @@ public:
     void turnTo(int line, bool inTheMiddle = false);
 
 private:
-    int m_firstLine = 0; ///< the number of its block in the document
+    /// Opens or closes the fold under that block of the document.
+    void toggle(int heading);
+
+    std::vector<int> m_blocks;  ///< of the document, for the title and then each line
+    std::map<int, int> m_folds; ///< how many lines are under each heading, by its block
 };
 
 } // namespace albilande

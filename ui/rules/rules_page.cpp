@@ -1,6 +1,8 @@
 #include "ui/rules/rules_page.h"
 
+#include "render/fonts.h"
 #include "rules/attribute_values.h"
+#include "rules/fitted_rules.h"
 #include "storage/output.h"
 #include "text/words.h"
 #include "ui/rules/house_rules.h"
@@ -27,6 +29,8 @@ public:
         m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* houseRules = new Button(tr("House rules…"), [this] { editHouseRules(this, m_game); });
         houseRules->setEnabled(!game.campaign().now().outcome());
+        m_change->setFont(bodyFont(16, QFont::Bold));
+        body()->addWidget(m_change);
         body()->addLayout(rowOf({m_contents, m_text}), 1);
         body()->addWidget(m_state);
         addAside(houseRules);
@@ -46,6 +50,12 @@ public:
 private:
     void addEntry(const QString& label, int line) {
         (new QListWidgetItem(label, m_contents))->setData(Qt::UserRole, line);
+    }
+
+    static QString waitingChange(const War& war) {
+        if (war.nextRulebook().source == war.rulebook().source) return {};
+        return tr("The rules change when this turn ends. Until then the old ones, which are shown "
+                  "here, stay in force.");
     }
 
     void refresh(OpenAt where) {
@@ -72,8 +82,7 @@ private:
         QStringList state;
         if (asking > 0) state << tr("Line %1, which is marked, is asking now.").arg(asking);
         if (question && asking == 0) state << tr("The rules are waiting for a battle.");
-        if (war.nextRulebook().source != war.rulebook().source)
-            state << tr("The rulebook that you loaded takes over when this turn ends.");
+        showText(m_change, waitingChange(war));
         showText(m_state, state.join(' '));
         if (asking > 0 && where == OpenAt::Question)
             QTimer::singleShot(0, this, [this, asking] { m_text->turnTo(asking, true); });
@@ -90,19 +99,25 @@ private:
     }
 
     void load() {
-        askForRulebook(
+        askForRulebookFile(
             this, m_game.campaign().sharedScenario(),
             [this](const std::shared_ptr<const Scenario>& revised) {
+                const War& before = m_game.campaign().now();
+                const Rulebook& old = before.nextRulebook();
+                const FittedRules fitted =
+                    fitRules(chosenOf(before.rules(), old), old, *revised->rulebook);
                 m_game.document().act([&](Recorder& recorder) { recorder.revise(revised); });
-                const War& now = m_game.campaign().now();
-                if (now.nextRulebook().source == now.rulebook().source)
-                    showText(m_state, tr("This rulebook is now in force. Undo takes it back."));
+                QString when = waitingChange(m_game.campaign().now());
+                if (when.isEmpty()) when = tr("This rulebook is now in force.");
+                showText(m_change, Words::sentences({when, Words::of(fitted.dropped),
+                                                     tr("Undo takes the change back.")}));
             });
     }
 
     Game& m_game;
     QListWidget* m_contents = new QListWidget;
     RulebookText* m_text = new RulebookText;
+    QLabel* m_change = plainLabel({}, Tone::Alarm);
     QLabel* m_state = plainLabel({}, Tone::Soft);
 };
 

@@ -1,6 +1,6 @@
-// The rulings that every rulebook has.
+// The rulings that every rulebook has for its factions, places and armies.
 
-#include "core/lookup.h"
+#include "core/spelling.h"
 #include "rules/attribute_values.h"
 #include "rules/changes.h"
 #include "rules/umpire.h"
@@ -71,8 +71,7 @@ void Umpire::setStanding() {
     const int leader = follows ? side(2) : kNone;
     const std::string name = nameOf(Kind::Faction, faction);
     if (leader == faction) throw Error(Say::tr("%1 cannot follow itself", name));
-    if (!thoseMarked(now(), rulebook::Mark::Contested).empty() || !m_war.book().battles().empty())
-        refuseInABattle();
+    refuseInABattle();
     const std::array patterns{Say::later("The umpire makes %1 a side of its own"),
                               Say::later("The umpire makes %1 neutral"),
                               Say::later("The umpire makes %1 an ally of %2"),
@@ -176,117 +175,6 @@ void Umpire::set() {
     else
         throw Error(Say::tr("the rulebook gives %1 no %2%3", inQuotes(m_ruling.values[0]),
                             inQuotes(name), hintFor(name, known)));
-}
-
-void Umpire::cancel() {
-    expectValues(1);
-    refuseIfOver();
-    const Battle battle = m_war.book().waiting(number(0));
-    tell(Say::tr("The umpire calls off battle %1", battle.number), kNone, thingOf(battle.place));
-    if (!battle.raid) m_war.callOffRaidsOf(battle, m_log);
-    m_war.m_book.callOff(battle.number, m_log);
-    if (battle.raid) return;
-    const int index = m_war.clashNumbered(battle.number);
-    state().clashes[index].stage = Clash::Stage::CalledOff;
-    now().battles.erase(index);
-    if (state().memory.inHand == index) state().memory.inHand = kNone;
-    machine().goOn();
-}
-
-void Umpire::callTurn() {
-    expectValues(1);
-    refuseIfOver();
-    const int turn = number(0);
-    if (const int last = std::clamp(m_war.lastTurn().value_or(limits::kTurns), 1, limits::kTurns);
-        turn < 1 || turn > last)
-        throw Error(Say::tr("the turn must be from 1 to %1", last));
-    if (state().underWay && std::ranges::any_of(state().clashes, &Clash::isOpen))
-        throw Error(Say::tr("a battle has been begun this turn; record it, or call it off, first"));
-    tell(Say::tr("The umpire calls turn %1", turn));
-    if (!state().underWay) {
-        if (!m_war.book().battles().empty()) m_log.facts.emplace_back(TurnRestarted{m_war.date()});
-        // What was done at the start of the war is not done again in a later turn.
-        if (state().starting && turn > 1) m_war.m_trappings.beforeTurn.clear();
-        m_war.unbeginTurn();
-    }
-    machine().callTurn(turn);
-}
-
-void Umpire::skip() {
-    expectValues(0);
-    refuseIfOver();
-    refuseInABattle();
-    const int actor = thingOf(m_war.question()->actor);
-    tell(actor == kNone ? Say::tr("The umpire passes over the question")
-                        : Say::tr("The umpire passes over %1", nameOf(Kind::Faction, actor)),
-         actor);
-    machine().skip();
-}
-
-void Umpire::hire() {
-    expectValues(2);
-    const int employer = side(0);
-    const std::string& typed = value(1, Say::tr("card"));
-    auto id = findId<CardId>(now().scenario(), typed);
-    if (!id) id = findId<CardId>(now().scenario(), lowered(typed));
-    if (!id) throw Error(unknownId<CardId>(now().scenario(), typed));
-    const Card& card = now().scenario()[*id];
-    if (!card.company) throw Error(Say::tr("%1 is not a company for hire", card.title));
-    if (!m_war.book().deck().isAtLarge(*id))
-        throw Error(Say::tr("%1 is hired or in a battle already", card.title));
-    tell(Say::tr("The umpire hires %1 for %2", card.title, nameOf(Kind::Faction, employer)),
-         employer);
-    m_war.m_book.hire(*id, static_cast<FactionId>(employer), m_log);
-}
-
-void Umpire::end() {
-    expectValues(0);
-    refuseIfOver();
-    tell(Say::tr("The umpire ends the war"));
-    machine().endByScore(Ending::Umpire);
-}
-
-void Umpire::resume() {
-    expectValues(0);
-    if (!state().outcome) throw Error(Say::tr("the war is not over"));
-    if (state().outcome->ending == Ending::LastTurn && state().frames.empty())
-        throw Error(Say::tr("the war has run its time; extend it instead"));
-    tell(Say::tr("The umpire reopens the war"));
-    reopen();
-}
-
-void Umpire::extend() {
-    expectValues(1);
-    const int years = number(0);
-    if (years < 0) throw Error(Say::tr("a war is extended by no years or more"));
-    const std::shared_ptr<const Rulebook> book = state().nextRules->book;
-    if (const int option = positionIn(book->options, std::string("years"), &HouseRule::key);
-        option != kNone && at(book->options, option).choices.empty()) {
-        RuleValues values = m_war.rules();
-        values["years"] = std::to_string(std::int64_t{state().nextRules->numbers[option]} + years);
-        state().nextRules = std::make_shared<const BoundRules>(now().scenario(), book, values);
-        checkLength(now().scenario(), state().nextRules);
-    } else if (book->lastTurn != rulebook::kAbsent) {
-        state().extraTurns =
-            limits::bounded(state().extraTurns + std::int64_t{years} * periodsInAYear(now()));
-    } else {
-        throw Error(Say::tr("these rules give the war no length"));
-    }
-    tell(years == 1 ? Say::tr("The umpire extends the war by a year")
-                    : Say::tr("The umpire extends the war by %1 years", years));
-    if (state().outcome) reopen();
-}
-
-void Umpire::reopen() {
-    const Outcome before = *std::exchange(state().outcome, std::nullopt);
-    const int turn = state().turn;
-    m_log.facts.emplace_back(WarResumed{turn});
-    state().closing = false;
-    machine().interrupt(true);
-    machine().run();
-    if (before.ending == Ending::Rules && state().turn == turn && state().outcome == before)
-        throw Error(
-            Say::tr("it would be over again at once (%1); change that first", before.reason));
 }
 
 } // namespace albilande
