@@ -75,14 +75,15 @@ Campaign::Campaign(Origin origin, History history, Notebook notebook)
 }
 
 Campaign Campaign::begin(std::shared_ptr<const Scenario> scenario,
-                         std::span<const RuleSetting> rules, std::optional<std::uint64_t> seed) {
+                         std::span<const RuleSetting> rules, std::optional<std::uint64_t> seed,
+                         std::span<const BookCommand> outfit) {
     RuleValues values = scenario->houseRules;
     for (const RuleSetting& rule : rules) {
         const RuleSetting checked = checkedSetting(scenario->rulebook->options, rule);
         values[checked.key] = checked.value;
     }
     Campaign campaign({std::move(scenario), seed ? *seed : entropy(), std::to_string(entropy())});
-    campaign.act([&](Recorder& recorder) { recorder.begin(values); });
+    campaign.act([&](Recorder& recorder) { recorder.begin(values, outfit); });
     return campaign;
 }
 

@@ -18,10 +18,12 @@ struct Origin {
 /// A campaign's history, the state that it has led to, and the player's notes beside it.
 class Campaign {
 public:
-    /// A new campaign. `rules` go over the scenario's own. Throws Error if one is refused.
+    /// A new campaign. `rules` go over the scenario's own, and `outfit` sets the player's game
+    /// before anything happens. Throws Error if either is refused.
     static Campaign begin(std::shared_ptr<const Scenario> scenario,
                           std::span<const RuleSetting> rules = {},
-                          std::optional<std::uint64_t> seed = std::nullopt);
+                          std::optional<std::uint64_t> seed = std::nullopt,
+                          std::span<const BookCommand> outfit = {});
     /// A recorded campaign. Throws Error if the record is damaged.
     Campaign(Origin origin, History history, Notebook notebook);
 

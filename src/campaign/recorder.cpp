@@ -36,7 +36,9 @@ Recorder::Recorder(const Campaign& campaign)
         for (const std::string& line : step->answers) m_lineOfPlay = mixed(m_lineOfPlay, line);
 }
 
-void Recorder::begin(const RuleValues& rules) {
+void Recorder::begin(const RuleValues& rules, std::span<const BookCommand> outfit) {
+    FactLog untold;
+    for (const BookCommand& command : outfit) m_war->command(command, untold);
     m_war->begin(rules, m_log);
     m_question = m_war->question();
     endStep();

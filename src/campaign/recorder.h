@@ -32,7 +32,7 @@ public:
 private:
     friend class Campaign;
 
-    void begin(const RuleValues& rules);
+    void begin(const RuleValues& rules, std::span<const BookCommand> outfit);
     void answer(const Faces& faces);
     void answer(const Pick& pick);
     void correct(const CorrectResult& result);

@@ -1,5 +1,7 @@
 #include "tests/support/sandbox.h"
 
+#include "ui/your_game/kept_game.h"
+
 #include <QSettings>
 
 namespace albilande {
@@ -10,6 +12,7 @@ Sandbox::Sandbox() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("XDG_RUNTIME_DIR", m_home.path().toUtf8());
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    noteAskedForGame();
 }
 
 } // namespace albilande

@@ -7,6 +7,8 @@
 #include "tests/support/player.h"
 #include "tests/support/script.h"
 #include "ui/map/map_view.h"
+#include "ui/theme/theme.h"
+#include "ui/your_game/kept_game.h"
 
 #include <QApplication>
 #include <QListWidget>
@@ -17,6 +19,12 @@ namespace albilande {
 /// What the tests of a campaign's window share.
 class Sitting : public testing::Test {
 protected:
+    /// A game that one test keeps must not be the next one's.
+    void TearDown() override {
+        settings().remove("your_game");
+        noteAskedForGame();
+    }
+
     QString saved(const Script& war) const {
         return folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
     }

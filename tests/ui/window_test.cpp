@@ -135,9 +135,9 @@ TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
     for (int step = 0; step < 6; ++step) player.click("Next turn");
     EXPECT_FALSE(player.game().inPast());
     for (const auto* item :
-         {"Statistics", "Umpire", "The Rules", "House Rules", "Your Collection", "Your Table",
-          "Journal", "What If", "Settle by Dice", "Restore a Backup", "Paste Results", "Chronicle",
-          "Copy for Blog", "Save a Copy", "Manual", "About"}) {
+         {"Statistics", "Umpire", "The Rules", "House Rules", "Your Game", "Journal", "What If",
+          "Settle by Dice", "Restore a Backup", "Paste Results", "Chronicle", "Copy for Blog",
+          "Save a Copy", "Manual", "About"}) {
         player.choose(item);
         ASSERT_NE(player.front(), &player.window()) << item;
         player.press(Qt::Key_Escape);
@@ -193,8 +193,8 @@ TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {
     EXPECT_EQ(battle().field.squares.front().position, 6);
     EXPECT_EQ(battle().field.squares.front().turns, 1);
 
-    player.choose("Your Collection");
-    player.find<QTableWidget>()->setItem(0, 0, new QTableWidgetItem("8"));
+    player.choose("Your Game");
+    player.fill("Foot owned", "8");
     player.click("Keep");
     EXPECT_EQ(battle().attacker.unitsPresent() + battle().defender.unitsPresent(), 8);
 

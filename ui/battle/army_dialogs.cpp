@@ -3,7 +3,6 @@
 #include "battle/regiments.h"
 #include "text/battle_words.h"
 #include "ui/widgets/form.h"
-#include "ui/widgets/number_grid.h"
 #include "ui/widgets/table.h"
 
 #include <QLineEdit>
@@ -103,74 +102,10 @@ private:
     std::map<QTreeWidgetItem*, Unit> m_units; ///< as they were
 };
 
-/// Column 0 is the shared pool.
-std::optional<FactionId> ownerAt(std::size_t column) {
-    return column == 0 ? std::nullopt : std::optional(idAt<FactionId>(column - 1));
-}
-
-std::vector<Stock> stockIn(NumberGrid& grid, const Scenario& scenario) {
-    std::vector<Stock> stock;
-    for (const TroopId troop : scenario.troops.ids())
-        for (std::size_t column = 0; column <= scenario.factions.size(); ++column)
-            if (const int units = grid.number(indexOf(troop), column); units > 0)
-                stock.push_back({ownerAt(column), troop, units});
-    return stock;
-}
-
 } // namespace
 
 void editArmy(QWidget* parent, Game& game, int battle, const Army& army) {
     (new ArmyForm(parent, game, battle, army))->open();
-}
-
-void editCollection(QWidget* parent, Game& game) {
-    const Scenario& scenario = game.scenario();
-    const Collection& collection = game.campaign().now().book().collection();
-    auto* form = new Form(
-        parent, Form::tr("Your collection"),
-        Form::tr(
-            "Type how many units you own. Armies are then fitted to the box with the odds kept, "
-            "and other troops stand in where they must. Leave it all empty for no limit."));
-    QSpinBox* scale = form->addField(
-        Form::tr("Size of game"),
-        numberBox(Collection::kSmallestScale, Collection::kLargestScale, collection.scale));
-    scale->setSuffix(Form::tr("% of the armies rolled"));
-    scale->setSingleStep(10);
-    QStringList owners{Form::tr("Shared")};
-    QStringList troops;
-    for (const Faction& faction : scenario.factions) owners << Words::of(faction.name);
-    for (const Troop& troop : scenario.troops) troops << Words::of(troop.name);
-    auto* table = new NumberGrid(Form::tr("Units owned"), troops, owners);
-    for (const Stock& stock : collection.stock)
-        if (stock.troop)
-            table->setNumber(indexOf(*stock.troop), stock.owner ? indexOf(*stock.owner) + 1 : 0,
-                             stock.units);
-    form->body()->addWidget(table, 1);
-    form->addKeepButton([&game, table, scale] {
-        const Collection changed{scale->value(), stockIn(*table, game.scenario())};
-        if (changed != game.campaign().now().book().collection())
-            game.document().act([&](Recorder& recorder) { recorder.play(SetCollection{changed}); });
-    });
-    form->resize(880, 620);
-    form->open();
-}
-
-void editTableSize(QWidget* parent, Game& game) {
-    const TableSize size = game.campaign().now().book().game().table;
-    auto* form = new Form(parent, Form::tr("Your table"),
-                          Form::tr("The armies face each other across its depth."));
-    QSpinBox* width = form->addField(Form::tr("Width"), numberBox(10, 1000, size.width));
-    QSpinBox* depth = form->addField(Form::tr("Depth"), numberBox(10, 1000, size.depth));
-    QComboBox* unit = form->addField(
-        Form::tr("Measured in"),
-        choiceBox({Form::tr("inches"), Form::tr("centimetres")}, size.metric ? 1 : 0));
-    form->addKeepButton([=, &game] {
-        const TableSize typed{width->value(), depth->value(), unit->currentIndex() == 1};
-        if (typed != size)
-            game.document().act(
-                [&](Recorder& recorder) { recorder.play(SetGame{.table = typed}); });
-    });
-    form->open();
 }
 
 } // namespace albilande

@@ -9,7 +9,5 @@
 namespace albilande {
 
 void editArmy(QWidget* parent, Game& game, int battle, const Army& army);
-void editCollection(QWidget* parent, Game& game);
-void editTableSize(QWidget* parent, Game& game);
 
 } // namespace albilande

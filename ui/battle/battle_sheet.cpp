@@ -11,6 +11,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notes_editor.h"
+#include "ui/your_game/your_game.h"
 
 #include <QScrollBar>
 #include <QTimer>
@@ -115,7 +116,7 @@ QLayout* BattleSheet::tableColumn() {
         new Button(tr("Turn the square"), [this] { m_table->turn(); }, Button::Look::Quiet);
     auto* redeal = new Button(tr("Redeal it"), [this] { m_table->redeal(); }, Button::Look::Quiet);
     auto* size =
-        new Button(tr("Table size…"), [this] { editTableSize(this, m_game); }, Button::Look::Quiet);
+        new Button(tr("Your game…"), [this] { editYourGame(this, m_game); }, Button::Look::Quiet);
     QLabel* hint = plainLabel(tr("Drag to swap"), Tone::Soft);
     hint->setWordWrap(false);
     m_whileWaiting.insert(m_whileWaiting.end(), {turn, redeal, size, hint});

@@ -11,6 +11,7 @@
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
 #include "ui/history/timeline.h"
+#include "ui/your_game/your_game.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
@@ -140,6 +141,8 @@ void CampaignScreen::refresh() {
     const bool hadFocus = m_stage->isAncestorOf(window()->focusWidget());
     m_stage->setCurrentWidget(wanted);
     if (hadFocus) wanted->setFocus();
+    if (wanted == m_sheet && m_game.battleInHand())
+        QTimer::singleShot(0, this, [this] { askOnceForYourGame(this, m_game); });
 }
 
 void CampaignScreen::stepBack() {

@@ -10,6 +10,8 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/rules_form.h"
+#include "ui/your_game/kept_game.h"
+#include "ui/your_game/your_game.h"
 
 #include <QDir>
 #include <QEvent>
@@ -24,6 +26,7 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
       m_description(plainLabel({}, Tone::Soft)),
       m_name(new QLineEdit),
       m_rulebook(plainLabel()),
+      m_yourGame(plainLabel()),
       m_aim(plainLabel()),
       m_rulesSlot(columnOf({})),
       m_balance(new BalanceView),
@@ -51,6 +54,13 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
     QHBoxLayout* rulebook = rowOf({m_rulebook, ownRules});
     rulebook->setStretch(0, 1);
     fields->addRow(tr("Rules"), rulebook);
+    auto* changeGame = new Button(
+        tr("Change…"), [this] { editKeptGame(this, m_scenario, [this] { showYourGame(); }); },
+        Button::Look::Quiet);
+    changeGame->setAccessibleName(tr("Change your game"));
+    QHBoxLayout* yourGame = rowOf({m_yourGame, changeGame});
+    yourGame->setStretch(0, 1);
+    fields->addRow(tr("Your game"), yourGame);
     fields->addRow(tr("Name"), m_name);
 
     QScrollArea* rules = scrolling(m_rulesSlot);
@@ -108,6 +118,11 @@ void NewCampaignScreen::take(const std::shared_ptr<const Scenario>& scenario) {
     m_rulesSlot->addWidget(m_rules);
     connect(m_rules, &RulesForm::edited, this, &NewCampaignScreen::reweigh);
     m_balance->weigh(m_scenario);
+    showYourGame();
+}
+
+void NewCampaignScreen::showYourGame() {
+    m_yourGame->setText(summaryOf(keptOutfit(*m_scenario)));
 }
 
 void NewCampaignScreen::reweigh() {
@@ -120,10 +135,19 @@ void NewCampaignScreen::reweigh() {
 }
 
 void NewCampaignScreen::begin() {
+    if (wasAskedForGame())
+        create();
+    else
+        editKeptGame(this, m_scenario, [this] { create(); });
+}
+
+void NewCampaignScreen::create() {
+    showYourGame();
     try {
         QDir().mkpath(campaignFolder());
         const QString path = freeSavePath(campaignFolder(), m_name->text());
-        Document::create(path, Campaign::begin(m_scenario, m_rules->changes()));
+        Document::create(path, Campaign::begin(m_scenario, m_rules->changes(), std::nullopt,
+                                               commandsBetween({}, keptOutfit(*m_scenario))));
         emit begun(path);
     } catch (const Error& error) {
         showText(m_problem, QString::fromUtf8(error.what()));

@@ -15,7 +15,7 @@ class BalanceView;
 class MapView;
 class RulesForm;
 
-/// A scenario's map, a name and the house rules. No file dialog is needed.
+/// A scenario's map, a name, the player's game and the house rules. No file dialog is needed.
 class NewCampaignScreen : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,9 @@ private:
     void load(const QString& scenario);
     void take(const std::shared_ptr<const Scenario>& scenario);
     void reweigh();
+    void showYourGame();
     void begin();
+    void create();
 
     std::shared_ptr<const Scenario> m_scenario;
     MapView* m_map;
@@ -43,6 +45,7 @@ private:
     QLabel* m_description;
     QLineEdit* m_name;
     QLabel* m_rulebook;
+    QLabel* m_yourGame;
     QLabel* m_aim;
     QVBoxLayout* m_rulesSlot;
     BalanceView* m_balance;

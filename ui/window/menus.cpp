@@ -1,7 +1,6 @@
 #include "ui/window/menus.h"
 
 #include "storage/scenario_file.h"
-#include "ui/battle/army_dialogs.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/battle/result_dialogs.h"
 #include "ui/campaign/campaign_screen.h"
@@ -27,6 +26,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/manual.h"
 #include "ui/window/rescue.h"
+#include "ui/your_game/your_game.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -129,8 +129,7 @@ private:
         item(tr("&Army Lists and Players…"), {}, editArmyLists, [](const Game& game) {
             return !game.scenario().armies.empty() && !game.campaign().now().outcome();
         });
-        item(tr("Your Co&llection…"), {}, editCollection);
-        item(tr("Your &Table…"), {}, editTableSize);
+        item(tr("Your &Game…"), {}, editYourGame);
         m_menu->addSeparator();
         always(tr("&Start Screen"), QKeySequence("Ctrl+W"), [window] { window->showStart(); });
         always(tr("&Quit"), QKeySequence("Ctrl+Q"), [window] { window->close(); });
