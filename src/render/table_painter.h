@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/map_style.h"
+#include "battle/table_plan.h"
+#include "render/table_orders.h"
 #include "text/briefing.h"
 
 #include <QPainter>
@@ -12,7 +13,7 @@ class TablePainter {
 public:
     TablePainter(const Scenario& scenario, const Briefing& briefing, const QRectF& box);
 
-    /// The height that a plan of this width fills.
+    /// The height that a plan of this width fills. A very deep table is drawn narrower.
     static double heightFor(const TableSize& table, double width);
 
     /// By position, from 1.
@@ -20,14 +21,19 @@ public:
     void paint(QPainter& painter, const MapStyle& style) const;
 
 private:
-    QPointF onTable(Point point) const;
-    QPainterPath curveThrough(const Line& stops) const;
-    void paintShore(QPainter& painter, const MapStyle& style) const;
-    void paintWords(QPainter& painter, const MapStyle& style) const;
+    QPainterPath pathOf(const Thoroughfare& track) const;
+    void paintShore(const Canvas& canvas, const Plot& shore) const;
+    void paintGround(const Canvas& canvas, const TablePlan& plan) const;
+    QRectF boxOf(const Thoroughfare& river, const RiverCrossing& crossing) const;
+    void paintCrossing(const Canvas& canvas, const Thoroughfare& river,
+                       const RiverCrossing& crossing) const;
+    void nameGround(TableLabels& labels, const TablePlan& plan) const;
+    void paintCaptions(const Canvas& canvas, const MissionTerms& terms,
+                       const std::optional<TableOrders>& orders) const;
 
     const Scenario& m_scenario;
     const Briefing& m_briefing;
-    QRectF m_table;
+    TableFrame m_frame;
 };
 
 } // namespace albilande

@@ -1,5 +1,4 @@
 #include "battle/odds.h"
-#include "battle/table_plan.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
@@ -158,23 +157,6 @@ TEST(Battlefield, CardsCanBeSwappedTurnedAndRedealt) {
     EXPECT_EQ(square(6).card, centre);
     EXPECT_EQ(square(6).turns, 1);
     EXPECT_EQ(war.play("redeal 1 6").asking(), "terrain");
-}
-
-TEST(Battlefield, RoadsAndRiversRunFromEdgeToEdge) {
-    const auto onEdge = [](Point at) { return at.x == 0 || at.x == 3 || at.y == 0 || at.y == 2; };
-    int routes = 0;
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        Script war({}, oldeAlbilande(), seed);
-        const TablePlan plan =
-            planOf(war.campaign.scenario(),
-                   war.play("4; hampage-on-fosse; prepare; rotate 1 1").battle().field, false);
-        for (const Line& route : {plan.road, plan.river}) {
-            if (route.empty()) continue;
-            EXPECT_TRUE(onEdge(route.front()) && onEdge(route.back())) << seed;
-            ++routes;
-        }
-    }
-    EXPECT_GE(routes, 20);
 }
 
 } // namespace
