@@ -65,7 +65,8 @@ NotesChange whatUndoWouldTakeBack(const NotesChange& change, Notebook& notebook)
 Campaign::Campaign(Origin origin)
     : m_origin(std::move(origin)),
       m_scenario(m_origin.scenario),
-      m_now(std::make_shared<const War>(scenario())) {}
+      m_now(std::make_shared<const War>(scenario())),
+      m_state(std::make_shared<const Json>(Json::object())) {}
 
 Campaign::Campaign(Origin origin, History history, Notebook notebook)
     : Campaign(std::move(origin)) {
@@ -92,10 +93,13 @@ std::uint64_t Campaign::dicePosition() const {
 }
 
 std::shared_ptr<const War> Campaign::at(std::size_t moment) const {
+    return restored(moment, m_history.stateAfter(moment));
+}
+
+std::shared_ptr<const War> Campaign::restored(std::size_t moment, const Json& state) const {
     const Scenario& then = *scenarioAt(moment);
     auto war =
         &then == &m_now->scenario() ? std::make_shared<War>(*m_now) : std::make_shared<War>(then);
-    const Json state = m_history.stateAfter(moment);
     try {
         war->restore(JsonCursor(state));
     } catch (const Error& error) {
@@ -150,6 +154,7 @@ bool Campaign::act(const std::function<void(Recorder&)>& play) {
     m_history.append(std::make_shared<const Action>(std::move(action)));
     m_annals = Annals(m_history);
     m_now = std::move(recorder.m_war);
+    m_state = std::move(recorder.m_stateBefore);
     m_scenario = scenarioAt(present());
     return true;
 }
@@ -274,7 +279,8 @@ void Campaign::moveTo(std::size_t cursor) {
     const std::size_t before = m_history.cursor();
     try {
         m_history.moveTo(cursor);
-        auto war = at(present());
+        auto state = std::make_shared<const Json>(m_history.stateAfter(present()));
+        auto war = restored(present(), *state);
         Annals annals(m_history);
         if (!war->outcome() && !war->question()) throw Error(Say::tr("nothing is being asked"));
         if (std::ssize(annals.turns) != war->turn())
@@ -283,6 +289,7 @@ void Campaign::moveTo(std::size_t cursor) {
             if (battle.ready && !annals.battle(battle.number))
                 throw Error(Say::tr("battle %1 is not in the history", battle.number));
         m_now = std::move(war);
+        m_state = std::move(state);
         m_scenario = scenarioAt(present());
         m_annals = std::move(annals);
     } catch (const Error&) {

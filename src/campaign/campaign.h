@@ -70,8 +70,11 @@ public:
     Campaign forSharing() const;
 
 private:
+    friend class Recorder;
+
     explicit Campaign(Origin origin);
     void moveTo(std::size_t cursor);
+    std::shared_ptr<const War> restored(std::size_t moment, const Json& state) const;
     const std::shared_ptr<const Scenario>& scenarioAt(std::size_t moment) const;
 
     Origin m_origin;
@@ -79,6 +82,7 @@ private:
     History m_history;
     Annals m_annals;
     std::shared_ptr<const War> m_now;
+    std::shared_ptr<const Json> m_state; ///< `m_now`, as the history has it
     std::shared_ptr<const Notebook> m_notebook = std::make_shared<const Notebook>();
 };
 

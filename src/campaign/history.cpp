@@ -3,17 +3,14 @@
 #include <nlohmann/json.hpp>
 
 namespace albilande {
-namespace {
-
-constexpr std::size_t kStepsBetweenWaymarks = 64;
-
-} // namespace
 
 Json History::stateAfter(std::size_t steps) const {
-    const std::size_t passed = std::min(steps / kStepsBetweenWaymarks, m_waymarks.size());
-    Json state = passed == 0 ? Json::object() : *m_waymarks[passed - 1];
-    for (std::size_t i = passed * kStepsBetweenWaymarks; i < steps; ++i)
-        state.merge_patch(*m_steps[i]->changes);
+    Json state = Json::object();
+    if (steps == 0) return state;
+    const std::size_t waymark = m_trails[steps - 1].waymark;
+    if (waymark > 0) state.merge_patch(Json::parse(m_steps.front()->changes));
+    for (std::size_t i = waymark; i < steps; ++i)
+        state.merge_patch(Json::parse(m_steps[i]->changes));
     return state;
 }
 
@@ -21,15 +18,38 @@ void History::append(std::shared_ptr<const Action> action) {
     m_actions.resize(m_cursor);
     m_stepCounts.resize(m_cursor + 1);
     m_steps.resize(m_stepCounts.back());
-    m_waymarks.resize(m_steps.size() / kStepsBetweenWaymarks);
-    for (const Step& step : action->steps) {
-        m_steps.push_back(&step);
-        if (m_steps.size() % kStepsBetweenWaymarks == 0)
-            m_waymarks.push_back(std::make_shared<const Json>(stateAfter(m_steps.size())));
+    m_trails.resize(m_steps.size());
+    std::shared_ptr<Action> marked; // a copy, once one of its steps has to change
+    for (std::size_t i = 0; i < action->steps.size(); ++i) {
+        addStep((marked ? *marked : *action).steps[i]);
+        if (!wantsWaymark()) continue;
+        if (!marked) {
+            marked = std::make_shared<Action>(*action);
+            for (std::size_t done = 0; done <= i; ++done)
+                m_steps[m_stepCounts.back() + done] = &marked->steps[done];
+        }
+        marked->steps[i].changes = changesBetween(stateAfter(1), stateAfter(m_steps.size())).dump();
+        marked->steps[i].isWaymark = true;
+        m_trails.back() = {m_steps.size() - 1};
     }
     m_stepCounts.push_back(m_steps.size());
-    m_actions.push_back(std::move(action));
+    m_actions.push_back(marked ? marked : std::move(action));
     ++m_cursor;
+}
+
+void History::addStep(const Step& step) {
+    if (m_steps.empty() || step.isWaymark)
+        m_trails.push_back({m_steps.size()});
+    else
+        m_trails.push_back({m_trails.back().waymark, m_trails.back().bytes + step.changes.size()});
+    m_steps.push_back(&step);
+}
+
+/// Those of a large state are farther apart, so that they add little to a save.
+bool History::wantsWaymark() const {
+    constexpr std::size_t kLeastBytesBetween = 24'000;
+    const auto [waymark, bytes] = m_trails.back();
+    return bytes > std::max(kLeastBytesBetween, 6 * m_steps[waymark]->changes.size());
 }
 
 } // namespace albilande

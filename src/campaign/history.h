@@ -14,7 +14,10 @@ namespace albilande {
 struct Step {
     std::vector<std::string> answers; ///< as lines of `play`
     std::vector<Fact> facts;
-    std::shared_ptr<const Json> changes; ///< to the state, as a JSON merge patch
+    /// To the state: a JSON merge patch, as text, since few are ever read again.
+    std::string changes;
+    /// Its changes are to the state after the first step, rather than after the one before it.
+    bool isWaymark = false;
 };
 
 /// One thing that the player did, and so one undo.
@@ -43,17 +46,26 @@ public:
     std::size_t stepsIn(std::size_t actions) const { return m_stepCounts[actions]; }
     Json stateAfter(std::size_t steps) const;
 
-    /// Adds an action at the cursor, in place of any that were undone.
+    /// Adds an action at the cursor, in place of any that were undone. Now and then it makes a step
+    /// a waymark, so that any state is a few changes away however long the war.
     void append(std::shared_ptr<const Action> action);
     void moveTo(std::size_t cursor) { m_cursor = cursor; }
 
 private:
+    /// The latest waymark, or else the first step, and the bytes of changes since.
+    struct Trail {
+        std::size_t waymark = 0;
+        std::size_t bytes = 0;
+    };
+
+    void addStep(const Step& step);
+    bool wantsWaymark() const;
+
     Actions m_actions;
     std::size_t m_cursor = 0;
     std::vector<const Step*> m_steps;
     std::vector<std::size_t> m_stepCounts{0}; ///< after each number of actions
-    /// The state at regular intervals, so that any other is a few changes away.
-    std::vector<std::shared_ptr<const Json>> m_waymarks;
+    std::vector<Trail> m_trails;              ///< by step
 };
 
 } // namespace albilande

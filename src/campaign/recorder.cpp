@@ -29,8 +29,7 @@ Recorder::Recorder(const Campaign& campaign)
       m_war(std::make_unique<War>(campaign.now())),
       m_question(m_war->question()),
       m_generator(campaign.origin().seed, campaign.dicePosition()),
-      m_stateBefore(
-          std::make_shared<Json>(campaign.history().stateAfter(campaign.history().steps().size()))),
+      m_stateBefore(campaign.m_state),
       m_lineOfPlay(mixed(0xcbf29ce484222325, campaign.origin().identity)) {
     for (const Step* step : campaign.history().steps())
         for (const std::string& line : step->answers) m_lineOfPlay = mixed(m_lineOfPlay, line);
@@ -152,8 +151,12 @@ void Recorder::endStep() {
 void Recorder::addStep(std::vector<Fact> facts, std::shared_ptr<const Json> state) {
     for (Fact& fact : facts)
         if (auto* ready = std::get_if<BattleReady>(&fact)) ready->code = newBattleCode();
-    m_action.steps.push_back({std::exchange(m_answers, {}), std::move(facts),
-                              std::make_shared<Json>(changesBetween(*m_stateBefore, *state))});
+    try {
+        m_action.steps.push_back({std::exchange(m_answers, {}), std::move(facts),
+                                  changesBetween(*m_stateBefore, *state).dump()});
+    } catch (const Json::type_error&) {
+        throw Error(Say::tr("that is not UTF-8 text"));
+    }
     m_stateBefore = std::move(state);
 }
 

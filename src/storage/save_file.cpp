@@ -7,9 +7,11 @@
 #include "storage/format_1/save.h"
 #include "storage/json_text.h"
 #include "storage/scenario_reader.h"
+#include "storage/step_lines.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <future>
 
 namespace albilande {
 namespace {
@@ -24,9 +26,22 @@ std::uint64_t readWideNumber(const JsonCursor& at) {
     return *value;
 }
 
-/// The steps' changes stay inside `document`, which they keep alive, rather than being copied out.
-Action readAction(const Scenario& before, const JsonCursor& at,
-                  const std::shared_ptr<const Json>& document) {
+using StepReader = std::function<Step(const Codec&, const JsonCursor&)>;
+
+Step readStep(const Codec& codec, const JsonCursor& at, std::string changes) {
+    const auto waymark = at.find("waymark");
+    return {codec.read<std::vector<std::string>>(at["answers"]),
+            codec.read<std::vector<Fact>>(at["facts"]), std::move(changes),
+            waymark && waymark->flag()};
+}
+
+Step readWholeStep(const Codec& codec, const JsonCursor& at) {
+    const JsonCursor changes = at["changes"];
+    if (!changes.json().is_object()) changes.fail(Say::tr("expected an object in { }"));
+    return readStep(codec, at, changes.json().dump());
+}
+
+Action readAction(const Scenario& before, const JsonCursor& at, const StepReader& stepIn) {
     Action action{{}, readWideNumber(at["dice"])};
     if (const auto changes = at.find("scenario")) {
         Json revised = Json::parse(before.source);
@@ -35,13 +50,7 @@ Action readAction(const Scenario& before, const JsonCursor& at,
         checkRevision(before, *action.scenario);
     }
     const Codec codec(action.scenario ? *action.scenario : before);
-    for (const JsonCursor& step : at["steps"].items()) {
-        const JsonCursor changes = step["changes"];
-        if (!changes.json().is_object()) changes.fail(Say::tr("expected an object in { }"));
-        action.steps.push_back({codec.read<std::vector<std::string>>(step["answers"]),
-                                codec.read<std::vector<Fact>>(step["facts"]),
-                                {document, &changes.json()}});
-    }
+    for (const JsonCursor& step : at["steps"].items()) action.steps.push_back(stepIn(codec, step));
     if (const auto notes = at.find("notes"))
         action.notes = codec.read<std::vector<NotesChange>>(*notes);
     if (action.steps.empty() && action.notes.empty()) at.fail(Say::tr("has no steps"));
@@ -58,35 +67,77 @@ std::string textOf(const Scenario& before, const Action& action) {
                 + ",\n";
     text += R"("steps":[)";
     for (const Step& step : action.steps) {
-        if (&step != &action.steps.front()) text += ",\n";
-        text += R"({"answers":)" + codec.encode(step.answers).dump();
-        text += R"(,"facts":)" + codec.encode(step.facts).dump();
-        text += R"(,"changes":)" + step.changes->dump() + '}';
+        if (&step != &action.steps.front()) text += ',';
+        const std::string head = R"({"answers":)" + codec.encode(step.answers).dump()
+                                 + R"(,"facts":)" + codec.encode(step.facts).dump()
+                                 + (step.isWaymark ? R"(,"waymark":true)" : "");
+        appendStep(text, {head, step.changes});
     }
     return text
            + (action.notes.empty() ? "]}"
                                    : R"(],"notes":)" + codec.encode(action.notes).dump() + '}');
 }
 
-} // namespace
-
-Campaign parseSave(const QByteArray& bytes, bool* upgraded) {
-    const auto document = std::make_shared<Json>(parseJson(bytes));
-    const JsonCursor root(*document);
-    const int version = checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
-    if (upgraded) *upgraded = version < kSaveVersion;
-    Origin origin{version == 1 ? format_1::upgradeSave(*document) : readScenario(root["scenario"]),
-                  readWideNumber(root["seed"]), root["identity"].text()};
-    const Codec codec(*origin.scenario);
-    History history;
-    const Scenario* inForce = origin.scenario.get();
+History::Actions readActions(const Scenario& first, const JsonCursor& root,
+                             const StepReader& stepIn) {
+    History::Actions actions;
+    const Scenario* inForce = &first;
     for (const JsonCursor& action : root["actions"].items()) {
-        history.append(std::make_shared<const Action>(readAction(*inForce, action, document)));
-        if (history.latest().scenario) inForce = history.latest().scenario.get();
+        actions.push_back(std::make_shared<const Action>(readAction(*inForce, action, stepIn)));
+        if (actions.back()->scenario) inForce = actions.back()->scenario.get();
     }
+    return actions;
+}
+
+Campaign campaignOf(const JsonCursor& root, std::shared_ptr<const Scenario> scenario,
+                    History::Actions actions) {
+    const Codec codec(*scenario);
+    Origin origin{std::move(scenario), readWideNumber(root["seed"]), root["identity"].text()};
+    History history;
+    for (auto& action : actions) history.append(std::move(action));
     history.moveTo(
         static_cast<std::size_t>(root["done"].integer(1, static_cast<int>(history.cursor()))));
     return {std::move(origin), std::move(history), codec.read<Notebook>(root["notebook"])};
+}
+
+int versionOfSave(const JsonCursor& root) {
+    return checkFormat(root, kSaveFormat, kSaveVersion, Say::tr("campaign"));
+}
+
+/// None unless the save is sound, and laid out as it was written.
+std::optional<Campaign> readStepByStep(const QByteArray& bytes) try {
+    const PartedSave save = partSteps(bytes);
+    if (save.steps.empty()) return std::nullopt;
+    auto isSound = std::async([&] { return haveSoundChanges(save.steps); });
+    const Json document = parseJson(save.rest);
+    const JsonCursor root(document);
+    if (versionOfSave(root) != kSaveVersion) return std::nullopt;
+    const auto scenario = readScenario(root["scenario"]);
+    auto next = save.steps.begin();
+    auto actions = readActions(*scenario, root, [&](const Codec& codec, const JsonCursor& at) {
+        if (!at.json().is_null() || next == save.steps.end()) return readWholeStep(codec, at);
+        const auto [head, changes] = *next++;
+        const Json step = parseJson(QByteArrayView(head).toByteArray() + '}');
+        return readStep(codec, JsonCursor(step), std::string(changes));
+    });
+    if (next != save.steps.end() || !isSound.get()) return std::nullopt;
+    return campaignOf(root, scenario, std::move(actions));
+} catch (const Error&) {
+    return std::nullopt; // only the whole document can tell where the damage is
+}
+
+} // namespace
+
+Campaign parseSave(const QByteArray& bytes, bool* upgraded) {
+    if (upgraded) *upgraded = false;
+    if (auto campaign = readStepByStep(bytes)) return std::move(*campaign);
+    Json document = parseJson(bytes);
+    const JsonCursor root(document);
+    const int version = versionOfSave(root);
+    if (upgraded) *upgraded = version < kSaveVersion;
+    const auto scenario =
+        version == 1 ? format_1::upgradeSave(document) : readScenario(root["scenario"]);
+    return campaignOf(root, scenario, readActions(*scenario, root, readWholeStep));
 }
 
 std::optional<std::string> identityOfSave(const QString& path) {
