@@ -92,10 +92,10 @@ void showForecast(const Arguments& arguments, const Console& console) {
         namingFile(pathIn(arguments), [&] { return assumptionsIn(arguments, campaign); });
     QElapsedTimer timer;
     timer.start();
-    const ForecastTally tally =
-        arguments.runs ? forecast(now, assumptions, {0, *arguments.runs},
-                                  arguments.threads.value_or(QThread::idealThreadCount()))
-                       : briefForecast(now, assumptions);
+    const int threads = arguments.threads.value_or(QThread::idealThreadCount());
+    const ForecastTally tally = arguments.runs
+                                    ? forecast(now, assumptions, {0, *arguments.runs}, threads)
+                                    : briefForecast(now, assumptions, 20'000, threads);
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
 
     const ForecastWords words{Words(campaign.scenario())};
@@ -103,7 +103,7 @@ void showForecast(const Arguments& arguments, const Console& console) {
     QStringList lines =
         words.chances(tally) + QStringList{ForecastWords::length(tally)} + words.fates(now, tally);
     if (const auto question = now.question(); question && question->topic == Topic::Result) {
-        const Fork fork = forkAt(now, assumptions, *question->battle);
+        const Fork fork = forkAt(now, assumptions, *question->battle, threads);
         json["battle"] = {{"number", *question->battle},
                           {"side", campaign.scenario()[fork.side].id},
                           {"if_won", fork.ifWon},

@@ -107,7 +107,8 @@ ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange 
                 rehearsal.play(runs.first + run, tally);
         return tally;
     };
-    std::vector<std::future<ForecastTally>> helpers(static_cast<std::size_t>(threads - 1));
+    std::vector<std::future<ForecastTally>> helpers(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(runs.count, 1, threads) - 1));
     for (auto& helper : helpers) helper = std::async(std::launch::async, work);
     ForecastTally tally = work();
     for (auto& helper : helpers) tally += helper.get();
@@ -126,17 +127,21 @@ void refineForecast(const War& war, const Assumptions& assumptions, std::int64_t
     } while (show(tally) && tally.runs < runs);
 }
 
-ForecastTally briefForecast(const War& war, const Assumptions& assumptions, std::int64_t runs) {
+ForecastTally briefForecast(const War& war, const Assumptions& assumptions, std::int64_t runs,
+                            int threads) {
     constexpr std::int64_t kWorkInAUsualWar = 50;
-    ForecastTally last(war);
-    refineForecast(war, assumptions, runs, [&](const ForecastTally& tally) {
-        last = tally;
-        return tally.work < kWorkInAUsualWar * runs;
-    });
-    return last;
+    const std::int64_t budget = kWorkInAUsualWar * runs;
+    ForecastTally tally(war);
+    // The wars so far tell how many more there is time for, and the more of them the better.
+    for (std::int64_t more = 1; more > 0;) {
+        tally += forecast(war, assumptions, {tally.runs, more}, threads);
+        more = std::min(
+            {runs - tally.runs, 15 * tally.runs, (budget - tally.work) * tally.runs / tally.work});
+    }
+    return tally;
 }
 
-Fork forkAt(const War& war, const Assumptions& assumptions, int battle) {
+Fork forkAt(const War& war, const Assumptions& assumptions, int battle, int threads) {
     const Battle& waiting = war.book().waiting(battle);
     const auto chanceAfter = [&](FactionId winner) {
         War after = war;
@@ -146,7 +151,7 @@ Fork forkAt(const War& war, const Assumptions& assumptions, int battle) {
         } catch (const Error&) {
             return 0.0; // the rules could not go on, so nobody wins
         }
-        const ForecastTally tally = briefForecast(after, assumptions, 4000);
+        const ForecastTally tally = briefForecast(after, assumptions, 4000, threads);
         return tally.shareOf(tally.wins[waiting.attacker.side]);
     };
     return {waiting.attacker.side, chanceAfter(waiting.attacker.side),

@@ -3,6 +3,7 @@
 #include "rules/war.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace albilande {
 
@@ -14,6 +15,9 @@ constexpr auto namesOf(OddsFrom) {
     return names("strength", "flat", "record");
 }
 
+/// Thrown by any forecast, within an imagined turn of its being asked to stop.
+struct ForecastStopped {};
+
 /// No imagined battle is drawn.
 struct Assumptions {
     OddsFrom odds = OddsFrom::Strength;
@@ -23,6 +27,7 @@ struct Assumptions {
     /// By side: for all who fight on it, whenever they join it.
     IdVector<FactionId, std::optional<PlayStyle>> sideStyles{};
     std::uint64_t seed = 1;
+    std::stop_token stop{};
 
     PlayStyle styleOf(FactionId faction, FactionId side) const {
         return sideStyles[side].value_or(styles[faction]);
@@ -87,8 +92,8 @@ void refineForecast(const War& war, const Assumptions& assumptions, std::int64_t
                     const std::function<bool(const ForecastTally&)>& show);
 
 /// Up to `runs`, and fewer of a long war, so that it takes a fraction of a second on any map.
-ForecastTally briefForecast(const War& war, const Assumptions& assumptions,
-                            std::int64_t runs = 20'000);
+ForecastTally briefForecast(const War& war, const Assumptions& assumptions, std::int64_t runs,
+                            int threads = 1);
 
 /// The chance of the whole war for a waiting battle's attacker, if it wins and if it loses.
 struct Fork {
@@ -96,7 +101,7 @@ struct Fork {
     double ifWon = 0;
     double ifLost = 0;
 };
-Fork forkAt(const War& war, const Assumptions& assumptions, int battle);
+Fork forkAt(const War& war, const Assumptions& assumptions, int battle, int threads = 1);
 
 /// The side that is all but sure to win, if one is. The table may not go as the odds assume, so
 /// it must also be far ahead with even battles.

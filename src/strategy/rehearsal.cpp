@@ -63,6 +63,7 @@ private:
         int turn = state.turn;
         for (int asked = 0; m_machine.waits() != Waits::ForNothing; ++m_questions) {
             asked = std::exchange(turn, state.turn) == state.turn ? asked + 1 : 0;
+            if (asked <= 1 && m_assumptions->stop.stop_requested()) throw ForecastStopped();
             if (turn > m_lastTurn || asked > kMostQuestionsInATurn) return;
             if (m_machine.waits() == Waits::ForResults)
                 m_battles += m_table.fight(m_machine, dice);

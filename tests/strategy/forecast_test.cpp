@@ -107,6 +107,32 @@ TEST(Forecast, WinningABattleIsBetterThanLosingIt) {
     EXPECT_GT(fork.ifWon, fork.ifLost + 0.04);
 }
 
+TEST(Forecast, StopsWhenItIsAskedTo) {
+    Script war;
+    war.play("4; whiffy; prepare");
+    std::stop_source source;
+    Assumptions assumptions = evenBattles(war);
+    assumptions.stop = source.get_token();
+    int shown = 0;
+    const auto stop = [&](const ForecastTally&) {
+        ++shown;
+        return source.request_stop();
+    };
+    EXPECT_THROW(refineForecast(war.campaign.now(), assumptions, 40'000, stop), ForecastStopped);
+    EXPECT_EQ(shown, 1);
+    EXPECT_THROW(forkAt(war.campaign.now(), assumptions, 1, 2), ForecastStopped);
+}
+
+TEST(Forecast, ABriefOneIsTheSameOnAnyThreadsAndShorterOfALongWar) {
+    const auto brief = [](const Script& war, int threads) {
+        return briefForecast(war.campaign.now(), evenBattles(war), 200, threads);
+    };
+    EXPECT_EQ(brief(Script({"years=1", "turns_per_year=2"}), 2).runs, 200);
+    const Script war({"years=60"});
+    EXPECT_LT(brief(war, 1).runs, 200);
+    EXPECT_EQ(brief(war, 1).byBattles, brief(war, 3).byBattles);
+}
+
 TEST(Forecast, TheRecordCountsOnlyBattlesThatWerePlayed) {
     Script war({}, scenarioFrom(twoValleys()));
     EXPECT_DOUBLE_EQ(

@@ -4,10 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QThread>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
+#include <QTimer>
 
 namespace albilande {
 
@@ -23,13 +20,14 @@ Forecaster::~Forecaster() {
 }
 
 void Forecaster::start(Request request) {
-    const auto run = [this, request = std::move(request), generation = ++m_generation] {
-#ifdef Q_OS_LINUX
-        // There a thread's priority does nothing, and each thread has a niceness of its own.
-        setpriority(PRIO_PROCESS, 0, 15);
-#endif
+    cancel();
+    m_latest = {};
+    request.assumptions.stop = m_latest.get_token();
+    const auto run = [this, request = std::move(request)] {
         try {
-            if (generation == m_generation) work(request, generation);
+            if (!request.assumptions.stop.stop_requested()) work(request);
+        } catch (const ForecastStopped&) {
+            return;
         } catch (const Error&) {
             // Rules that cannot be played out have no forecast, and play itself will say why.
             return;
@@ -39,15 +37,14 @@ void Forecaster::start(Request request) {
     QTimer::singleShot(10, this, [this, run] { m_thread.start(run); });
 }
 
-void Forecaster::work(const Request& request, int generation) {
+void Forecaster::work(const Request& request) {
     constexpr std::int64_t kEnoughRuns = 40'000; // half a point either way
     constexpr int kLongestMilliseconds = 4000;
-    constexpr int kRestMilliseconds = 250;
     const auto deliver = [&](const auto& send) {
         QMetaObject::invokeMethod(
             this,
-            [this, generation, send] {
-                if (generation == m_generation) send();
+            [stop = request.assumptions.stop, send] {
+                if (!stop.stop_requested()) send();
             },
             Qt::QueuedConnection);
     };
@@ -64,13 +61,10 @@ void Forecaster::work(const Request& request, int generation) {
                 deliver([this, winner = foregoneWinner(*request.state, request.assumptions,
                                                        tally)] { emit judged(winner); });
             }
-            // With the first figures out, a quick next click finds the processors idle.
-            while (!isLast && generation == m_generation && clock.elapsed() < kRestMilliseconds)
-                QThread::msleep(5);
-            if (generation == m_generation && !std::exchange(hasForked, true))
+            if (!std::exchange(hasForked, true))
                 deliver([this, fork = forkAt(*request.state, request.assumptions,
                                              *request.battle)] { emit forked(fork); });
-            return generation == m_generation && !isLast;
+            return !isLast;
         });
 }
 

@@ -4,8 +4,6 @@
 
 #include <QObject>
 #include <QThreadPool>
-#include <QTimer>
-#include <atomic>
 
 namespace albilande {
 
@@ -25,7 +23,7 @@ public:
     ~Forecaster() override;
 
     void start(Request request);
-    void cancel() { ++m_generation; }
+    void cancel() { m_latest.request_stop(); }
 
 signals:
     void refined(const albilande::ForecastTally& tally);
@@ -33,9 +31,9 @@ signals:
     void forked(const albilande::Fork& fork);
 
 private:
-    void work(const Request& request, int generation);
+    void work(const Request& request);
 
-    std::atomic<int> m_generation = 0;
+    std::stop_source m_latest;
     QThreadPool m_thread;
 };
 

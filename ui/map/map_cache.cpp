@@ -13,6 +13,11 @@ bool canStandIn(const MapShot& drawn, const MapShot& wanted) {
 
 MapCache::MapCache() {
     connect(&m_worker, &QFutureWatcherBase::finished, this, &MapCache::collect);
+    // Workers that woke in the middle of a repaint would take the processor from it, and from the
+    // window system, whenever the forecast has the other.
+    m_afterShowing.setSingleShot(true);
+    m_afterShowing.setInterval(3);
+    connect(&m_afterShowing, &QTimer::timeout, this, [this] { prepare(m_wanted, m_board); });
 }
 
 MapCache::~MapCache() {
@@ -29,11 +34,13 @@ void MapCache::prepare(const MapShot& shot, const Board& board) {
 }
 
 const MapFrame& MapCache::frameFor(const MapShot& shot, const Board& board) {
-    prepare(shot, board);
+    m_wanted = shot;
+    m_board = board;
     while (!m_frame || !canStandIn(m_frame->shot(), shot)) {
-        collect();
         prepare(shot, board);
+        collect();
     }
+    if (!isSharpFor(shot, board) && !m_afterShowing.isActive()) m_afterShowing.start();
     m_frame->setBoard(board);
     return *m_frame;
 }

@@ -3,6 +3,7 @@
 #include "render/map_frame.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace albilande {
 
@@ -30,6 +31,7 @@ private:
     Board m_board;
     std::optional<MapFrame> m_frame;
     QFutureWatcher<std::optional<MapFrame>> m_worker;
+    QTimer m_afterShowing;
     bool m_drawing = false;
 };
 
