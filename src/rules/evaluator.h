@@ -26,9 +26,16 @@ public:
         return dispatch<Op::Constant, Op::NoneIn, Numbers>(part.op, part);
     }
 
+    /// The commonest sorts are spared a dispatch.
     G group(Id id) const {
         const Part& part = m_parts[id];
         if (part.op == Op::GroupVariable) return m_now.variables[part.n];
+        if (part.op == Op::It) return G::of(m_now.its[part.n]);
+        if (part.op == Op::PropertyOf)
+            return dispatch<Property::Side, Property::OldWinner, Properties>(
+                static_cast<Property>(part.n), part);
+        if (part.op == Op::Marked)
+            return dispatch<Mark::Main, Mark::Latest, Marks>(static_cast<Mark>(part.n), part);
         return dispatch<Op::None, Op::SidewaysRetreats, Groups>(part.op, part);
     }
 
@@ -145,12 +152,6 @@ private:
     G groupOf(auto op, const Part& part) const {
         const State& state = m_now.state;
         switch (op) {
-        case Op::It: return G::of(m_now.its[part.n]);
-        case Op::PropertyOf:
-            return dispatch<Property::Side, Property::OldWinner, Properties>(
-                static_cast<Property>(part.n), part);
-        case Op::Marked:
-            return dispatch<Mark::Main, Mark::Latest, Marks>(static_cast<Mark>(part.n), part);
         case Op::MarkedAs: return m_now.marked[part.n];
         case Op::Among: return group(part.a) & group(part.b);
         case Op::Plus: return group(part.a) | group(part.b);

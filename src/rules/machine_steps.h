@@ -162,8 +162,8 @@ bool Machine<G>::ask(const Evaluator<G>& value, const Step& step) {
 template <class G>
 void Machine<G>::noteRoll(std::span<const int> faces) {
     Memory& memory = now.state.memory;
-    memory.faces.clear();
-    for (const int face : faces) memory.faces.push_back(face);
+    memory.faces.resize(faces.size());
+    for (auto kept = memory.faces.begin(); const int face : faces) *kept++ = face;
     memory.roll =
         limits::bounded(std::accumulate(faces.begin(), faces.end(), std::int64_t{m_roll.modifier}));
     memory.passed = m_roll.needs && memory.roll >= *m_roll.needs;
@@ -208,7 +208,10 @@ void Machine<G>::enter(int block, int clash) {
             now.state.memory.numbers[variable.slot] = 0;
     }
     if (clash != kNone) now.state.memory.inHand = clash;
-    now.state.frames.push_back({entered.entry, clash});
+    // Filled in where it lies: to copy what has just been written in parts stalls a processor.
+    Frame& frame = now.state.frames.emplace_back();
+    frame.step = entered.entry;
+    frame.clash = clash;
 }
 
 template <class G>
@@ -216,8 +219,8 @@ bool Machine<G>::leave() {
     using rulebook::Hook;
     State& state = now.state;
     const Rulebook& book = now.book();
-    const Frame left = state.frames.back();
-    const int block = at(book.steps, left.step).block;
+    const int clash = state.frames.back().clash;
+    const int block = at(book.steps, state.frames.back().step).block;
     state.frames.pop_back();
     if (observer) observer->movedOn();
     if (at(book.blocks, block).form == rulebook::Block::Form::Rule) {
@@ -226,9 +229,9 @@ bool Machine<G>::leave() {
         return !stopsAfterTheFight;
     }
     if (block == book.hook(Hook::BeforeBattle)) {
-        state.clashes[left.clash].stage = Clash::Stage::Briefed;
+        state.clashes[clash].stage = Clash::Stage::Briefed;
     } else if (block == book.hook(Hook::AfterBattle)) {
-        state.clashes[left.clash].stage = Clash::Stage::Settled;
+        state.clashes[clash].stage = Clash::Stage::Settled;
     } else if (block == book.hook(Hook::AfterBattles)) {
         ++state.frames.back().step;
         state.frames.back().fighting = false;

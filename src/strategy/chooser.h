@@ -1,6 +1,7 @@
 #pragma once
 
 #include "strategy/leanings.h"
+#include "strategy/step_kinds.h"
 
 namespace albilande {
 
@@ -70,13 +71,8 @@ private:
 
     bool readsOption(const rulebook::PickStep& pick, rulebook::ExpressionId id) const {
         using enum rulebook::Op;
-        if (id == rulebook::kAbsent) return false;
-        const rulebook::Expression& part = at(m_book->expressions, id);
-        return (part.op == It && part.n == pick.it)
-               || (part.op == (pick.ofNumber ? NumberVariable : GroupVariable)
-                   && part.n == pick.slot)
-               || readsOption(pick, part.a) || readsOption(pick, part.b)
-               || readsOption(pick, part.c);
+        return reads(*m_book, id, It, pick.it)
+               || reads(*m_book, id, pick.ofNumber ? NumberVariable : GroupVariable, pick.slot);
     }
 
     static bool haveOneWord(const rulebook::PickStep& pick, const std::vector<Choice>& choices) {

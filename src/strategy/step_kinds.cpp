@@ -18,6 +18,13 @@ bool isOfTheWorld(const Rulebook& book, rulebook::ExpressionId id) {
 
 } // namespace
 
+bool reads(const Rulebook& book, rulebook::ExpressionId id, rulebook::Op sort, int slot) {
+    if (id == rulebook::kAbsent) return false;
+    const rulebook::Expression& part = at(book.expressions, id);
+    return (part.op == sort && part.n == slot) || reads(book, part.a, sort, slot)
+           || reads(book, part.b, sort, slot) || reads(book, part.c, sort, slot);
+}
+
 bool hasTarget(const rulebook::Step& step) {
     using enum rulebook::Do;
     return step.what == Jump || step.what == JumpUnless || step.what == NextRound
@@ -38,6 +45,24 @@ bool onlyLooksAtTheWorld(const Rulebook& book, const rulebook::Step& step) {
                && isOfTheWorld(book, at(book.loops, step.n).b);
     return (step.what == LetNumber || step.what == LetGroup || step.what == JumpUnless)
            && isOfTheWorld(book, step.a);
+}
+
+bool letsFirst(const Rulebook& book, const rulebook::Block& rule,
+               const rulebook::Variable& variable) {
+    using enum rulebook::Do;
+    const bool isGroup = variable.type == rulebook::Type::Group;
+    const rulebook::Op sort = isGroup ? rulebook::Op::GroupVariable : rulebook::Op::NumberVariable;
+    rulebook::StepId farthest = rule.entry; // that a jump so far can reach
+    for (rulebook::StepId id = rule.entry; id < rule.end; ++id) {
+        const rulebook::Step& step = at(book.steps, id);
+        if ((step.what > JumpUnless && step.what != Return)
+            || reads(book, step.a, sort, variable.slot))
+            return false;
+        if (step.what == (isGroup ? LetGroup : LetNumber) && step.n == variable.slot)
+            return id >= farthest;
+        if (hasTarget(step)) farthest = std::max(farthest, step.to);
+    }
+    return false;
 }
 
 } // namespace albilande

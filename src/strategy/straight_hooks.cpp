@@ -123,6 +123,7 @@ private:
                                     .line = call.line});
         for (const rulebook::Variable& variable :
              std::span(rule.variables).subspan(rule.parameters)) {
+            if (letsFirst(m_book, rule, variable)) continue;
             const bool isGroup = variable.type == Type::Group;
             m_book.steps.push_back({.what = isGroup ? Do::LetGroup : Do::LetNumber,
                                     .n = variable.slot,
