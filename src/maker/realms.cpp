@@ -8,6 +8,7 @@
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
 
+#include <cmath>
 #include <queue>
 
 namespace albilande {
@@ -16,33 +17,73 @@ namespace {
 
 using Homes = IdVector<PlaceId, FactionId>;
 
-/// How far the forecast is from giving each side half the wars.
-double unfairness(const std::shared_ptr<const Scenario>& scenario, std::int64_t runs,
-                  OddsFrom odds) {
+constexpr double kFairEnough = 0.02;
+
+/// The imagined wars of one arrangement under one kind of odds, played only until they are clear.
+class FairnessTrial {
+public:
+    FairnessTrial(const War& war, OddsFrom odds, std::int64_t mostRuns, double allowance)
+        : m_war(&war),
+          m_assumptions(usualAssumptions(war)),
+          m_tally(war),
+          m_mostRuns(mostRuns),
+          m_allowance(allowance) {
+        m_assumptions.odds = odds;
+    }
+
+    /// Plays up to that share of its runs, and says whether the arrangement may yet be fair.
+    bool playTo(double share) {
+        if (isSurelyFair()) return true;
+        const auto runs = static_cast<std::int64_t>(share * static_cast<double>(m_mostRuns));
+        m_tally += forecast(*m_war, m_assumptions, {m_tally.runs, runs - m_tally.runs}, 2);
+        return bias() <= kFairEnough + 1.2 * doubt();
+    }
+
+    /// How far it is from giving each side half the wars.
+    double bias() const {
+        const std::int64_t lead = m_tally.wins[FactionId{0}] - m_tally.wins[FactionId{1}];
+        return m_tally.shareOf(std::abs(lead)) / 2 - m_allowance;
+    }
+
+private:
+    /// How much greater the standard error is than it would be after all the runs.
+    double doubt() const {
+        return 0.5 / std::sqrt(static_cast<double>(m_tally.runs))
+               - 0.5 / std::sqrt(static_cast<double>(m_mostRuns));
+    }
+    bool isSurelyFair() const { return m_tally.runs > 0 && bias() + 2 * doubt() <= kFairEnough; }
+
+    const War* m_war;
+    Assumptions m_assumptions;
+    ForecastTally m_tally;
+    std::int64_t m_mostRuns;
+    double m_allowance;
+};
+
+/// The worse bias, with odds from strength and with even battles.
+double unfairness(const std::shared_ptr<const Scenario>& scenario, std::int64_t runs) {
     const Campaign campaign = Campaign::begin(scenario, {}, 0);
-    Assumptions assumptions = usualAssumptions(campaign.now());
-    assumptions.odds = odds;
-    const ForecastTally tally = forecast(campaign.now(), assumptions, {0, runs}, 2);
-    return std::abs(tally.shareOf(tally.wins[FactionId{0}])
-                    - tally.shareOf(tally.wins[FactionId{1}]))
-           / 2;
+    std::array trials{FairnessTrial(campaign.now(), OddsFrom::Strength, runs, 0),
+                      FairnessTrial(campaign.now(), OddsFrom::Flat, runs / 2, 0.005)};
+    // Most are plainly unfair, and a few wars of one kind show it.
+    for (const double share : {0.025, 0.08})
+        if (!trials[0].playTo(share)) return trials[0].bias();
+    for (const double share : {0.17, 0.25, 0.35, 0.5, 0.7, 1.0})
+        for (FairnessTrial& trial : trials)
+            if (!trial.playTo(share)) return trial.bias();
+    return std::max(trials[0].bias(), trials[1].bias());
 }
 
-/// Tries arrangements until one is fair, or else takes the fairest. Short forecasts weed out most.
+/// Tries arrangements until one is fair, or else takes the fairest.
 Scenario fairestOf(const std::function<std::optional<Scenario>()>& arrange, std::int64_t runs,
                    int tries) {
-    constexpr double kFairEnough = 0.02;
     std::pair<double, Scenario> best{kEndless, {}};
     for (int attempt = 0; attempt < tries && best.first > kFairEnough; ++attempt) {
         std::optional<Scenario> arranged = arrange();
         if (!arranged) continue;
         if (isPlayedByHand(*arranged->rulebook)) return *arranged;
         const auto scenario = std::make_shared<const Scenario>(std::move(*arranged));
-        double bias = unfairness(scenario, runs / 40, OddsFrom::Strength);
-        if (bias < 0.06) bias = unfairness(scenario, runs / 6, OddsFrom::Strength);
-        if (bias < 0.03)
-            bias = std::max(unfairness(scenario, runs, OddsFrom::Strength),
-                            unfairness(scenario, runs / 2, OddsFrom::Flat) - 0.005);
+        const double bias = unfairness(scenario, runs);
         if (bias < best.first) best = {bias, *scenario};
     }
     return best.second;
