@@ -5,6 +5,7 @@
 #include "core/say.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace albilande {
 
@@ -91,6 +92,7 @@ void Annals::note(const Fact& fact, std::size_t moment) {
                               record.fought = &fought;
                               record.verdict = fought.verdict;
                               record.foughtAt = moment;
+                              if (fought.calledOff && !record.ready->raid) discount(record);
                           },
                           [&](const ResultCorrected& corrected) {
                               BattleRecord& record = recordOf(corrected.battle);
@@ -100,6 +102,12 @@ void Annals::note(const Fact& fact, std::size_t moment) {
                           },
                           [](const auto&) {}},
                fact);
+}
+
+void Annals::discount(const BattleRecord& calledOff) {
+    --m_battlesAt[calledOff.ready->place];
+    for (BattleRecord& later : battles | std::views::drop(calledOff.number()))
+        if (later.ready->place == calledOff.ready->place && !later.ready->raid) --later.earlierHere;
 }
 
 TurnRecord& Annals::currentTurn() {

@@ -60,6 +60,8 @@ struct Annals {
 private:
     void note(const Fact& fact, std::size_t moment);
     void restartTurn(const Date& date);
+    /// It is no longer one of the battles at its place.
+    void discount(const BattleRecord& calledOff);
     TurnRecord& currentTurn();
     BattleRecord& recordOf(int number);
 

@@ -70,9 +70,10 @@ void Recorder::revise(std::shared_ptr<const Scenario> scenario) {
     }
     m_war = std::move(war);
     m_answers.emplace_back("revise");
-    m_log.facts.emplace_back(ScenarioRevised{m_war->turn()});
     if (scenario->rulebook->source != m_campaign->scenario().rulebook->source)
         m_war->changeRulebook(scenario->rulebook, m_log);
+    else
+        m_log.facts.emplace_back(ScenarioRevised{m_war->turn()});
     m_question = m_war->question();
     m_action.scenario = std::move(scenario);
     endStep();

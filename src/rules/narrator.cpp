@@ -77,6 +77,7 @@ void Narrator::finish() {
 
 void Narrator::turnBegan() {
     m_war.m_trappings.marches.clear();
+    m_war.m_trappings.sayings.clear();
     m_log.facts.emplace_back(TurnBegan{m_war.turn(), m_war.date()});
     noteOpening();
 }
@@ -96,7 +97,18 @@ std::string Narrator::spell(const rulebook::Text& text) {
     return albilande::spell(now(), text);
 }
 
-Told Narrator::toldBy(const rulebook::Step& step, std::optional<FactionId>* faction) const {
+/// They are taken in turn, from one that differs with the turn and the faction. No die is spent.
+int Narrator::nextStory(int line, int stories, int faction) {
+    if (stories == 1) return 0;
+    std::vector<Trappings::Saying>& sayings = m_war.m_trappings.sayings;
+    auto saying = std::ranges::find(sayings, line, &Trappings::Saying::line);
+    if (saying == sayings.end()) saying = sayings.insert(saying, {line, m_war.turn() + faction});
+    saying->story =
+        static_cast<int>(std::max<std::int64_t>(0, std::int64_t{saying->story} + 1) % stories);
+    return saying->story;
+}
+
+Told Narrator::toldBy(const rulebook::Step& step, std::optional<FactionId>* faction) {
     if (step.telling == kAbsent) return {};
     const rulebook::Telling& telling = at(now().book().tellings, step.telling);
     Wording headline = wordingOf(now(), telling.headline);
@@ -105,11 +117,9 @@ Told Narrator::toldBy(const rulebook::Step& step, std::optional<FactionId>* fact
               {},
               telling.isNote,
               std::move(headline.places)};
-    // Neighbours in the story get different words, and no die is spent on it.
-    const int round = m_war.turn() + thingOf(headline.faction) + 1;
-    if (!telling.stories.empty())
+    if (const int stories = static_cast<int>(telling.stories.size()); stories > 0)
         told.story = albilande::spell(
-            now(), at(telling.stories, round % static_cast<int>(telling.stories.size())));
+            now(), at(telling.stories, nextStory(step.line, stories, thingOf(headline.faction))));
     if (faction) *faction = headline.faction;
     return told;
 }

@@ -53,7 +53,8 @@ private:
     };
 
     Whole& now() const { return m_war.m_machine.now; }
-    Told toldBy(const rulebook::Step& step, std::optional<FactionId>* faction = nullptr) const;
+    Told toldBy(const rulebook::Step& step, std::optional<FactionId>* faction = nullptr);
+    int nextStory(int line, int stories, int faction);
     void report(Fact fact);
     void reveal();
     Battle battleFor(int index);

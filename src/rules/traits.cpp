@@ -44,9 +44,14 @@ bool isTheScore(const Rulebook& book, const rulebook::Attribute& counter) {
     return score.op == rulebook::Op::Counter && score.n == &counter - book.attributes.data();
 }
 
-bool tracksRolls(const Rulebook& book) {
+bool trackRollCanBeat(const Rulebook& book, int number) {
     return std::ranges::any_of(book.rolls, [&](const rulebook::RollStep& roll) {
         if (roll.needs == rulebook::kAbsent) return false;
+        const rulebook::Expression& count = expressionAt(book, roll.count);
+        const rulebook::Expression& sides = expressionAt(book, roll.sides);
+        if (count.op == rulebook::Op::Constant && sides.op == rulebook::Op::Constant
+            && roll.modifiers.empty() && number >= std::int64_t{count.n} * sides.n)
+            return false;
         const rulebook::Expression& needs = expressionAt(book, roll.needs);
         return needs.op == rulebook::Op::NumberVariable
                && std::ranges::any_of(book.loops, [&](const rulebook::Loop& loop) {

@@ -14,8 +14,8 @@ std::optional<Kind> countedByScore(const Rulebook& book);
 /// Whether the score is this counter of the rulebook's, and nothing more.
 bool isTheScore(const Rulebook& book, const rulebook::Attribute& counter);
 
-/// Whether the numbers of a track are what rolls need.
-bool tracksRolls(const Rulebook& book);
+/// Whether the numbers of a track are what a roll needs, and it can come to more than this one.
+bool trackRollCanBeat(const Rulebook& book, int number);
 
 /// Whether the grade of a victory can change anything.
 bool readsGrade(const Rulebook& book);

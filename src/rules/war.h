@@ -79,11 +79,21 @@ struct Trappings {
             field("next_raider", self.nextRaider);
         }
     };
+    /// A `say` with several stories that has been used in this turn.
+    struct Saying {
+        int line = 0;
+        int story = 0; ///< the last that it took
+        static void fields(auto& self, auto&& field) {
+            field("line", self.line);
+            field("story", self.story);
+        }
+    };
 
     IdVector<FactionId, Mind> minds;
     IdVector<FactionId, Team> teams;
     std::vector<March> marches{};
     std::vector<Picked> secrets{};
+    std::vector<Saying> sayings{};
     /// A merge patch, as text, that takes back what this turn did before its first question.
     std::string beforeTurn{};
 };

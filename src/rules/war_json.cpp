@@ -25,6 +25,7 @@ struct Scalars {
         field("closing", state.closing);
         field("marches", trappings.marches);
         field("secrets", trappings.secrets);
+        field("sayings", trappings.sayings);
         field("before_turn", trappings.beforeTurn);
     }
 };

@@ -190,6 +190,27 @@ TEST(ChronicleWords, ACalledOffBattleIsNoDraw) {
     EXPECT_THAT(newsIn(war.campaign) + storyIn(war.campaign), Not(HasSubstr("calls off")));
 }
 
+TEST(ChronicleWords, ACalledOffBattleIsNotCountedInTheNextOnesName) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("4; dale; umpire cancel 1; 1; 4; dale");
+    EXPECT_EQ(titleOf(war.campaign, war.battle()).toStdString(), "The Battle of Dale");
+    war.play("south; 1; 4; dale");
+    EXPECT_EQ(titleOf(war.campaign, war.battle()).toStdString(), "The Second Battle of Dale");
+}
+
+TEST(ChronicleWords, ASayTakesEachOfItsStoriesBeforeItRepeatsOne) {
+    Script war = warUnder(R"(each turn
+  repeat 4 times
+    roll 1d6 for luck
+    say "{first of sides} waits" or "One." or "Two." or "Three.")");
+    war.play("1; 1");
+    war.campaign.undo(); // so that the count is read from the record
+    std::vector<std::string> stories;
+    for (const Entry& entry : war.play("1; 1; 1").campaign.annals().entries)
+        if (const auto* said = std::get_if<Said>(entry.fact)) stories.push_back(said->told.story);
+    EXPECT_THAT(stories, testing::ElementsAre("Three.", "One.", "Two.", "Three."));
+}
+
 TEST(ChronicleWords, OnlyAFactionsOwnArmyIsGivenOrders) {
     Script war = warUnder("each turn\n  first of sides picks quarry from armies of last of sides");
     EXPECT_THAT(newsIn(war.play("auto").campaign), HasSubstr("Red picks its quarry: Blue Host"));

@@ -3,7 +3,10 @@
 #include "rules/traits.h"
 #include "storage/rulebook_file.h"
 #include "tests/ui/sitting.h"
+#include "ui/campaign/play_on.h"
+#include "ui/history/chronicle_model.h"
 
+#include <QProgressBar>
 #include <QSpinBox>
 #include <gmock/gmock.h>
 
@@ -36,7 +39,7 @@ TEST_F(AnyRulesWindowTest, EveryRulebookIsPlayedByTheKeyboardAndThenByDiceToAnEn
             }
             ASSERT_GT(player.game().campaign().present(), before);
         }
-        if (player.game().question()) player.choose("To the End of the Year");
+        if (player.game().question()) playOn(player, "Year");
         if (player.game().question()) {
             player.choose("Umpire");
             turnTo(player, "End the war now");
@@ -57,14 +60,54 @@ TEST_F(AnyRulesWindowTest, EveryRulebookIsPlayedByTheKeyboardAndThenByDiceToAnEn
 TEST_F(AnyRulesWindowTest, DicePlayOnForATurnAYearOrTheRestAsOneAction) {
     Player player(saved("4; whiffy; prepare"));
     EXPECT_TRUE(player.find("Play on by dice"));
-    player.choose("To the End of the Turn");
+    playOn(player, "Turn");
     EXPECT_EQ(status(player)["turn"], 2);
-    player.choose("To the End of the Year");
+    playOn(player, "Year");
     EXPECT_EQ(status(player)["turn"], 7);
-    player.choose("To the End of the War");
+    playOn(player, "War");
     EXPECT_TRUE(player.find("The end of the war"));
     player.choose("Undo");
     EXPECT_EQ(status(player)["turn"], 7);
+}
+
+TEST_F(AnyRulesWindowTest, LongPlayByDiceShowsItsProgressAndCanBeCancelled) {
+    Player player(saved(withOwnRules("ladder", R"(rulebook "Long"
+each turn
+  repeat 5000 times: roll 1d6 for luck
+)")));
+    player.choose("To the End of the War");
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return player.find<QProgressBar>("Playing on") != nullptr; }));
+    player.click("Cancel");
+    player.press(Qt::Key_Space);
+    EXPECT_EQ(player.game().campaign().history().cursor(), 2);
+    EXPECT_EQ(status(player)["turn"], 1);
+}
+
+TEST_F(AnyRulesWindowTest, PlayByDiceIsDroppedIfThePlayerHasPlayedMeanwhile) {
+    Player player(saved(Script()));
+    playOnByDice(&player.window(), player.game(), Until::Turn);
+    player.game().play([](Recorder& recorder) { recorder.play(Faces{1}); });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("moved on while the dice"); }));
+    EXPECT_EQ(player.game().campaign().history().cursor(), 2);
+}
+
+TEST_F(AnyRulesWindowTest, TheChronicleTellsAMarchAndItsRollOnOneLine) {
+    Player player(saved(under("point-to-point").play("red-van; 6")));
+    ChronicleModel model(player.game());
+    model.rebuild({});
+    const int rows = model.rowCount({});
+    ASSERT_TRUE(player.game().play(
+        [](Recorder& recorder) { recorder.play(Pick{recorder.question()->options.front().id}); }));
+    model.rebuild({});
+    ASSERT_EQ(model.rowCount({}), rows);
+    EXPECT_THAT(model.data(model.index(1), Qt::DisplayRole).toString().toStdString(),
+                testing::AllOf(testing::HasSubstr("marches from"), testing::HasSubstr("d6: 6")));
+}
+
+TEST_F(AnyRulesWindowTest, ATrackAsksForNoMoreThanTheDieCanShow) {
+    EXPECT_TRUE(trackRollCanBeat(*loadRulebook("point-to-point"), 5));
+    EXPECT_FALSE(trackRollCanBeat(*loadRulebook("point-to-point"), 6));
 }
 
 TEST_F(AnyRulesWindowTest, AGradeAndLossesAreAskedOnlyWhereTheRulesUseThem) {

@@ -107,8 +107,10 @@ TEST_F(RulesPageTest, ARulebookLoadedInMidTurnWaitsForItsEnd) {
     EXPECT_TRUE(player.sees("The rules change when this turn ends"));
     EXPECT_TRUE(player.sees("are dropped: “Years” (9)"));
     player.click("Close");
+    for (const Entry& entry : player.game().campaign().annals().entries)
+        EXPECT_FALSE(std::holds_alternative<ScenarioRevised>(*entry.fact));
     EXPECT_EQ(player.game().question()->roll->dice.count, 1);
-    player.choose("To the End of the Turn");
+    playOn(player, "Turn");
     EXPECT_EQ(player.game().question()->roll->dice.count, 2);
 }
 

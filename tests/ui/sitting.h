@@ -52,6 +52,14 @@ protected:
         QTest::mouseRelease(map, Qt::LeftButton, {}, at(to));
     }
 
+    /// By dice, to the end of the "Turn", the "Year" or the "War".
+    static void playOn(Player& player, const QString& span) {
+        const std::size_t before = player.game().campaign().present();
+        player.choose("To the End of the " + span);
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return player.game().campaign().present() != before; }, 120'000));
+    }
+
     /// In the umpire's dialog.
     static void turnTo(Player& player, const QString& ruling) {
         auto* list = player.find<QListWidget>("Ruling");

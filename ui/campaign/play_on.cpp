@@ -1,9 +1,20 @@
 #include "ui/campaign/play_on.h"
 
-#include <QGuiApplication>
-#include <QScopeGuard>
+#include "core/say.h"
+#include "ui/widgets/long_job.h"
+
+#include <QPointer>
 
 namespace albilande {
+namespace {
+
+/// An action that is played beside the open campaign, which is untouched until it is finished.
+struct PlayOnACopy {
+    Campaign campaign;
+    std::optional<Recorder> recorder{};
+};
+
+} // namespace
 
 std::vector<DiceSpan> diceSpans() {
     return {{Game::tr("To the End of the &Turn"), Until::Turn},
@@ -11,10 +22,23 @@ std::vector<DiceSpan> diceSpans() {
             {Game::tr("To the End of the &War"), Until::End}};
 }
 
-void playOnByDice(Game& game, Until until) {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
-    game.play([until](Recorder& recorder) { playUntil(recorder, until); });
+void playOnByDice(QWidget* parent, Game& game, Until until) {
+    const auto copy = std::make_shared<PlayOnACopy>(PlayOnACopy{game.campaign()});
+    runLongJob(
+        parent, Game::tr("Playing on by dice"),
+        [copy, until](const Progress& progress) {
+            playUntil(copy->recorder.emplace(copy->campaign), until, progress);
+        },
+        [copy, open = QPointer(&game)] {
+            if (!open) return;
+            open->play([&](Recorder& recorder) {
+                // The window takes clicks until the progress is shown.
+                if (&open->campaign().history().latest() != &copy->campaign.history().latest())
+                    throw Error(Say::tr("the war moved on while the dice were playing, so their "
+                                        "play was dropped"));
+                recorder = std::move(*copy->recorder);
+            });
+        });
 }
 
 } // namespace albilande

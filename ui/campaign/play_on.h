@@ -3,6 +3,8 @@
 #include "campaign/autoplay.h"
 #include "ui/game.h"
 
+#include <QWidget>
+
 namespace albilande {
 
 struct DiceSpan {
@@ -13,7 +15,8 @@ struct DiceSpan {
 /// How far the player can have the dice carry the war.
 std::vector<DiceSpan> diceSpans();
 
-/// The program rolls, chooses and settles battles for everyone, as one action.
-void playOnByDice(Game& game, Until until);
+/// The program rolls, chooses and settles battles for everyone, as one action. It does so on
+/// another thread, with progress and Cancel if it takes long.
+void playOnByDice(QWidget* parent, Game& game, Until until);
 
 } // namespace albilande

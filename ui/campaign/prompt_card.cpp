@@ -81,7 +81,7 @@ QLayout* PromptCard::footer() {
             menu->setAttribute(Qt::WA_DeleteOnClose);
             for (const DiceSpan& span : diceSpans())
                 menu->addAction(span.label, this,
-                                [this, span] { playOnByDice(m_game, span.until); });
+                                [this, span] { playOnByDice(this, m_game, span.until); });
             menu->popup(m_playOn->mapToGlobal(m_playOn->rect().bottomLeft()));
         },
         Button::Look::Quiet);

@@ -135,19 +135,19 @@ void StandingsView::paintTrack(QPainter& painter, const QRectF& line) const {
     constexpr int kShown = 5;
     const Theme& theme = Theme::current();
     const Track& track = *m_game.board().track;
-    const bool ofRolls = tracksRolls(m_game.shown().rulebook());
     const int steps = static_cast<int>(track.numbers.size());
     const int first = std::clamp(track.done - 2, 0, std::max(0, steps - kShown));
     QRectF box(line.left(), line.top() + 2, std::min(30.0, line.width() / kShown - 3),
                line.height() - 4);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int step = first; step < std::min(steps, first + kShown); ++step) {
-        const QString number = Words::of(track.numbers[static_cast<std::size_t>(step)]);
+        const int number = track.numbers[static_cast<std::size_t>(step)];
+        const bool orMore = trackRollCanBeat(m_game.shown().rulebook(), number);
         painter.setPen(step == track.done ? theme.accent : theme.rule);
         painter.setBrush(step == track.done ? theme.accent : theme.card);
         painter.drawRoundedRect(box, 4, 4);
         Lettering{font(), step == track.done ? theme.onAccent : theme.soft}.line(
-            painter, box, step < track.done ? "✓" : number + (ofRolls ? "+" : ""),
+            painter, box, step < track.done ? "✓" : Words::of(number) + (orMore ? "+" : ""),
             Qt::AlignHCenter);
         box.translate(box.width() + 3, 0);
     }

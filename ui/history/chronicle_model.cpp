@@ -6,7 +6,10 @@ void ChronicleModel::rebuild(const ChronicleFilter& filter) {
     beginResetModel();
     m_rows.clear();
     std::ptrdiff_t turnStart = 0;
+    const Fact* later = nullptr;
     for (const Entry& entry : m_game.campaign().annals().entries | std::views::reverse) {
+        const Fact* next = std::exchange(later, entry.fact);
+        if (next && isToldWith(*entry.fact, *next)) continue;
         if (!std::holds_alternative<TurnBegan>(*entry.fact)) {
             if (isTold(*entry.fact) && passes({&entry}, filter)) m_rows.push_back({&entry});
             continue;
@@ -58,8 +61,10 @@ Passage ChronicleModel::passageOf(const Row& row) const {
                 tr("Your journal") + enclosures(entry.photos),
                 Words::of(entry.text).simplified().left(160)};
     }
-    Passage passage =
-        passageFor(Words(m_game.scenario()), m_game.campaign().annals(), *row.entry->fact);
+    const Annals& annals = m_game.campaign().annals();
+    const Fact* previous =
+        row.entry == annals.entries.data() ? nullptr : std::prev(row.entry)->fact;
+    Passage passage = passageFor(Words(m_game.scenario()), annals, *row.entry->fact, previous);
     const BattleNotes notes = notesOn(*row.entry->fact);
     if (!notes.notes.empty()) passage.detail += tr(" · Notes");
     passage.detail += enclosures(notes.photos);

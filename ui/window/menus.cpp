@@ -166,7 +166,8 @@ private:
         QMenu* outer = std::exchange(m_menu, m_menu->addMenu(tr("&Play On by Dice")));
         for (const DiceSpan& span : diceSpans())
             item(
-                span.label, {}, [span](QWidget*, Game& game) { playOnByDice(game, span.until); },
+                span.label, {},
+                [span](QWidget* screen, Game& game) { playOnByDice(screen, game, span.until); },
                 [](const Game& game) { return !game.campaign().now().outcome(); });
         m_menu = outer;
     }
