@@ -118,8 +118,15 @@ std::vector<Posting> MissionTerms::postings() const {
 }
 
 std::vector<Objective> MissionTerms::objectives() const {
-    std::vector<Objective> objectives = m_mission.objectives;
-    for (Objective& objective : objectives) objective.at = m_ruler.spot(objective.at);
+    std::vector<Objective> objectives;
+    objectives.reserve(m_mission.objectives.size());
+    for (const Objective& objective : m_mission.objectives) {
+        Point at = m_ruler.spot(objective.at);
+        // On a coarse grid two may fall in one cell.
+        while (at.x + 1 < m_ruler.width && std::ranges::count(objectives, at, &Objective::at) > 0)
+            at.x += 1;
+        objectives.push_back({objective.name, at});
+    }
     return objectives;
 }
 

@@ -183,7 +183,10 @@ private:
         const Plot plot = plotOf(square);
         Point offset{-0.1, -0.1};
         for (int turn = 0; turn < square.turns; ++turn) offset = {-offset.y, offset.x};
-        offset.y += rowOf(square) == 0 ? 0.14 : -0.14; // towards the fighting
+        // It leans towards the fighting, by more for some cards, so that pieces are not in rows.
+        const double lean = 0.07 * static_cast<double>(indexOf(square.card) % 4);
+        offset.x += (1 - columnOf(square)) * (0.2 - lean / 2);
+        offset.y += (rowOf(square) == 0 ? 1 : -1) * (0.06 + lean);
         const Point best{plot.centre().x + offset.x * plot.width(),
                          plot.centre().y + offset.y * plot.depth()};
         std::vector<Point> places{best};

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "core/spelling.h"
 
 #include <charconv>
 

@@ -144,7 +144,14 @@ QRectF TableOrders::paintGate(const Gate& gate, std::size_t side, double share, 
 void TableOrders::paintMarks(TableLabels& labels) {
     std::vector<const Posting*> arrivals;
     for (const Posting& posting : m_postings) {
-        for (const Plot& zone : posting.zones) strokeZone(m_frame.outlineOf(zone), posting.side);
+        for (const Plot& zone : posting.zones) {
+            strokeZone(m_frame.outlineOf(zone), posting.side);
+            const QRectF box = m_frame.boxOf(zone);
+            for (const double y : {box.top(), box.bottom()})
+                labels.spare({box.left(), y - 3, box.width(), 6});
+            for (const double x : {box.left(), box.right()})
+                labels.spare({x - 3, box.top(), 6, box.height()});
+        }
         if (posting.zones.empty()) arrivals.push_back(&posting);
     }
     paintObjectives(labels);

@@ -58,7 +58,8 @@ QString TableWords::zone(const Plot& plot) const {
     if (plot.top <= 0) return fill(tr("within %1 of the top edge"), length(plot.depth()));
     if (plot.bottom >= m_ruler.depth)
         return fill(tr("within %1 of the bottom edge"), length(plot.depth()));
-    return fill(tr("%1 to %2 from the top edge"), wholeMeasure(plot.top), length(plot.bottom));
+    return fill(tr("between %1 and %2 from the top edge"), wholeMeasure(plot.top),
+                length(plot.bottom));
 }
 
 QString TableWords::gate(const Gate& gate) const {
@@ -71,6 +72,10 @@ QString TableWords::gate(const Gate& gate) const {
 }
 
 QString TableWords::howToMeasure() const {
+    if (m_ruler.grid == Grid::Square)
+        return fill(tr("The grid is %1 across and %2 down, with A1 at the top left. Squares that "
+                       "touch at a corner are 1 apart."),
+                    length(m_ruler.width), m_ruler.depth);
     if (m_ruler.hasGrid())
         return fill(tr("The grid is %1 across and %2 down, with A1 at the top left."),
                     length(m_ruler.width), m_ruler.depth);

@@ -84,6 +84,11 @@ TEST(MissionWords, EnemiesNeverDeployOnTheSameGround) {
         }
 }
 
+TEST(MissionWords, ObjectivesKeepApartOnACoarseGrid) {
+    EXPECT_THAT(Engagement().of("convoy", 6, 6).told({.grid = Grid::Square, .columns = 8}),
+                HasSubstr("A (a load) at B3; B (a load) at C3; C (a load) at D3"));
+}
+
 TEST(MissionWords, TheTermsEaseAsTheSideThatTheyHelpGrowsWeaker) {
     Engagement fight;
     EXPECT_THAT(fight.of("breakthrough", 6, 6).told(),
