@@ -33,8 +33,9 @@ std::optional<Regiment> regimentOfAny(const Scenario& scenario, std::string_view
 
 } // namespace
 
-std::string companyName(const Faction& faction, std::size_t serial) {
-    const auto& [first, second] = faction.companyNames;
+std::string companyName(const Faction& faction, TroopKind kind, std::size_t serial) {
+    const auto& [first, forAny, forKind] = faction.companyNames;
+    const std::vector<std::string>& second = forKind.contains(kind) ? forKind.at(kind) : forAny;
     if (first.empty() || second.empty()) return "No. " + std::to_string(serial + 1);
     // Each lap of the first list shifts the second by one, so no pair comes twice until all have.
     const std::size_t position = serial % first.size();
@@ -56,7 +57,7 @@ Unit unitOf(const Scenario& scenario, const Regiment& regiment) {
     }
     const Faction& faction = scenario[std::get<FactionId>(owner)];
     return {.troop = troop,
-            .name = companyName(faction, serialOf(faction, troop, nth)),
+            .name = companyName(faction, scenario[troop].kind, serialOf(faction, troop, nth)),
             .id = faction.id + ending};
 }
 

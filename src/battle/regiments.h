@@ -20,7 +20,7 @@ struct Regiment {
 };
 
 /// Each number has a name of its own, which is the same in every battle.
-std::string companyName(const Faction& faction, std::size_t serial);
+std::string companyName(const Faction& faction, TroopKind kind, std::size_t serial);
 Unit unitOf(const Scenario& scenario, const Regiment& regiment);
 /// A contingent's nth unit (from 0) of a troop type.
 Unit regimentOf(const Scenario& scenario, const Contingent& contingent, TroopId troop, int nth);

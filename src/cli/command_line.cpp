@@ -156,10 +156,16 @@ private:
             ->allow_extra_args(false);
     }
 
+    void declarePeriod(CLI::App* app) {
+        app->add_option("--period", m_arguments.period, "One of those in `scenario periods`");
+    }
+
     void declareScenarioCommands() {
         CLI::App* scenario = m_app.add_subcommand("scenario", "Work with scenarios");
         scenario->require_subcommand(1);
         declare(scenario, "list", "List the shipped scenarios", listScenarios)
+            ->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
+        declare(scenario, "periods", "List the periods that a scenario can name", listPeriods)
             ->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
         declare(scenario, "check", "Report everything wrong with a scenario", checkScenario)
             ->add_option("PATH", m_arguments.file, "The scenario's file")
@@ -168,6 +174,7 @@ private:
         CLI::App* app = declare(scenario, "generate", "Make up a playable scenario", makeScenario);
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
         app->add_option("--rules", m_arguments.family, "area or point-to-point")->required();
+        declarePeriod(app);
         declareNumber(app, "--places", m_arguments.places, "How many regions or nodes");
         app->add_option("--seed", m_arguments.seed, "A number that fixes the result");
         declareForce(app);
@@ -178,6 +185,7 @@ private:
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
         app->add_option("--name-property", m_arguments.nameProperty,
                         "The property that names the regions");
+        declarePeriod(app);
         declareForce(app);
     }
 

@@ -43,6 +43,7 @@ struct Arguments {
     std::vector<std::string> styles;
 
     std::string family;
+    std::optional<std::string> period;
     std::optional<int> places;
     std::optional<std::string> nameProperty;
 };
@@ -57,6 +58,7 @@ void packCampaign(const Arguments& arguments, const Console& console);
 void unpackCampaign(const Arguments& arguments, const Console& console);
 void showForecast(const Arguments& arguments, const Console& console);
 void listScenarios(const Arguments& arguments, const Console& console);
+void listPeriods(const Arguments& arguments, const Console& console);
 void makeScenario(const Arguments& arguments, const Console& console);
 void importMap(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);

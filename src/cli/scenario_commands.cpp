@@ -3,6 +3,7 @@
 #include "maker/generator.h"
 #include "maker/geojson.h"
 #include "storage/files.h"
+#include "storage/period.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 #include "storage/scenario_writer.h"
@@ -28,23 +29,33 @@ void writeScenario(const Json& draft, const Arguments& arguments, const Console&
     console.out << "Wrote " << arguments.file << ": " << summary << '\n';
 }
 
+/// Checked first, so that a slip is not blamed on a file.
+std::string periodIn(const Arguments& arguments) {
+    if (arguments.period) periodNamed(*arguments.period);
+    return arguments.period.value_or("");
+}
+
 } // namespace
 
 void makeScenario(const Arguments& arguments, const Console& console) {
+    const std::string period = periodIn(arguments);
     const Json draft = namingFile(pathIn(arguments), [&] {
-        return generateScenario({arguments.family,
-                                 seedIn(arguments).value_or(QRandomGenerator::global()->generate()),
-                                 arguments.places});
+        return generateScenario(
+            {.rules = arguments.family,
+             .seed = seedIn(arguments).value_or(QRandomGenerator::global()->generate()),
+             .places = arguments.places,
+             .period = period});
     });
     writeScenario(draft, arguments, console);
 }
 
 void importMap(const Arguments& arguments, const Console& console) {
+    const std::string period = periodIn(arguments);
     const QString map = QString::fromStdString(arguments.otherFile);
     writeScenario(namingFile(map,
                              [&] {
                                  return scenarioFrom(GeoJson::fromFile(map), titleFromFileName(map),
-                                                     arguments.nameProperty);
+                                                     arguments.nameProperty, period);
                              }),
                   arguments, console);
 }
@@ -57,6 +68,17 @@ void listScenarios(const Arguments& arguments, const Console& console) {
             {{"name", name.toStdString()}, {"title", scenario->title}, {"rules", scenario->rules}});
         if (!arguments.json)
             console.out << name.toStdString() << "  " << summaryOf(*scenario) << '\n';
+    }
+    if (arguments.json) console.out << list.dump() << '\n';
+}
+
+void listPeriods(const Arguments& arguments, const Console& console) {
+    Json list = Json::array();
+    for (const std::string& name : shippedPeriods()) {
+        const Json period = periodNamed(name);
+        list.push_back({{"name", name}, {"title", period["name"]}, {"about", period["about"]}});
+        if (!arguments.json)
+            console.out << name << "  " << period["about"].get<std::string>() << '\n';
     }
     if (arguments.json) console.out << list.dump() << '\n';
 }

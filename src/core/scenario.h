@@ -9,6 +9,7 @@
 #include "core/limits.h"
 #include "core/mind.h"
 #include "core/mission.h"
+#include "core/own_words.h"
 #include "core/troop.h"
 
 #include <memory>
@@ -113,6 +114,9 @@ struct Scenario {
     std::string description;
     std::string rules; ///< the name of a shipped rulebook, or empty if it has its own
     std::shared_ptr<const rulebook::Rulebook> rulebook;
+    std::string period; ///< where its stock came from, or empty
+    std::string look;   ///< of its map, tables and markers, or empty for the usual one
+    OwnWords words;
     MapForm form = MapForm::Regions;
     Calendar calendar;
     IdVector<FactionId, Faction> factions;

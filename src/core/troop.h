@@ -4,13 +4,14 @@
 #include "core/enum_names.h"
 #include "core/ids.h"
 
+#include <map>
 #include <string>
 
 namespace albilande {
 
-enum class TroopKind : std::uint8_t { Foot, Shot, Horse, Guns, Wonder };
+enum class TroopKind : std::uint8_t { Foot, Shot, Horse, Guns, Wonder, Armour, Aircraft, Beast };
 constexpr auto namesOf(TroopKind) {
-    return names("foot", "shot", "horse", "guns", "wonder");
+    return names("foot", "shot", "horse", "guns", "wonder", "armour", "aircraft", "beast");
 }
 
 enum class Cavalry : std::uint8_t { Light, Heavy };
@@ -25,6 +26,12 @@ struct Troop {
     std::optional<Cavalry> cavalry{};
     int strength = 3; ///< its worth when a battle is settled by dice
     std::string note{};
+
+    /// To a rulebook, armour that does the work of cavalry is horse as well.
+    bool countsAs(TroopKind wanted) const {
+        return kind == wanted
+               || (wanted == TroopKind::Horse && kind == TroopKind::Armour && cavalry.has_value());
+    }
 };
 
 struct UnitCount {
@@ -55,6 +62,7 @@ struct Muster {
 struct CompanyNames {
     std::vector<std::string> first;
     std::vector<std::string> second;
+    std::map<TroopKind, std::vector<std::string>> secondFor{}; ///< in place of `second`
 };
 
 struct CommandersTrait {

@@ -5,6 +5,7 @@
 #include "core/say.h"
 #include "maker/needs.h"
 #include "maker/survey.h"
+#include "storage/period.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
 
@@ -108,7 +109,7 @@ void forgetTroop(Json& value, const std::string& id) {
 
 } // namespace
 
-Json blankDraft(const std::string& rules, const std::string& title) {
+Json blankDraft(const std::string& rules, const std::string& title, const std::string& period) {
     Json draft{{"format", "albilande-scenario"},
                {"version", kScenarioVersion},
                {"title", title},
@@ -123,6 +124,10 @@ Json blankDraft(const std::string& rules, const std::string& title) {
                           {Say::tr("Early Spring"), Say::tr("Late Spring"), Say::tr("Early Summer"),
                            Say::tr("Late Summer"), Say::tr("Autumn"), Say::tr("Winter")}},
                          {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
+    if (!period.empty()) {
+        draft["period"] = period;
+        draft["calendar"]["first_year"] = periodNamed(period)["invented"]["first_year"];
+    }
     addStock(draft);
     return draft;
 }

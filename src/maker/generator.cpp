@@ -143,8 +143,8 @@ void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, 
 } // namespace
 
 Json generateScenario(const LandRecipe& recipe) {
-    NameMaker names(recipe.seed);
-    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()));
+    NameMaker names(recipe.seed, recipe.period);
+    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()), recipe.period);
     const bool onRoads = draft["map"] == nameOf(MapForm::Roads);
     const int wanted = recipe.places.value_or(onRoads ? 28 : 21);
     if (wanted < 2 || std::cmp_greater(wanted, limits::kPlaces))

@@ -10,6 +10,7 @@ struct LandRecipe {
     std::optional<int> places{}; ///< by default 21 regions, or 28 places on roads
     std::optional<int> minors{};
     bool islands = true;
+    std::string period{}; ///< or empty for none
 };
 
 /// A playable scenario. The same recipe always gives the same one. Throws Error past a limit.

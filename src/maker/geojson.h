@@ -36,6 +36,7 @@ private:
 
 /// A playable area scenario. Throws Error for an unknown property, or too few or many regions.
 Json scenarioFrom(const GeoJson& map, const std::string& title,
-                  const std::optional<std::string>& nameProperty = std::nullopt);
+                  const std::optional<std::string>& nameProperty = std::nullopt,
+                  const std::string& period = {});
 
 } // namespace albilande

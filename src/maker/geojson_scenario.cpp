@@ -58,9 +58,9 @@ bool isWater(const Json& cell) {
 }
 
 /// Features of one name are one region. Those with none are each their own.
-Territories territoriesOf(const GeoJson& map, const std::string& key) {
+Territories territoriesOf(const GeoJson& map, const std::string& key, const std::string& period) {
     const bool madeUp = map.isCells() && (key == "province" || key == "state");
-    NameMaker maker(map.features().size());
+    NameMaker maker(map.features().size(), period);
     Territories all;
     std::map<std::string, PlaceId> ids;
     for (const GeoJson::Feature& feature : map.features()) {
@@ -227,8 +227,8 @@ std::string chosenKey(const GeoJson& map, const std::optional<std::string>& want
 } // namespace
 
 Json scenarioFrom(const GeoJson& map, const std::string& title,
-                  const std::optional<std::string>& nameProperty) {
-    const Territories found = territoriesOf(map, chosenKey(map, nameProperty));
+                  const std::optional<std::string>& nameProperty, const std::string& period) {
+    const Territories found = territoriesOf(map, chosenKey(map, nameProperty), period);
     // Borders are judged on the file's own numbers, before projecting and redrawing blur them.
     Adjacency borders = adjacencyOf(found.outlines);
     linkNeighbouringCells(map, found, borders.links);
@@ -242,7 +242,7 @@ Json scenarioFrom(const GeoJson& map, const std::string& title,
     const Shape wilds = shapes.back();
     shapes.pop_back();
 
-    Json draft = blankDraft("area", title);
+    Json draft = blankDraft("area", title, period);
     for (const PlaceId place : shapes.ids())
         addPlace(draft, found.names[indexOf(place)])
             .update({{"terrain", nameOf(found.terrains[indexOf(place)])},

@@ -1,19 +1,19 @@
 #include "maker/names.h"
 
 #include "core/enum_names.h"
+#include "storage/period.h"
+
+#include <nlohmann/json.hpp>
 
 namespace albilande {
 
-std::string NameMaker::place() {
-    return fresh({"wick", "ford", "mere", "by", "ton", "dale", "holm", "moor", "stead", "ham",
-                  "thorpe", "combe", "ley", "wold", "minster", "bury"});
+NameMaker::NameMaker(std::uint64_t seed, const std::string& period) : m_dice(seed, 7) {
+    const Json invented = periodNamed(period.empty() ? kHomePeriod : period)["invented"];
+    invented["place_endings"].get_to(m_placeEndings);
+    invented["faction_endings"].get_to(m_realmEndings);
 }
 
-std::string NameMaker::realm() {
-    return fresh({"shire", "land", "mark"});
-}
-
-std::string NameMaker::fresh(std::initializer_list<std::string_view> endings) {
+std::string NameMaker::fresh(const std::vector<std::string>& endings) {
     constexpr auto kOpenings =
         names("B", "Br", "C", "Cr", "D", "Dr", "F", "G", "Gr", "H", "K", "L", "M", "N", "P", "Qu",
               "R", "S", "Sk", "St", "T", "Th", "V", "W", "Y");

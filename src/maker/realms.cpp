@@ -2,9 +2,11 @@
 
 #include "campaign/campaign.h"
 #include "cartography/noise.h"
+#include "core/lookup.h"
 #include "core/say.h"
 #include "maker/needs.h"
 #include "maker/network.h"
+#include "storage/period.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
 
@@ -166,6 +168,27 @@ Scenario bareScenarioOf(const Json& draft) {
     return scenario;
 }
 
+/// A period's usual army, or else the stock troops in lists of one strength that differ in their
+/// cavalry.
+std::array<std::vector<UnitCount>, 3> armyListsFor(const Scenario& scenario,
+                                                   const std::string& period) {
+    std::array<std::vector<UnitCount>, 3> lists;
+    if (!period.empty()) {
+        const Json usual = periodNamed(period)["units"];
+        for (const Json& line : usual)
+            if (const auto troop = findId<TroopId>(scenario, line["troop"].get<std::string>()))
+                for (auto& list : lists) list.push_back({*troop, line["units"].get<int>()});
+        return lists;
+    }
+    const std::array<std::array<int, 5>, 3> counts{
+        {{4, 2, 0, 0, 3}, {4, 2, 0, 4, 0}, {5, 3, 1, 0, 1}}};
+    for (std::size_t list = 0; list < lists.size(); ++list)
+        for (std::size_t troop = 0; troop < counts[list].size(); ++troop)
+            if (const int units = counts[list][troop]; units > 0)
+                lists[list].push_back({idAt<TroopId>(troop), units});
+    return lists;
+}
+
 } // namespace
 
 int usualMinors(std::size_t places) {
@@ -174,7 +197,7 @@ int usualMinors(std::size_t places) {
 }
 
 void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
-    NameMaker names(seed + 1);
+    NameMaker names(seed + 1, draft.value("period", ""));
     QuickDice dice(seed);
     const std::size_t realms =
         std::min(draft["places"].size(), static_cast<std::size_t>(minors) + 2);
@@ -220,9 +243,7 @@ void deployArmies(Json& draft, std::uint64_t seed) {
     Scenario scenario = bareScenarioOf(draft);
     const Network map(scenario);
     const std::size_t each = std::clamp<std::size_t>(map.size() / 4, 1, 3);
-    // The stock troops, in lists of one strength that differ in their cavalry.
-    const std::array<std::array<int, 5>, 3> lists{
-        {{4, 2, 0, 0, 3}, {4, 2, 0, 4, 0}, {5, 3, 1, 0, 1}}};
+    const auto lists = armyListsFor(scenario, draft.value("period", ""));
     const Scenario fairest = fairestOf(
         [&] {
             const PlaceId first = anyPlace(map, dice);
@@ -238,12 +259,9 @@ void deployArmies(Json& draft, std::uint64_t seed) {
                 const auto nearest = std::ranges::min_element(places, {}, [&](PlaceId place) {
                     return map.distance(ours ? first : second, place);
                 });
-                Host& army = scenario.armies.emplace_back(Host{
-                    "army-" + std::to_string(i + 1), Say::tr("Army of %1", scenario[*nearest].name),
-                    idAt<FactionId>(i % 2), *nearest});
-                for (std::size_t troop = 0; troop < lists[0].size(); ++troop)
-                    if (const int units = lists[i / 2][troop]; units > 0)
-                        army.units.push_back({idAt<TroopId>(troop), units});
+                scenario.armies.push_back(Host{"army-" + std::to_string(i + 1),
+                                               Say::tr("Army of %1", scenario[*nearest].name),
+                                               idAt<FactionId>(i % 2), *nearest, lists[i / 2]});
                 places.erase(nearest);
             }
             return scenario;

@@ -82,7 +82,8 @@ private:
                     + element("p class=\"aside\"", Words::of(card.flavour))
                     + element("p", Words::of(card.text))
                     + element("p", BattleWords(Words(m_map.scenario())).effectsOf(card).join(". "))
-                    + element("strong", BattleWords::useOf(drawn.use)) + "</div>";
+                    + element("strong", Words(m_map.scenario()).own(BattleWords::useOf(drawn.use)))
+                    + "</div>";
         }
         return html + "</div>";
     }

@@ -25,7 +25,7 @@ QString kindOf(const Scenario& scenario, const Card& card) {
     if (card.severe)
         parts << BattleWords::tr("SEVERE");
     else if (card.company)
-        parts << BattleWords::tr("FOR HIRE");
+        parts << Words(scenario).own(BattleWords::tr("FOR HIRE"));
     return parts.isEmpty() ? BattleWords::tr("CARD") : parts.join(" · ");
 }
 
@@ -108,7 +108,7 @@ void paintCard(QPainter& painter, const QRectF& box, const Scenario& scenario,
     const double unit = unitOf(box);
     paintShield(painter, {box.left() + 4 * unit, box.top() + 1.5 * unit, 10 * unit, 13 * unit},
                 scenario, drawn.drawer);
-    const QString stamp = BattleWords::useOf(drawn.use).toUpper();
+    const QString stamp = Words(scenario).own(BattleWords::useOf(drawn.use)).toUpper();
     if (stamp.isEmpty()) return;
     const Lettering lettering{bodyFont(4.6 * unit, QFont::Bold), suitOf(scenario[drawn.card])};
     const QRectF plate(-lettering.widthOf(stamp) - 5 * unit, -8 * unit,

@@ -82,7 +82,8 @@ void paintCompass(const Canvas& canvas, const Ornaments& ornaments) {
                       grid.map(QPointF(0, -93)), style.ink, style.sea);
 }
 
-void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& title) {
+void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& heading,
+                    const QString& title) {
     const MapStyle& style = canvas.style;
     const QTransform grid = gridOn(canvas.view.toScreen(ornaments.cartouche), 300);
     const double unit = grid.m11();
@@ -97,7 +98,10 @@ void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QStr
                     style.ink);
     canvas.draw(grid.map(through({{-5, 35}, {0, 31.5}, {5, 35}, {0, 38.5}})), style.selected);
 
-    canvas.letter(QCoreApplication::translate("Map", "Ye Mappe of"), italicFont(22 * unit),
+    const QFont italic = italicFont(22 * unit);
+    const QString above =
+        heading.isEmpty() ? QCoreApplication::translate("Map", "Ye Mappe of") : heading;
+    canvas.letter(QFontMetricsF(italic).elidedText(above, Qt::ElideRight, 260 * unit), italic,
                   grid.map(QPointF(0, -26)), style.selected);
     // A long title is set smaller, and only then cut short.
     const double room = 250 * unit;

@@ -9,6 +9,7 @@ namespace albilande {
 void paintRhumbLines(const Canvas& canvas, const Ornaments& ornaments);
 void paintWaves(const Canvas& canvas, const Ornaments& ornaments);
 void paintCompass(const Canvas& canvas, const Ornaments& ornaments);
-void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& title);
+void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& heading,
+                    const QString& title);
 
 } // namespace albilande

@@ -181,7 +181,7 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
         canvas.stroke(atlas().sea.land,
                       flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
     paintCompass(canvas, atlas().ornaments);
-    paintCartouche(canvas, atlas().ornaments,
+    paintCartouche(canvas, atlas().ornaments, QString::fromStdString(scenario().words.map),
                    QString::fromStdString(scenario().title).simplified());
     paintNames(canvas, labels);
 }

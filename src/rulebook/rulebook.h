@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/house_rule.h"
+#include "core/own_words.h"
 #include "rulebook/step.h"
 
 #include <array>
@@ -78,11 +79,6 @@ struct Block {
 struct Name {
     std::string text{};
     int line = 0;
-};
-
-struct Noun {
-    std::string one{};
-    std::string many{};
 };
 
 /// A campaign's rules, checked and compiled. It knows nothing of any scenario or state.

@@ -16,13 +16,22 @@ std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
     const UnitState& own = world.units[unit];
     const auto army = static_cast<ArmyId>(own.raisedBy);
     const FactionId faction = scenario[army].faction;
+    const TroopKind kind = scenario[own.troop].kind;
+    // A period's names are given out in turn. Without one, they fall as they did in release 1.0.
+    if (!scenario.period.empty()) {
+        const auto serial = std::count_if(
+            world.units.begin(), world.units.begin() + unit, [&](const UnitState& each) {
+                return scenario[static_cast<ArmyId>(each.raisedBy)].faction == faction;
+            });
+        return companyName(scenario[faction], kind, static_cast<std::size_t>(serial));
+    }
     const auto earlier = static_cast<std::size_t>(
         std::count_if(world.units.begin(), world.units.begin() + unit, [&](const UnitState& each) {
             return each.raisedBy == own.raisedBy && each.troop == own.troop;
         }));
     const auto armies =
         static_cast<std::size_t>(std::ranges::count(scenario.armies, faction, &Host::faction));
-    return companyName(scenario[faction],
+    return companyName(scenario[faction], kind,
                        (earlier * scenario.troops.size() + indexOf(own.troop)) * armies
                            + ordinalOf(scenario, army));
 }

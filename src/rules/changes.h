@@ -16,7 +16,7 @@ std::optional<TroopId> troopToRecruit(const Situation<G>& now, int army,
     if (wanted.op == rulebook::Op::OfTroopNamed)
         return static_cast<TroopId>(now.state.rules->meanings[like]);
     const auto rank = [&](const UnitCount& count) {
-        return std::pair(now.scenario()[count.troop].kind == static_cast<TroopKind>(wanted.n),
+        return std::pair(now.scenario()[count.troop].countsAs(static_cast<TroopKind>(wanted.n)),
                          count.units);
     };
     const std::vector<UnitCount>& list = at(now.scenario().armies, army).units;

@@ -219,6 +219,8 @@ private:
         const UnitState& each = state.world.units[unit];
         const Troop& troop = scenario()[each.troop];
         ofKind[static_cast<std::size_t>(troop.kind)].insert(unit);
+        if (troop.countsAs(TroopKind::Horse))
+            ofKind[static_cast<std::size_t>(TroopKind::Horse)].insert(unit);
         if (troop.cavalry) (troop.cavalry == Cavalry::Light ? light : heavy).insert(unit);
         if (each.removed) return;
         unitsOf[each.army].insert(unit);

@@ -58,6 +58,7 @@ struct ScenarioDraft {
 };
 
 // The parts of a scenario, in the order in which they must be read.
+void readWords(ScenarioDraft& draft, const JsonCursor& root);
 void readTroops(ScenarioDraft& draft, const JsonCursor& root);
 void readFactions(ScenarioDraft& draft, const JsonCursor& root);
 void readCards(ScenarioDraft& draft, const JsonCursor& root);
@@ -65,6 +66,9 @@ void readMissions(ScenarioDraft& draft, const JsonCursor& root);
 void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
 void readArmies(ScenarioDraft& draft, const JsonCursor& root);
+
+/// The text of a shipped rulebook, with what it says in quotes put into the scenario's words.
+std::string inOwnWords(const rulebook::Rulebook& shipped, const OwnWords& words);
 
 /// How the map is drawn, if the scenario does not say.
 MapForm usualForm(const Scenario& scenario);

@@ -65,14 +65,21 @@ Muster readMuster(ScenarioDraft& draft, const JsonCursor& at) {
 }
 
 CompanyNames readCompanyNames(ScenarioDraft& draft, const JsonCursor& at) {
-    draft.problems.allowOnly(at, {"first", "second"});
+    draft.problems.allowOnly(at, {"first", "second", "second_for"});
     const auto words = [](const JsonCursor& list) {
         std::vector<std::string> all;
         for (const JsonCursor& word : list.items()) all.push_back(ScenarioDraft::readName(word));
         if (all.empty()) list.fail(Say::tr("cannot be empty"));
         return all;
     };
-    return {words(at["first"]), words(at["second"])};
+    CompanyNames lists{words(at["first"]), words(at["second"])};
+    draft.problems.optional(at, "second_for", [&](const JsonCursor& table) {
+        constexpr auto kKinds = namesOf(TroopKind{});
+        draft.problems.allowOnly(table, {kKinds.begin(), kKinds.end()});
+        for (const auto& [name, list] : table.members())
+            if (const auto kind = named<TroopKind>(name)) lists.secondFor[*kind] = words(list);
+    });
+    return lists;
 }
 
 /// Reads the keys that a faction may have for itself, or share from the top of the file.
@@ -97,6 +104,7 @@ void staggerNames(Faction& faction, std::size_t position, std::size_t factions) 
     };
     turn(faction.companyNames.first, position * 7);
     turn(faction.companyNames.second, position * 3);
+    for (auto& [kind, words] : faction.companyNames.secondFor) turn(words, position * 6);
     turn(faction.commanderNames,
          position * std::max<std::size_t>(1, faction.commanderNames.size() / factions));
 }

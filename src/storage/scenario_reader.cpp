@@ -81,7 +81,10 @@ void readRules(ScenarioDraft& draft, const JsonCursor& at) {
     const std::string text = rulesText(at);
     if (at.json().is_string()) draft.scenario.rules = shippedName(at);
     try {
-        draft.scenario.rulebook = rulebook::compile(text);
+        const auto book = rulebook::compile(text);
+        draft.scenario.rulebook = at.json().is_string()
+                                      ? rulebook::compile(inOwnWords(*book, draft.scenario.words))
+                                      : book;
     } catch (const Error& error) {
         for (const QString& mistake : QString::fromUtf8(error.what()).split('\n'))
             draft.problems.attempt([&] { at.fail(mistake.toStdString()); });
@@ -171,6 +174,7 @@ Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter
     ScenarioDraft draft;
     Scenario& scenario = draft.scenario;
     Problems& problems = draft.problems;
+    readWords(draft, root);
     readRules(draft, root["rules"]);
     problems.allowOnly(
         root,
@@ -178,10 +182,13 @@ Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter
          "factions", "places",        "links",           "crossings",     "coasts",  "troops",
          "muster",   "company_names", "cards",           "terrain_cards", "weather", "house_rules",
          "armies",   "battles",       "backdrop",        "pictures",      "map",     "routes",
-         "deck",     "missions",      "commander_names", "traits",        "$schema"});
+         "deck",     "missions",      "commander_names", "traits",        "period",  "look",
+         "words",    "$schema"});
     problems.attempt([&] { root["factions"]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);
+    draft.optional(root, "period", scenario.period);
+    draft.optional(root, "look", scenario.look);
     problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
     draft.optional(root, "pictures", scenario.pictures);
     readTroops(draft, root);

@@ -24,8 +24,8 @@ QByteArray scenarioText(const Json& scenario) {
     if (valuesIn(scenario) > limits::kScenarioValues)
         throw Error(
             Say::tr("would have more than the limit of %1 values", limits::kScenarioValues));
-    std::vector<std::string> keys{"format", "version",  "title",  "description", "rules",
-                                  "map",    "factions", "armies", "places"};
+    std::vector<std::string> keys{"format", "version", "title",    "description", "rules",
+                                  "period", "map",     "factions", "armies",      "places"};
     for (const auto& member : scenario.items())
         if (std::ranges::count(keys, member.key()) == 0) keys.push_back(member.key());
     std::string text;

@@ -4,6 +4,7 @@
 #include "core/spelling.h"
 #include "storage/files.h"
 #include "storage/json_text.h"
+#include "storage/period.h"
 #include "storage/scenario_reader.h"
 
 #include <nlohmann/json.hpp>
@@ -16,9 +17,10 @@ bool lacks(const Json& object, std::string_view key) {
     return !object.contains(key) || object[key].is_null();
 }
 
-Json stockFile(const std::string& name) {
-    return parseJson(
-        readFile(QString::fromStdString(":/data/stock/" + name + ".json"), limits::kFileBytes));
+/// Without what only describes the period.
+Json stockOf(Json period) {
+    for (const char* const key : {"name", "about", "invented"}) period.erase(key);
+    return period;
 }
 
 /// A die for each troop type, as far as a list has room.
@@ -57,6 +59,28 @@ void borrowTroops(Json& troops, std::set<Json> wanted, const Json& from) {
         if (wanted.contains(troop["id"])) troops.push_back(troop);
 }
 
+void addPeriod(Json& scenario, const Rulebook& rulebook) {
+    const JsonCursor name = JsonCursor(scenario)["period"];
+    const std::string& text = name.text();
+    Json stock;
+    try {
+        stock = stockOf(periodNamed(text));
+    } catch (const Error& error) {
+        name.fail(error.what());
+    }
+    if (!rulebook.uses(rulebook::Do::DrawCard)) stock["cards"] = Json::array();
+    if (!lacks(scenario, "words") && scenario["words"].is_object()) {
+        stock["words"].update(scenario["words"], true);
+        scenario["words"] = stock["words"];
+    }
+    if (!lacks(scenario, "troops") && scenario["troops"].is_array()) {
+        std::set<Json> named;
+        collectTroopIds(scenario, named);
+        borrowTroops(scenario["troops"], std::move(named), stock["troops"]);
+    }
+    fillFromStock(scenario, std::move(stock));
+}
+
 } // namespace
 
 bool mayMuster(const Rulebook& rulebook) {
@@ -69,9 +93,15 @@ bool mayMuster(const Rulebook& rulebook) {
               });
 }
 
-Json stockNamed(const std::string& name) {
-    Json stock = stockFile(name);
-    stock.update(stockFile("landscape"));
+Json plainStock(bool forArmies) {
+    Json stock = stockOf(periodNamed(kHomePeriod));
+    if (forArmies) {
+        Json own = parseJson(readFile(":/data/stock/armies.json", limits::kFileBytes));
+        for (const char* const key : {"terrain_cards", "weather"}) own[key] = std::move(stock[key]);
+        return own;
+    }
+    for (const char* const key : {"look", "words"}) stock.erase(key);
+    for (Json& troop : stock["troops"]) troop.erase("cavalry");
     return stock;
 }
 
@@ -96,12 +126,16 @@ void addStock(Json& scenario) {
     } catch (const Error&) {
         rulebook = std::make_shared<const Rulebook>(); // the reader will say what is wrong
     }
+    if (!lacks(scenario, "period")) {
+        addPeriod(scenario, *rulebook);
+        return;
+    }
     const bool hasArmies = !lacks(scenario, "armies") && !scenario["armies"].empty();
     const bool musters = mayMuster(*rulebook);
     // The stock deck is written for the stock muster's troops.
     const bool deals = musters && rulebook->uses(rulebook::Do::DrawCard);
     const bool forArmies = !deals && (hasArmies || !musters);
-    Json stock = stockNamed(forArmies ? "armies" : "musters");
+    Json stock = plainStock(forArmies);
     if (!deals) stock["cards"] = Json::array();
     if (!deals || !lacks(scenario, "cards")) stock.erase("deck");
     // The umpire can start a battle between factions under any rules.
@@ -110,8 +144,7 @@ void addStock(Json& scenario) {
         std::set<Json> named;
         collectTroopIds(scenario, named);
         for (const rulebook::Name& name : rulebook->names) named.insert(lowered(name.text));
-        borrowTroops(stock["troops"], std::move(named),
-                     stockFile(forArmies ? "musters" : "armies")["troops"]);
+        borrowTroops(stock["troops"], std::move(named), plainStock(!forArmies)["troops"]);
     }
     fillFromStock(scenario, std::move(stock));
 }

@@ -155,6 +155,9 @@ QString BattleWords::kindOf(TroopKind kind) {
     case TroopKind::Horse: return tr("horse");
     case TroopKind::Guns: return tr("guns");
     case TroopKind::Wonder: return tr("wonders");
+    case TroopKind::Armour: return tr("armour");
+    case TroopKind::Aircraft: return tr("aircraft");
+    case TroopKind::Beast: return tr("beasts");
     }
     return {};
 }

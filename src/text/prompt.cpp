@@ -36,14 +36,14 @@ private:
         const QString bonus = roll.modifier() == 0 ? QString() : withSign(roll.modifier());
         return {fill(tr("Muster for %1"), where()),
                 {fill(tr("%1 rolls %2%3 for %4"), m_actor, roll.dice, bonus, *m_question.troop)},
-                tr("Muster the armies")};
+                own(tr("Muster the armies"))};
     }
 
     Prompt card() const {
         Prompt prompt{
             fill(tr("%1 draws a card"), m_actor),
             {fill(tr("Cards in the deck: %1"), static_cast<int>(m_question.options.size()))},
-            tr("Draw a card")};
+            own(tr("Draw a card"))};
         for (const Option& option : m_question.options)
             prompt.options.push_back({of(*option.card)});
         return prompt;
@@ -69,7 +69,8 @@ private:
                 {fill(tr("%1 of %2, who stay until they are sent off"), units(company.units),
                       company.troop)},
                 {},
-                {{tr("Hire"), {}, tr("Hire them")}, {tr("Decline"), {}, tr("Turn them away")}}};
+                {{own(tr("Hire")), {}, own(tr("Hire them"))},
+                 {tr("Decline"), {}, tr("Turn them away")}}};
     }
 
     Prompt result() const {

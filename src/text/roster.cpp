@@ -56,8 +56,8 @@ ArmyBrief Roster::briefOf(const Army& army) const {
     brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.host));
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
-        brief.rows.push_back(
-            {contingent.faction, words.nameOf(contingent), BattleWords::serviceOf(contingent)});
+        brief.rows.push_back({contingent.faction, words.nameOf(contingent),
+                              own(BattleWords::serviceOf(contingent))});
         for (const Unit& unit : contingent.units) {
             const auto [boxes, ticked] = hitBoxesOf(m_war.book().game(), contingent, unit);
             brief.rows.push_back({{},

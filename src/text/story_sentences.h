@@ -34,7 +34,7 @@ private:
         int& uses = m_uses[patterns.front()];
         const QString& pattern = patterns[(m_turn + uses++) % patterns.size()];
         if constexpr (sizeof...(parts) == 0)
-            return pattern;
+            return own(pattern);
         else
             return fill(pattern, parts...);
     }

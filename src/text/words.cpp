@@ -13,7 +13,7 @@ const Rulebook& rulebookOf(const Scenario& scenario) {
     return scenario.rulebook ? *scenario.rulebook : blank;
 }
 
-QString nounOr(const rulebook::Noun& own, int count, const QString& one, const QString& many) {
+QString nounOr(const Noun& own, int count, const QString& one, const QString& many) {
     if (own.many.empty()) return count == 1 ? one : many;
     return QString::fromStdString(count == 1 ? own.one : own.many);
 }
@@ -120,14 +120,23 @@ QString Words::of(const std::vector<Score>& scores) const {
     return items.join(", ");
 }
 
+QString Words::own(const QString& text) const {
+    const Glossary& glossary = scenario().words.glossary;
+    return glossary.empty() ? text : of(reworded(text.toStdString(), glossary));
+}
+
 QString Words::factionNoun(int count) const {
-    return nounOr(rulebookOf(scenario()).faction, count, tr("faction"), tr("factions"));
+    const Noun& noun = rulebookOf(scenario()).faction;
+    return nounOr(noun.many.empty() ? scenario().words.faction : noun, count, tr("faction"),
+                  tr("factions"));
 }
 
 QString Words::placeNoun(int count) const {
-    const rulebook::Noun& own = rulebookOf(scenario()).place;
-    return scenario().form == MapForm::Regions ? nounOr(own, count, tr("region"), tr("regions"))
-                                               : nounOr(own, count, tr("place"), tr("places"));
+    const Noun& noun = rulebookOf(scenario()).place;
+    if (scenario().form == MapForm::Regions)
+        return nounOr(noun, count, own(tr("region")), own(tr("regions")));
+    return nounOr(noun.many.empty() ? scenario().words.place : noun, count, tr("place"),
+                  tr("places"));
 }
 
 QString Words::scoreNoun(int count) const {

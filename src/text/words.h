@@ -46,9 +46,9 @@ public:
     /// "Tuttinghammeshire 12, Crivenshire 9"
     QString of(const std::vector<Score>& scores) const;
 
-    /// The rulebook's word, such as "shire", or else "faction"; plural unless `count` is 1.
+    /// The rulebook's word, the scenario's, or else "faction"; plural unless `count` is 1.
     QString factionNoun(int count = 1) const;
-    /// The rulebook's word, or else "region" or "place" by the map's form.
+    /// The rulebook's word, the scenario's, or else "region" or "place" by the map's form.
     QString placeNoun(int count = 1) const;
     /// What the score counts, or else "point".
     QString scoreNoun(int count = 2) const;
@@ -61,8 +61,10 @@ public:
 
     /// Fills every placeholder in one pass, so that a "%2" in somebody's name stays as it is.
     QString fill(const QString& pattern, const auto&... parts) const {
-        return pattern.arg(this->of(parts)...);
+        return own(pattern).arg(this->of(parts)...);
     }
+    /// Some of the program's words, as the scenario's period would put them. Never give it a name.
+    QString own(const QString& text) const;
 
     /// "A, B and C"
     static QString list(QStringList items);

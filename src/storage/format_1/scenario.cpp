@@ -45,7 +45,8 @@ void checkKeys(const JsonCursor& root, Problems& problems) {
         });
     };
     for (const std::string_view key : {"places", "links"}) problems.attempt([&] { root[key]; });
-    for (const std::string_view key : {"map", "routes"}) refuse(root, key);
+    for (const std::string_view key : {"map", "routes", "period", "look", "words"})
+        refuse(root, key);
     for (const std::string_view key : {"factions", "places", "armies"})
         problems.each(root, key, [&](const JsonCursor& at) { refuse(at, "has"); });
     problems.each(root, "armies", [](const JsonCursor& at) { at["place"]; });
@@ -100,8 +101,7 @@ void upgradeScenario(Json& scenario) {
     scenario["map"] = onRoads ? "roads" : "regions";
     scenario["deck"] = "OFFS";
     for (const char* const key : {"commander_names", "traits"})
-        if (!scenario.contains(key))
-            scenario[key] = stockNamed(onRoads ? "armies" : "musters")[key];
+        if (!scenario.contains(key)) scenario[key] = plainStock(onRoads)[key];
     if (onRoads) {
         dropRanksAndHomes(scenario);
         return;
@@ -112,7 +112,7 @@ void upgradeScenario(Json& scenario) {
 }
 
 void upgradeTypedScenario(Json& scenario) {
-    fillFromStock(scenario, stockNamed(isOnRoads(JsonCursor(scenario)) ? "armies" : "musters"));
+    fillFromStock(scenario, plainStock(isOnRoads(JsonCursor(scenario))));
     upgradeScenario(scenario);
 }
 
