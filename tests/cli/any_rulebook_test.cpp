@@ -152,7 +152,7 @@ TEST_F(AnyRulebook, WithNoMapThereAreNoPicturesOfOne) {
     EXPECT_THAT(exported("briefing.pdf"), HasSubstr("%PDF"));
     EXPECT_THAT(exported("chronicle.html"), Not(HasSubstr("<img")));
     EXPECT_THAT(exported("results.csv"),
-                HasSubstr("code,battle,turn,attacker,defender,winner,date"));
+                HasSubstr("code,battle,turn,attacker,defender,winner,grade,date"));
     EXPECT_EQ(import("battle,winner\n1,defender").err, "");
     EXPECT_EQ(play("")["scores"]["blue"], 1);
 }

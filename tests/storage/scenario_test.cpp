@@ -112,7 +112,7 @@ TEST(ScenarioFile, GetsTheMapAndStockThatSuitIt) {
     EXPECT_EQ(under("cities")->form, MapForm::Roads);
     EXPECT_EQ(under("plunder")->form, MapForm::None);
     EXPECT_FALSE(under("marching-armies")->cards.empty());
-    EXPECT_TRUE(under("capitals")->cards.empty());
+    EXPECT_TRUE(under("knock-out")->cards.empty());
     EXPECT_FALSE(under("plunder")->factions.back().muster.full.empty());
     EXPECT_FALSE(under("plunder")->factions.back().isMain);
     EXPECT_TRUE(under("knock-out")->factions.back().isMain);
