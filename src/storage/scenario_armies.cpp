@@ -47,10 +47,12 @@ void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
         }
     });
     problems.optional(root, "battles", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"turn_limit", "victory"});
+        problems.allowOnly(at, {"turn_limit", "victory", "expected"});
         draft.optional(at, "victory", draft.scenario.victory);
         if (const auto turns = at.find("turn_limit"))
             draft.scenario.battleTurns = turns->integer(1, 1000);
+        // Play makes no use of it: it is for whoever is choosing a war.
+        if (const auto expected = at.find("expected")) expected->integer(1, 100'000);
     });
 }
 

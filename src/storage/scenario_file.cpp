@@ -56,9 +56,8 @@ QStringList shippedScenarios() {
     return list;
 }
 
-QString titleOfShipped(const QString& name) {
-    return QString::fromStdString(
-        parseJson(readFile(pathOfScenario(name), limits::kFileBytes))["title"]);
+QByteArray scenarioFileText(const QString& nameOrPath) {
+    return readFile(pathOfScenario(nameOrPath), limits::kFileBytes);
 }
 
 Json parseScenario(const QByteArray& bytes) {

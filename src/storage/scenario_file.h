@@ -12,7 +12,8 @@ inline constexpr auto kDefaultScenario = "olde-albilande";
 
 /// The default first.
 QStringList shippedScenarios();
-QString titleOfShipped(const QString& name);
+/// Of a shipped scenario or a file. Throws FileError.
+QByteArray scenarioFileText(const QString& nameOrPath);
 
 /// A scenario's file as JSON, not yet checked. Throws Error, quickly if it is past a limit.
 Json parseScenario(const QByteArray& bytes);

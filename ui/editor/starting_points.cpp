@@ -8,6 +8,7 @@
 #include "maker/revision.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_file.h"
+#include "storage/shelf.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
 #include "ui/editor/editor_screen.h"
@@ -151,7 +152,7 @@ private:
         };
         auto* form = new Form(m_window, tr("Copy a scenario"));
         QComboBox* shipped = form->addField(tr("Scenario"), choiceBox({}));
-        for (const QString& name : shippedScenarios()) shipped->addItem(titleOfShipped(name), name);
+        for (const Blurb& blurb : shippedBlurbs()) shipped->addItem(blurb.title, blurb.name);
         shipped->setCurrentIndex(0);
         form->addButton(tr("Copy"), [=] { copyOf(shipped->currentData().toString()); });
         form->addButton(tr("From a file…"), [=, window = m_window] {

@@ -2,6 +2,7 @@
 
 #include "document/campaign_folder.h"
 #include "storage/scenario_file.h"
+#include "storage/shelf.h"
 #include "text/words.h"
 #include "ui/forecast/balance_view.h"
 #include "ui/map/map_view.h"
@@ -31,7 +32,7 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
       m_rulesSlot(columnOf({})),
       m_balance(new BalanceView),
       m_problem(plainLabel({}, Tone::Alarm)) {
-    for (const QString& name : shippedScenarios()) m_scenarios->addItem(titleOfShipped(name), name);
+    for (const Blurb& blurb : shippedBlurbs()) m_scenarios->addItem(blurb.title, blurb.name);
     m_scenarios->setAccessibleName(tr("Scenario"));
     m_name->setAccessibleName(tr("Name"));
     auto* browse = new Button(

@@ -4,7 +4,9 @@
 #include "document/document.h"
 #include "render/fonts.h"
 #include "render/map_painter.h"
+#include "storage/period.h"
 #include "storage/scenario_file.h"
+#include "storage/shelf.h"
 #include "text/recap.h"
 #include "text/words.h"
 #include "ui/editor/editor_screen.h"
@@ -15,13 +17,14 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <nlohmann/json.hpp>
 
 namespace albilande {
 
 namespace {
 
-constexpr int kTileGap = 16;
-constexpr int kPageMargin = 48;
+constexpr int kTileGap = 10;
+constexpr int kPageMargin = 40;
 
 QImage thumbnailOf(const Campaign& campaign, const MapStyle& style) {
     return MapPainter(campaign.sharedScenario())
@@ -45,23 +48,25 @@ TileFace campaignFace(const QString& path, const MapStyle& style) {
     }
 }
 
-TileFace scenarioFace(const QString& name, const MapStyle& style) {
-    const Campaign campaign = Campaign::begin(loadScenario(name));
-    const Scenario& scenario = campaign.scenario();
-    return {thumbnailOf(campaign, style), Words::of(scenario.title),
-            Words(scenario).fill("%1 · %2", scenario.rulebook->title, Words(scenario).extent()),
-            StartScreen::tr("Begin this campaign")};
+QString lengthOf(const Blurb& blurb) {
+    if (!blurb.expectedBattles) return StartScreen::tr("any number of battles");
+    return StartScreen::tr("about %1 battles").arg(*blurb.expectedBattles);
+}
+
+TileFace shippedFace(const Blurb& blurb, const MapStyle& style) {
+    const QString period = Words::of(periodNamed(blurb.period)["name"].get<std::string>());
+    return {thumbnailOf(Campaign::begin(loadScenario(blurb.name)), style), blurb.title,
+            StartScreen::tr("%1 · %2").arg(period, lengthOf(blurb))};
 }
 
 TileFace draftFace(const QString& path, const MapStyle& style) {
-    TileFace face;
     try {
-        face = scenarioFace(path, style);
+        const Campaign campaign = Campaign::begin(loadScenario(path));
+        return {thumbnailOf(campaign, style), Words::of(campaign.scenario().title),
+                StartScreen::tr("Your own · %1").arg(Words(campaign.scenario()).extent())};
     } catch (const std::exception&) {
-        face = {{}, campaignName(path), StartScreen::tr("Not finished yet")};
+        return {{}, campaignName(path), StartScreen::tr("Your own · not finished yet")};
     }
-    face.note = StartScreen::tr("Your own: edit it, or play it");
-    return face;
 }
 
 } // namespace
@@ -70,33 +75,36 @@ StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGrid
     const MapStyle style = Theme::current().map;
     for (const QString& path : recentCampaigns())
         addTile(m_campaigns,
-                new Tile(campaignName(path), [this, path] { emit openRequested(path); }),
+                new Tile(campaignName(path), Tile::Lines::Three,
+                         [this, path] { emit openRequested(path); }),
                 [=] { return campaignFace(path, style); });
-    for (const QString& name : shippedScenarios())
-        addTile(m_scenarios, new Tile({}, [this, name] { emit newRequested(name); }),
-                [=] { return scenarioFace(name, style); });
+    for (const Blurb& blurb : shippedBlurbs())
+        addTile(m_scenarios,
+                new Tile(blurb.title, Tile::Lines::Two,
+                         [this, blurb] { emit newRequested(blurb.name); }),
+                [=] { return shippedFace(blurb, style); });
 
     for (const QFileInfo& file :
          QDir(scenarioFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
         addTile(m_scenarios,
-                new Tile(file.completeBaseName(),
+                new Tile(file.completeBaseName(), Tile::Lines::Two,
                          [this, file] { emit editRequested(file.filePath()); }),
                 [=] { return draftFace(file.filePath(), style); });
 
     QLabel* motto = plainLabel(tr("The map keeps the war. You fight the battles."), Tone::Soft);
-    motto->setFont(italicFont(21));
+    motto->setFont(italicFont(19));
     auto* begin = new Button(
         tr("New campaign"), [this] { emit newRequested(kDefaultScenario); }, Button::Look::Primary);
     QHBoxLayout* banner =
-        rowOf({columnOf({headingLabel("Albilande", 56), motto}, 0),
+        rowOf({columnOf({headingLabel("Albilande", 44), motto}, 0),
                new Button(tr("Open…"), [this] { emit browseRequested(); }),
                new Button(tr("Make your own…"), [this] { emit makeRequested(); }), begin});
     banner->setStretch(0, 1);
     QLabel* carryOn = headingLabel(tr("Carry on"), 24);
     QVBoxLayout* page = columnOf({banner, divider(Qt::Horizontal), carryOn, m_campaigns.grid,
                                   headingLabel(tr("Begin a war"), 24), m_scenarios.grid, Stretch()},
-                                 14);
-    page->setContentsMargins(kPageMargin, 20, kPageMargin, 24);
+                                 8);
+    page->setContentsMargins(kPageMargin, 8, kPageMargin, 12);
     setLayout(columnOf({scrolling(page)}));
     carryOn->setVisible(!m_campaigns.tiles.empty());
     setFocusProxy(m_campaigns.tiles.empty() ? begin : m_campaigns.tiles.front());
@@ -108,8 +116,8 @@ StartScreen::~StartScreen() {
 }
 
 void StartScreen::resizeEvent(QResizeEvent*) {
-    const int across =
-        std::max(1, (width() - 2 * kPageMargin) / (Tile::kPictureSize.width() + kTileGap + 4));
+    const int across = std::max(1, (width() - 2 * kPageMargin + kTileGap)
+                                       / (Tile::kPictureSize.width() + kTileGap + 4));
     for (const Shelf* shelf : {&m_campaigns, &m_scenarios})
         for (int index = 0; Tile * tile : shelf->tiles) {
             shelf->grid->removeWidget(tile);
@@ -123,9 +131,11 @@ void StartScreen::addTile(Shelf& shelf, Tile* tile, std::function<TileFace()> lo
     shelf.grid->setAlignment(Qt::AlignLeft);
     shelf.grid->addWidget(tile, 0, 0);
     shelf.tiles.push_back(tile);
-    m_loaders.start([tile, load = std::move(load)] {
-        QMetaObject::invokeMethod(
-            tile, [tile, face = load()] { tile->setFace(face); }, Qt::QueuedConnection);
+    tile->whenSeen([this, tile, load = std::move(load)] {
+        m_loaders.start([tile, load] {
+            QMetaObject::invokeMethod(
+                tile, [tile, face = load()] { tile->setFace(face); }, Qt::QueuedConnection);
+        });
     });
 }
 

@@ -5,18 +5,27 @@
 #include "ui/theme/theme.h"
 
 #include <QPainterPath>
+#include <QTimer>
+#include <utility>
 
 namespace albilande {
 
-Tile::Tile(const QString& title, std::function<void()> press)
+namespace {
+
+constexpr int kLineHeight = 19;
+
+} // namespace
+
+Tile::Tile(const QString& title, Lines lines, std::function<void()> press)
     : Button(title, std::move(press)), m_face{.title = title} {
-    setFixedSize(kPictureSize + QSize(4, 88));
+    setFixedSize(kPictureSize + QSize(4, 16 + kLineHeight * static_cast<int>(lines)));
 }
 
 void Tile::setFace(TileFace face) {
     m_face = std::move(face);
     setLabel(m_face.title);
-    setAccessibleDescription(m_face.subtitle + ". " + m_face.note);
+    setAccessibleDescription(m_face.note.isEmpty() ? m_face.subtitle
+                                                   : m_face.subtitle + ". " + m_face.note);
     update();
 }
 
@@ -35,10 +44,13 @@ void Tile::paintEvent(QPaintEvent*) {
     painter.strokePath(outline, underMouse() || hasFocus() ? QPen(theme.accent, 2.5)
                                                            : QPen(theme.rule, 1.5));
 
-    const QRectF line(14, picture.bottom() + 6, width() - 28, 28);
-    Lettering{headingFont(20), theme.text}.line(painter, line, m_face.title);
-    Lettering{font(), theme.soft}.line(painter, line.translated(0, 24), m_face.subtitle);
-    Lettering{font(), theme.accent}.line(painter, line.translated(0, 43), m_face.note);
+    const QRectF line(12, picture.bottom() + 3, width() - 24, 24);
+    Lettering{headingFont(18), theme.text}.line(painter, line, m_face.title);
+    Lettering{font(), theme.soft}.line(painter, line.translated(0, kLineHeight + 1),
+                                       m_face.subtitle);
+    Lettering{font(), theme.accent}.line(painter, line.translated(0, 2 * kLineHeight + 1),
+                                         m_face.note);
+    if (m_whenSeen) QTimer::singleShot(0, this, std::exchange(m_whenSeen, {}));
 }
 
 } // namespace albilande

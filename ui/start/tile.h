@@ -15,17 +15,23 @@ struct TileFace {
 /// A campaign or a scenario, as a picture to click.
 class Tile : public Button {
 public:
-    static constexpr QSize kPictureSize{280, 190};
+    /// A campaign's tile has a line for its note, and a scenario's has none.
+    enum class Lines : std::uint8_t { Two = 2, Three };
 
-    Tile(const QString& title, std::function<void()> press);
+    static constexpr QSize kPictureSize{240, 116};
+
+    Tile(const QString& title, Lines lines, std::function<void()> press);
 
     void setFace(TileFace face);
+    /// `start` is called once, after the tile is first painted, so one out of sight costs nothing.
+    void whenSeen(std::function<void()> start) { m_whenSeen = std::move(start); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     TileFace m_face;
+    std::function<void()> m_whenSeen;
 };
 
 } // namespace albilande
