@@ -25,8 +25,7 @@ TEST_P(Shipped, PlaysToItsEnd) {
     EXPECT_EQ(blurb().title.toStdString(), war.campaign.scenario().title);
     EXPECT_EQ(blurb().period, war.campaign.scenario().period);
     if (!blurb().expectedBattles)
-        war.play(
-            "umpire battle army:corbins-banner army:garths-levy; prepare; auto; umpire turn 2000");
+        war.play("umpire battle army:corbins-banner army:garths-levy; prepare; result 1 corbin");
     EXPECT_EQ(war.play("end").asking(), "over");
     EXPECT_NE(war.campaign.annals().battle(1), nullptr);
 }
