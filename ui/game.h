@@ -57,6 +57,9 @@ signals:
     void advanced();
     void changed();
     void forkChanged();
+    /// The sheet that is shown should turn to its rosters, or to the player's own record.
+    void armiesRequested();
+    void notesRequested();
     void refused(const QString& reason);
     /// Something was done that shows nowhere else.
     void announced(const QString& news);

@@ -62,6 +62,7 @@ void search(Player& player, int run) {
 
 void note(Player& player, int run) {
     player.game().showSheet(1);
+    player.openTab("Your record");
     player.find<QPlainTextEdit>("Notes")->insertPlainText(QString::number(run % 10));
 }
 

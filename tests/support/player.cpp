@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace albilande {
 
@@ -65,6 +66,19 @@ void Player::select(const QString& box, const QString& choice) {
     combo->setCurrentIndex(index);
     emit combo->activated(index);
     settle();
+}
+
+void Player::openTab(const QString& tab) {
+    for (QTabBar* bar : front()->findChildren<QTabBar*>())
+        for (int index = 0; bar->isVisible() && index < bar->count(); ++index)
+            if (bar->tabText(index) == tab && bar->isTabEnabled(index)) {
+                if (index == bar->currentIndex()) return;
+                settle();
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+                settle();
+                return;
+            }
+    throw std::runtime_error("there is no usable tab " + tab.toStdString());
 }
 
 void Player::fill(const QString& field, const QString& text) {

@@ -32,6 +32,7 @@ public:
     void click(const QString& button);
     void choose(const QString& menuItem);
     void select(const QString& box, const QString& choice);
+    void openTab(const QString& tab);
     void fill(const QString& field, const QString& text);
     void clickOnMap(const std::string& place);
     void giveFile(const QString& path);

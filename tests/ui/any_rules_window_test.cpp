@@ -110,35 +110,6 @@ TEST_F(AnyRulesWindowTest, ATrackAsksForNoMoreThanTheDieCanShow) {
     EXPECT_FALSE(trackRollCanBeat(*loadRulebook("point-to-point"), 6));
 }
 
-TEST_F(AnyRulesWindowTest, AGradeAndLossesAreAskedOnlyWhereTheRulesUseThem) {
-    for (const auto* plain : {"area", "point-to-point"})
-        EXPECT_FALSE(readsGrade(*loadRulebook(plain)));
-    EXPECT_FALSE(keepsLosses(*loadRulebook("point-to-point")));
-
-    Player player(
-        saved(under("cities").play("umpire battle army:red-host army:blue-host; prepare")));
-    player.click("Red won");
-    player.select("The victory was", "crushing");
-    auto* units = player.find<QListWidget>("Lost by Blue Host");
-    const auto click = [&](int row, bool onTheBox) {
-        const QRect box = units->visualItemRect(units->item(row));
-        QTest::mouseClick(units->viewport(), Qt::LeftButton, {},
-                          onTheBox ? QPoint(box.left() + 8, box.center().y()) : box.center());
-    };
-    click(0, true);
-    click(2, false);
-    player.click("Record the result");
-    const Json state = status(player)["state"];
-    EXPECT_EQ(state["factions"]["red"]["prestige"], 3);
-    for (const auto& [unit, lost] :
-         {std::pair("blue-host-1", true), std::pair("blue-host-2", false),
-          std::pair("blue-host-3", true)})
-        EXPECT_EQ(state["units"][unit]["lost"], lost) << unit;
-    EXPECT_THAT(standings(player), testing::HasSubstr("3 prestige"));
-    player.choose("Undo");
-    EXPECT_TRUE(player.game().battleInHand()->lost.empty());
-}
-
 TEST_F(AnyRulesWindowTest, AnEditedArmyKeepsItsUnitsIds) {
     Player player(saved(under("ladder").play("prepare")));
     const std::size_t lasting = player.game().battleInHand()->unitsOnTheTable().size();

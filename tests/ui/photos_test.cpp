@@ -133,6 +133,7 @@ TEST_F(PhotosTest, OnABattleTheKeysAreThePhotosAndNotTheCampaigns) {
     const std::string code = prepareBattleWith(war, photos);
     Player player(saved());
     player.game().showSheet(1);
+    player.openTab("Your record");
     player.find<QListWidget>("Photos")->setFocus();
     player.press(Qt::Key_Right);
     player.press(Qt::Key_Delete);
@@ -162,6 +163,7 @@ TEST_F(PhotosTest, UndoAfterAClickOnRemoveBringsBackThePhotoAndSparesTheNote) {
     const std::string code = prepareBattleWith(war, photos);
     Player player(saved());
     player.game().showSheet(1);
+    player.openTab("Your record");
     player.find<QPlainTextEdit>("Notes")->setFocus();
     player.type("rain");
     for (const int count : {1, 2}) {
@@ -178,6 +180,7 @@ TEST_F(PhotosTest, NewPhotosAreScrolledToAndNoDateSeemsFilledIn) {
     war.play("4; whiffy; prepare");
     Player player(saved());
     player.game().showSheet(1);
+    player.openTab("Your record");
     EXPECT_EQ(player.find<QLineEdit>("Date played")->placeholderText(), "when did you play?");
     player.find<NotesEditor>()->addPhotos(newPhotos(2));
     ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Photos") != nullptr; }));

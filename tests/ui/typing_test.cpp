@@ -124,6 +124,7 @@ TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
 TEST_F(TypingTest, TheWarningThatNothingIsSavedTakesNoKeyAndStays) {
     const QString save = openWar(Script().play("4; whiffy; prepare"));
     player.game().showSheet(1);
+    player.openTab("Your record");
     player.find("Margin")->setFocus();
     QFile::remove(save);
     player.type("a");

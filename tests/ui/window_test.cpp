@@ -186,6 +186,7 @@ TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {
     Player player(saved("4; whiffy; prepare"));
     player.click("Show the briefing");
     const auto battle = [&] { return *player.game().battleInHand(); };
+    player.openTab("Table");
     auto* table = player.find<TableView>();
     QTest::mousePress(table, Qt::LeftButton, {}, table->positionOf(2));
     QTest::mouseRelease(table, Qt::LeftButton, {}, table->positionOf(6));
@@ -199,6 +200,7 @@ TEST_F(WindowTest, TheTableTheArmiesAndTheCollectionCanBeChanged) {
     EXPECT_EQ(battle().attacker.unitsPresent() + battle().defender.unitsPresent(), 8);
 
     const int units = battle().attacker.unitsPresent();
+    player.openTab("Mission and armies");
     player.click("Edit the attacking army");
     player.click("Add a unit");
     player.click("Keep");

@@ -32,18 +32,29 @@ BattleRecordView::BattleRecordView(Game& game)
     QHBoxLayout* row = rowOf({columnOf({fields, m_companies, Stretch()}), m_notes}, 24);
     row->setStretch(0, 1);
     row->setStretch(1, 2);
-    setLayout(columnOf({headingLabel(tr("Your record"), 20), row}));
+    row->setContentsMargins(20, 14, 20, 12);
+    setLayout(columnOf({scrolling(row)}));
+    connect(&game.document(), &Document::annotated, this, &BattleRecordView::showNotes);
 }
 
-void BattleRecordView::setBattle(const Battle& battle, const BattleRecord& record) {
-    m_code = record.ready->code;
+void BattleRecordView::addPhotos(const QStringList& paths) {
+    m_notes->addPhotos(paths);
+}
+
+void BattleRecordView::showNotes() {
     const BattleNotes notes = m_game.campaign().notebook().notesOn(m_code);
     for (std::size_t i = 0; i < m_fields.size(); ++i)
         if (const QString text = Words::of(notes.*BattleNotes::kTexts[i]);
             text != m_fields[i]->text())
             m_fields[i]->setText(text);
     m_notes->turnTo(m_code);
+}
 
+void BattleRecordView::present(const std::shared_ptr<const Briefing>& briefing, bool) {
+    const Battle& battle = *briefing->battle;
+    const BattleRecord& record = *m_game.campaign().annals().battle(battle.number);
+    m_code = record.ready->code;
+    showNotes();
     clearLayout(m_companies);
     for (const Army* army : battle.armies())
         for (const Contingent& contingent : army->contingents) {

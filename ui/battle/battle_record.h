@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/battle/sheet_page.h"
 #include "ui/game.h"
-
-#include <QWidget>
 
 class QLineEdit;
 class QVBoxLayout;
@@ -12,16 +11,18 @@ namespace albilande {
 class NotesEditor;
 
 /// What the player tells of a battle. It is saved as it is typed, beside the history.
-class BattleRecordView : public QWidget {
+class BattleRecordView : public SheetPage {
     Q_OBJECT
 
 public:
     explicit BattleRecordView(Game& game);
 
-    void setBattle(const Battle& battle, const BattleRecord& record);
-    NotesEditor& notes() const { return *m_notes; }
+    void present(const std::shared_ptr<const Briefing>& briefing, bool editable) override;
+    void addPhotos(const QStringList& paths);
 
 private:
+    void showNotes();
+
     Game& m_game;
     std::string m_code;
     std::array<QLineEdit*, 4> m_fields{}; ///< in the order of BattleNotes::kTexts

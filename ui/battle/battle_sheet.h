@@ -5,10 +5,12 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
+class QStackedWidget;
+class QTabBar;
+
 namespace albilande {
 
-class BattleRecordView;
-class TableView;
+class SheetPage;
 
 /// One battle's briefing and record, whether it is being prepared, waits, or was fought long ago.
 class BattleSheet : public QWidget {
@@ -17,37 +19,35 @@ class BattleSheet : public QWidget {
 public:
     explicit BattleSheet(Game& game);
 
+    /// Turns to the player's record of the battle, even with none to add.
     void addPhotos(const QStringList& paths);
 
 private:
+    enum Page : std::uint8_t { Armies, Table, Cards, Record, PageCount };
+
     QLayout* header();
-    QLayout* armyColumn(std::size_t side);
-    QLayout* tableColumn();
+    QLayout* tabRow();
     void refresh();
-    void showWhatIsBeingPrepared();
-    void showSituation();
+    static Page pageOfPreparation(const Battle& battle);
+    void showPage();
+    SheetPage* newPage(Page page);
     void showOtherBattles();
-    void showArmy(std::size_t side, bool editable);
-    void showCards(std::size_t side, bool editable);
     int number() const { return m_briefing->battle->number; }
 
     Game& m_game;
-    std::optional<Briefing> m_briefing;
-    QLabel* m_title = headingLabel({}, 28);
+    std::shared_ptr<const Briefing> m_briefing;
+    bool m_stale = true;
+    bool m_editable = false;
+    QLabel* m_title = headingLabel({}, 25);
     QLabel* m_dateline = plainLabel({}, Tone::Soft);
-    QLabel* m_result = headingLabel({}, 19);
-    QLabel* m_situation = plainLabel();
-    QLabel* m_orders = plainLabel({}, Tone::Soft);
-    QLabel* m_fit = plainLabel({}, Tone::Soft);
-    QHBoxLayout* m_others = rowOf({}, 4);
-    std::array<QWidget*, 2> m_rosters{};
-    std::array<QVBoxLayout*, 2> m_cards{};
-    std::vector<QWidget*> m_whileWaiting;
+    QHBoxLayout* m_others = rowOf({}, 2);
+    std::vector<std::pair<int, QString>> m_othersShown;
     std::vector<QWidget*> m_onceReady;
-    Button* m_correct;
-    TableView* m_table;
-    BattleRecordView* m_record;
-    QScrollArea* m_page;
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
+    /// Each is made, and brought up to date, only when it is turned to.
+    std::array<SheetPage*, PageCount> m_pages{};
+    std::array<bool, PageCount> m_fresh{};
 };
 
 } // namespace albilande

@@ -1,11 +1,9 @@
 #include "ui/battle/result_dialogs.h"
 
 #include "battle/odds.h"
-#include "render/lettering.h"
-#include "render/shield.h"
 #include "text/correction.h"
 #include "text/words.h"
-#include "ui/theme/theme.h"
+#include "ui/battle/odds_bar.h"
 #include "ui/widgets/form.h"
 
 namespace albilande {
@@ -103,21 +101,8 @@ void askToSettle(QWidget* parent, Game& game, const Battle& battle) {
                 "which the ground adds %6%. The record will say that the battle was not played."),
             battle.attacker.leader, percent, qRound(strengthOf(scenario, battle.attacker)),
             qRound(strengthOf(scenario, battle.defender)), battle.defender.leader, cover));
-    auto* odds = new Painted([&scenario, percent,
-                              sides = std::array{battle.attacker.leader, battle.defender.leader}](
-                                 QPainter& painter, const QRectF& box) {
-        const QRectF bar = box.adjusted(74, 9, -74, -9);
-        const Lettering lettering{painter.font(), Theme::current().text};
-        painter.fillRect(bar, Theme::current().map.pigment(colourOf(scenario[sides[1]])));
-        painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * percent / 100, bar.height())),
-                         Theme::current().map.pigment(colourOf(scenario[sides[0]])));
-        paintShield(painter, {0, 0, 28, box.height()}, scenario, sides[0]);
-        paintShield(painter, {box.right() - 28, 0, 28, box.height()}, scenario, sides[1]);
-        lettering.line(painter, box.adjusted(36, 0, 0, 0), QString::number(percent) + '%');
-        lettering.line(painter, box.adjusted(0, 0, -36, 0), QString::number(100 - percent) + '%',
-                       Qt::AlignRight);
-    });
-    odds->setFixedHeight(34);
+    auto* odds = new OddsBar(game);
+    odds->setBattle(battle);
     form->body()->addWidget(odds);
     Button* roll = form->addButton(Form::tr("Roll"), [parent, &game, number = battle.number] {
         finishBattle(parent, game, number,

@@ -12,23 +12,20 @@ namespace albilande {
 TableView::TableView(Game& game) : m_game(game) {
     setAccessibleName(tr("Table plan"));
     setMinimumWidth(260);
-    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 TableView::~TableView() {
     m_worker.waitForDone();
 }
 
-void TableView::setBriefing(const Briefing* briefing, bool editable) {
-    m_briefing = briefing;
+void TableView::setBriefing(std::shared_ptr<const Briefing> briefing, bool editable) {
+    m_briefing = std::move(briefing);
     m_stale = true;
-    m_editable = editable && briefing && !briefing->battle->field.squares.empty();
+    m_editable = editable && !m_briefing->battle->field.squares.empty();
     setFocusPolicy(m_editable ? Qt::StrongFocus : Qt::NoFocus);
     setCursor(m_editable ? Qt::OpenHandCursor : Qt::ArrowCursor);
     select(m_selected);
-    updateGeometry();
 }
 
 void TableView::turn() {
@@ -46,11 +43,6 @@ void TableView::redeal() {
 
 QPoint TableView::positionOf(int square) const {
     return TablePainter(m_game.scenario(), *m_briefing, rect()).square(square).center().toPoint();
-}
-
-int TableView::heightForWidth(int width) const {
-    return qRound(
-        TablePainter::heightFor(m_game.campaign().now().book().game().table, std::min(width, 480)));
 }
 
 void TableView::drawOnAWorker() {
@@ -135,7 +127,6 @@ std::optional<int> TableView::squareAt(QPointF position) const {
 void TableView::select(int square) {
     m_selected = square;
     update();
-    if (!m_briefing) return;
     for (const Square& dealt : m_briefing->battle->field.squares)
         if (dealt.position == square)
             setAccessibleDescription(Words(m_game.scenario())

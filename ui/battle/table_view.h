@@ -16,14 +16,10 @@ public:
     explicit TableView(Game& game);
     ~TableView() override;
 
-    /// The briefing must outlive its use here.
-    void setBriefing(const Briefing* briefing, bool editable);
+    void setBriefing(std::shared_ptr<const Briefing> briefing, bool editable);
     void turn();
     void redeal();
     QPoint positionOf(int square) const;
-
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -42,7 +38,7 @@ private:
     void drawOnAWorker();
 
     Game& m_game;
-    const Briefing* m_briefing = nullptr;
+    std::shared_ptr<const Briefing> m_briefing;
     bool m_editable = false;
     int m_selected = 2;
     std::optional<int> m_draggedOver;

@@ -46,7 +46,11 @@ PromptCard::PromptCard(Game& game)
       m_secondary(new Button({}, [this] { std::function(m_offers[1].take)(); })),
       m_record(new Button(
           tr("Add notes and photos to that battle"),
-          [this] { m_game.showSheet(justFought(m_game.campaign())); }, Button::Look::Quiet)),
+          [this] {
+              m_game.showSheet(justFought(m_game.campaign()));
+              emit m_game.notesRequested();
+          },
+          Button::Look::Quiet)),
       m_results(new ResultButtons(game)) {
     setAccessibleName(tr("What is being asked"));
     m_primary->setKeyHint(tr("Space"));

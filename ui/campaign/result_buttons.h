@@ -19,11 +19,21 @@ signals:
     void answered();
 
 private:
-    void record(std::optional<FactionId> winner);
+    /// One side's buttons, by grade.
+    using Victories = std::array<Button*, 3>;
+
+    QLayout* victoriesOf(std::size_t side);
+    void give(std::optional<FactionId> winner, Grade grade);
+    void record(RecordResult result);
+    void showToll(const Battle& battle);
     void offerRaids();
 
     Game& m_game;
-    std::array<Button*, 2> m_winners{};
+    std::array<Victories, 2> m_victories{};
+    /// One that waits for the player to tick its losses, or to say that there were none.
+    std::optional<RecordResult> m_held;
+    QLabel* m_toll = plainLabel({}, Tone::Alarm);
+    Button* m_confirm;
     QHBoxLayout* m_raids = rowOf({}, 4);
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/notebook.h"
 #include "document/picture_folder.h"
 
 #include <QWidget>

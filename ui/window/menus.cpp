@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "storage/scenario_file.h"
+#include "ui/armies/rosters.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/battle/result_dialogs.h"
 #include "ui/campaign/campaign_screen.h"
@@ -196,6 +197,7 @@ private:
             game.returnToPresent();
             screen->mapPane().showRecap();
         });
+        item(tr("R&osters…"), QKeySequence("Ctrl+T"), showRosters);
         item(tr("&Statistics…"), {}, showStatistics);
         item(tr("Show or Hide the Fore&cast"), {}, [](QWidget*, Game& game) {
             game.document().annotate(
