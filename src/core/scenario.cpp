@@ -6,6 +6,13 @@
 
 namespace albilande {
 
+bool isPluralName(const Scenario& scenario, std::string_view name) {
+    return !name.empty() && std::ranges::any_of(scenario.factions, [&](const Faction& faction) {
+        return faction.isPlural && std::string_view(faction.name).substr(1) == name.substr(1)
+               && lowered(name) == lowered(faction.name);
+    });
+}
+
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {
     return static_cast<std::size_t>(std::ranges::count(
         scenario.armies | std::views::take(indexOf(army)), scenario[army].faction, &Host::faction));

@@ -37,6 +37,7 @@ struct Faction {
     PlayStyle style = PlayStyle::Random;
     std::vector<std::string> players{};
     StartingValues has{};
+    bool isPlural = false; ///< its name takes a plural verb
 };
 
 struct Place {
@@ -159,6 +160,9 @@ struct Scenario {
     }
 };
 
+/// Whether that is the name of a faction that takes a plural verb, whatever its first letter's
+/// case.
+bool isPluralName(const Scenario& scenario, std::string_view name);
 /// Its place among its side's armies, from 0.
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army);
 

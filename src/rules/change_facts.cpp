@@ -95,8 +95,9 @@ Told toldOfAttribute(const Whole& now, const World& before, const rulebook::Step
                         && (attribute.linked != Kind::Place || value == kNone))};
     const std::string who = listOf(namesOf(now, *attribute.owner, things));
     const bool several = things.size() > 1;
+    const bool isPlural = isPluralName(now.scenario(), who);
     if (attribute.form == Attribute::Form::Mark)
-        return {markHeadline(who, several, step.n, attribute, value != 0),
+        return {markHeadline(who, several || isPlural, step.n, attribute, value != 0),
                 value != 0 ? attribute.label : "",
                 {},
                 true};
@@ -106,9 +107,11 @@ Told toldOfAttribute(const Whole& now, const World& before, const rulebook::Step
     const char* pattern = several ? Say::later("%1 each gain %2 %3") : Say::later("%1 gains %2 %3");
     if (gain < 0)
         pattern = several ? Say::later("%1 each lose %2 %3") : Say::later("%1 loses %2 %3");
+    if (isPlural) pattern = gain < 0 ? Say::later("%1 lose %2 %3") : Say::later("%1 gain %2 %3");
+    const char* total = isPlural ? Say::later("They have %1") : Say::later("It has %1");
     const std::string what = labelOf(attribute, limits::bounded(std::abs(gain)));
     return {Say::tr(pattern, who, std::abs(gain), what),
-            several ? std::string() : Say::tr("It has %1", value),
+            several ? std::string() : Say::tr(total, value),
             Say::tr(gain < 0 ? Say::later("%1 lost %2 %3.") : Say::later("%1 gained %2 %3."),
                     several ? Say::tr("%1 each", who) : who, std::abs(gain), what)};
 }

@@ -1,5 +1,6 @@
 #include "rules/wording.h"
 
+#include "core/agreement.h"
 #include "rules/attribute_values.h"
 #include "rules/changes.h"
 
@@ -28,26 +29,31 @@ std::string periodName(const std::vector<std::string>& known, const Date& date) 
     return date.period == first ? Say::tr("Early %1", name) : Say::tr("Late %1", name);
 }
 
-void show(const Whole& now, const rulebook::Text::Part& part, Wording& wording) {
+struct Shown {
+    std::string text;
+    bool isPlural = false;
+};
+
+Shown show(const Whole& now, const rulebook::Text::Part& part, Wording& wording) {
     using rulebook::Type;
     const Evaluator value(now);
     const rulebook::Expression& shown = at(now.book().expressions, part.shown);
     if (shown.type != Type::Group) {
         const int number = value.number(part.shown);
-        if (shown.type == Type::Number)
-            wording.text += std::to_string(number);
-        else if (shown.type == Type::Truth)
-            wording.text += number != 0 ? Say::tr("yes") : Say::tr("no");
-        else if (number >= 0 && number < std::ssize(part.words))
-            wording.text += inWords(at(part.words, number));
-        return;
+        if (shown.type == Type::Number) return {std::to_string(number)};
+        if (shown.type == Type::Truth) return {number != 0 ? Say::tr("yes") : Say::tr("no")};
+        return {number >= 0 && number < std::ssize(part.words) ? inWords(at(part.words, number))
+                                                               : ""};
     }
     const WideGroup things = value.group(part.shown);
-    wording.text += things.empty() ? noneOf(shown.kind) : listOf(namesOf(now, shown.kind, things));
     if (shown.kind == Kind::Place)
         for (const int place : things) wording.places.push_back(static_cast<PlaceId>(place));
     else if (!wording.faction && (shown.kind == Kind::Faction || shown.kind == Kind::Army))
         wording.faction = idOf<FactionId>(value.factions(part.shown).first());
+    if (things.empty()) return {noneOf(shown.kind)};
+    const std::string names = listOf(namesOf(now, shown.kind, things));
+    return {names, things.size() > 1
+                       || (shown.kind != Kind::Place && isPluralName(now.scenario(), names))};
 }
 
 } // namespace
@@ -109,11 +115,25 @@ std::string spellDate(const Calendar& calendar, const Date& date) {
 
 Wording wordingOf(const Whole& now, const rulebook::Text& text) {
     Wording wording;
+    const auto placeholder = [](std::size_t index) { return "%shown" + std::to_string(index); };
+    std::string pattern;
+    std::vector<Shown> shown;
     for (const rulebook::Text::Part& part : text.parts) {
-        wording.text += part.literal;
-        if (part.showsDate) wording.text += spellDate(now.scenario().calendar, dateOf(now));
-        if (part.shown != rulebook::kAbsent) show(now, part, wording);
+        pattern += part.literal;
+        if (part.showsDate) pattern += spellDate(now.scenario().calendar, dateOf(now));
+        if (part.shown == rulebook::kAbsent) continue;
+        pattern += placeholder(shown.size());
+        shown.push_back(show(now, part, wording));
     }
+    for (std::size_t i = 0; i < shown.size(); ++i)
+        if (shown[i].isPlural) pattern = withPlural(pattern, placeholder(i), shown[i].text);
+    std::size_t from = 0;
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        from = pattern.find(placeholder(i), from);
+        pattern.replace(from, placeholder(i).size(), shown[i].text);
+        from += shown[i].text.size();
+    }
+    wording.text = std::move(pattern);
     return wording;
 }
 

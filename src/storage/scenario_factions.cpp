@@ -118,7 +118,7 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
-                                "players", "has", "commander_names"});
+                                "players", "has", "plural", "commander_names"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -127,6 +127,8 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         faction.commanderNames = shared.commanderNames;
         staggerNames(faction, position, root["factions"].json().size());
         problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
+        faction.isPlural = faction.name.ends_with('s');
+        draft.optional(at, "plural", faction.isPlural);
         problems.optional(at, "rank", [&](const JsonCursor& rank) {
             ranked = true;
             faction.isMain = draft.read<Rank>(rank) == Rank::Main;

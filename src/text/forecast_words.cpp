@@ -80,8 +80,11 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
 }
 
 QString ForecastWords::fork(const Fork& fork) const {
-    return fill(tr("The chance that %1 wins the war: %2 if it wins here, and %3 if it loses."),
-                fork.side, percent(fork.ifWon), percent(fork.ifLost));
+    return fill(
+        scenario()[fork.side].isPlural
+            ? tr("The chance that %1 win the war: %2 if they win here, and %3 if they lose.")
+            : tr("The chance that %1 wins the war: %2 if it wins here, and %3 if it loses."),
+        fork.side, percent(fork.ifWon), percent(fork.ifLost));
 }
 
 QString ForecastWords::balance(const ForecastTally& tally) const {

@@ -134,7 +134,8 @@ private:
     QString forTheWinner(const Prospect& prospect, const Army& winner) const {
         const QString name = inMidSentence(of(winner.side)) + ' ';
         if (prospect.clauses.size() != 1 || !prospect.clauses.front().startsWith(name)) return {};
-        return fill(tr("The winner %1."), prospect.clauses.front().mid(name.size()));
+        return fill(scenario()[winner.side].isPlural ? tr("The winners %1.") : tr("The winner %1."),
+                    prospect.clauses.front().mid(name.size()));
     }
 
     QString ifWonBy(const Prospect& prospect, const Army& winner) const {
@@ -167,7 +168,9 @@ private:
             if (!own.isEmpty() && own == subject)
                 runs.back() << clause.mid(own.size());
             else if (runs.empty() && own == winner + ' ')
-                runs.push_back({fill(tr("it %1"), clause.mid(own.size()))});
+                runs.push_back({fill(isPluralName(scenario(), winner.toStdString()) ? tr("they %1")
+                                                                                    : tr("it %1"),
+                                     clause.mid(own.size()))});
             else
                 runs.push_back({clause});
             subject = own;

@@ -1,5 +1,6 @@
 #include "text/words.h"
 
+#include "core/agreement.h"
 #include "rules/wording.h"
 
 #include <QRegularExpression>
@@ -118,6 +119,14 @@ QString Words::of(const std::vector<Score>& scores) const {
         items << fill(rulebookOf(scenario()).scoreNoun.many.empty() ? tr("%1 %2") : tr("%2 for %1"),
                       each.side, score(each.score));
     return items.join(", ");
+}
+
+QString Words::agreeing(QString pattern, std::span<const QString> parts) const {
+    if (std::ranges::none_of(scenario().factions, &Faction::isPlural)) return pattern;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        if (const std::string name = parts[i].toStdString(); isPluralName(scenario(), name))
+            pattern = of(withPlural(pattern.toStdString(), '%' + std::to_string(i + 1), name));
+    return pattern;
 }
 
 QString Words::own(const QString& text) const {

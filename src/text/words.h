@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <span>
 
 namespace albilande {
 
@@ -60,8 +61,11 @@ public:
     QString score(int score) const;
 
     /// Fills every placeholder in one pass, so that a "%2" in somebody's name stays as it is.
+    /// The pattern is written for singular names, and is made to agree with plural ones.
     QString fill(const QString& pattern, const auto&... parts) const {
-        return own(pattern).arg(this->of(parts)...);
+        const std::array texts{this->of(parts)...};
+        return std::apply(
+            [&](const auto&... each) { return agreeing(own(pattern), texts).arg(each...); }, texts);
     }
     /// Some of the program's words, as the scenario's period would put them. Never give it a name.
     QString own(const QString& text) const;
@@ -80,6 +84,7 @@ public:
     static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
 private:
+    QString agreeing(QString pattern, std::span<const QString> parts) const;
     QString counted(const Modifier& modifier) const;
 
     const Scenario* m_scenario;

@@ -1,5 +1,6 @@
 #include "ui/your_game/table_sketch.h"
 
+#include "battle/table_ruler.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
 #include "render/shield.h"
@@ -20,11 +21,12 @@ struct SketchCells {
     Grid grid = Grid::None;
     double width = 0;
     int columns = 1;
+    int gridRows = 0; ///< as on the plan
 
     double pitch() const { return grid == Grid::Hex ? width * std::numbers::sqrt3 / 2 : width; }
     int rows() const {
-        const double points = grid == Grid::Hex ? pitch() / 3 : 0;
-        return std::max(1, static_cast<int>((table.height() - points) / pitch() + 0.01));
+        return grid == Grid::None ? std::max(1, static_cast<int>(table.height() / width + 0.01))
+                                  : gridRows;
     }
     /// Every other row of hexes is one short.
     bool isInset(int row) const { return grid == Grid::Hex && row % 2 == 1; }
@@ -41,7 +43,7 @@ SketchCells sketchCellsFor(const QRectF& table, const PlayersGame& game) {
         game.grid == Grid::None
             ? std::clamp(qRound(game.table.inches(game.table.width) / kInchesForAUnit), 2, 60)
             : game.columns;
-    return {table, game.grid, table.width() / columns, columns};
+    return {table, game.grid, table.width() / columns, columns, TableRuler(game).depth};
 }
 
 void paintSketchGrid(QPainter& painter, const SketchCells& cells) {
