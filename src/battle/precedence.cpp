@@ -42,6 +42,13 @@ std::vector<Claim> inTheirMix(const Scenario& scenario, const std::vector<Claim>
     return mixed;
 }
 
+/// A company that was hired long ago must not crowd the army's own regiments off the table.
+bool comesWhole(const Army& army, const Contingent& contingent) {
+    return contingent.card
+           && (contingent.service != Service::Hired
+               || std::ranges::count(army.cards, *contingent.card, &DrawnCard::card) > 0);
+}
+
 /// More of the types that were mustered, in the same mix.
 void makeUp(const Scenario& scenario, Battle battle, const Army& army,
             const std::vector<Claim>& mix, std::size_t size, std::vector<Claim>& claims) {
@@ -64,9 +71,10 @@ Precedence precedenceOf(const Scenario& scenario, const Battle& battle, const Ar
     std::set<std::pair<CardId, Condition>> effects;
     for (std::size_t part = 0; part < army.contingents.size(); ++part) {
         const Contingent& contingent = army.contingents[part];
+        const Rank usual = comesWhole(army, contingent) ? MoreOfACard : Ordinary;
         bool isFirst = true;
         for (const Unit& unit : contingent.units | std::views::filter(&Unit::present)) {
-            Rank rank = contingent.card ? MoreOfACard : Ordinary;
+            Rank rank = usual;
             if (unit.cause && unit.condition)
                 rank =
                     effects.emplace(*unit.cause, *unit.condition).second ? FirstTouched : Touched;
@@ -74,12 +82,15 @@ Precedence precedenceOf(const Scenario& scenario, const Battle& battle, const Ar
             ranks[rank].push_back({part, unit});
         }
     }
-    const std::vector<Claim> mix = ranks[Ordinary] = inTheirMix(scenario, ranks[Ordinary]);
+    std::vector<Claim> mix = ranks[Ordinary] = inTheirMix(scenario, ranks[Ordinary]);
     Precedence precedence{{}, ranks[FirstOfACard].size()};
     for (const std::vector<Claim>& rank : ranks)
         precedence.claims.insert(precedence.claims.end(), rank.begin(), rank.end());
     precedence.rolled = precedence.claims.size();
     precedence.named = precedence.rolled - mix.size();
+    std::erase_if(mix, [&](const Claim& claim) {
+        return army.contingents[claim.contingent].card.has_value();
+    });
     if (!army.host && !mix.empty() && size > precedence.rolled)
         makeUp(scenario, battle, army, mix, size, precedence.claims);
     return precedence;

@@ -77,6 +77,14 @@ TEST(PlayersGame, WhatACardOrAHiringNamesIsOnTheTableAsItself) {
     }
 }
 
+TEST(PlayersGame, AnOldCompanyLeavesRoomForTheArmysOwnRegiments) {
+    Script war = bigArmiesWith(
+        R"([{"id": "band", "title": "Band", "company": {"troop": "pike", "units": 4}}])");
+    const auto hiredIn = [](const Army& army) { return army.contingents.back().units.size(); };
+    EXPECT_EQ(hiredIn(war.play(R"(game {"units": 6}; band; hire)").battle().attacker), 4U);
+    EXPECT_THAT(hiredIn(war.play("draw; 4; fell").battle().defender), testing::AnyOf(1U, 2U));
+}
+
 TEST(PlayersGame, AStandInIsSaidToBeOneAndStaysWhatItIs) {
     Script war = bigArmiesWith(kGunAndSocks);
     const Battle& battle =
