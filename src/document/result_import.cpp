@@ -120,22 +120,22 @@ ImportPlan planImport(const Campaign& campaign, const Workbook& book,
 void carryOut(const ImportPlan& plan, Document& document) {
     plan.check();
     std::map<int, std::optional<FactionId>> corrections;
-    std::map<int, RecordResult> results;
+    std::map<int, const RowPlan*> results;
     for (const RowPlan& row : plan.rows) {
         if (row.effect == RowPlan::Effect::Correct) corrections[*row.battle] = row.winner;
-        if (row.effect == RowPlan::Effect::Record)
-            results[*row.battle] = {
-                *row.battle, row.winner, {}, row.toll.grade.value_or(Grade::Clear), row.toll.lost};
+        if (row.effect == RowPlan::Effect::Record) results[*row.battle] = &row;
     }
     document.act([&](Recorder& recorder) {
         for (const auto& [battle, winner] : corrections)
             recorder.play(CorrectResult{battle, winner});
         // A raid has a later number than its battle, and must be recorded before it.
-        for (const auto& [battle, result] : results | std::views::reverse) {
+        for (const auto& [battle, row] : results | std::views::reverse) {
+            const RowToll& toll = row->toll;
             // Or else any that were named before would count instead.
-            if (!result.lost.empty() && !recorder.now().book().waiting(battle).lost.empty())
-                recorder.play(NameLosses{battle, result.lost});
-            recorder.play(result);
+            if (toll.tellsOfLosses && !recorder.now().book().waiting(battle).lost.empty())
+                recorder.play(NameLosses{battle, toll.lost});
+            recorder.play(RecordResult{
+                battle, row->winner, {}, toll.grade.value_or(Grade::Clear), toll.lost});
         }
         for (const auto& [code, notes] : plan.notes) recorder.changeNotes(code, notes);
     });

@@ -1,10 +1,12 @@
 #include "publish/army_pages.h"
 
+#include "publish/army_galley.h"
+#include "publish/army_html.h"
+#include "publish/compositor.h"
 #include "publish/map_export.h"
 #include "publish/web_page.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
-#include "render/roster.h"
 #include "render/shield.h"
 #include "render/toy_soldier.h"
 #include "rules/traits.h"
@@ -14,8 +16,6 @@
 namespace albilande {
 
 namespace {
-
-constexpr double kListRowHeight = 19;
 
 QString listsTitle(const Campaign& campaign) {
     return Words(campaign.scenario())
@@ -64,50 +64,28 @@ void printShields(Paper& paper, const Scenario& scenario) {
     CutOuts sheet(paper, {44, 48});
     for (const FactionId faction : scenario.factions.ids())
         for (std::size_t i = 0;
-             i < scenario.places.size() / (scenario[faction].isMain ? 1 : 2) && i < 64; ++i)
-            paintShield(paper.painter(), sheet.next().adjusted(4, 4, -4, -4), scenario, faction);
+             i < scenario.places.size() / (scenario[faction].isMain ? 1 : 2) && i < 64; ++i) {
+            const QRectF box = sheet.next();
+            paintShield(paper.painter(), box.adjusted(4, 4, -4, -4), scenario, faction);
+        }
 }
 
 } // namespace
 
 void printArmies(Paper& paper, const Campaign& campaign) {
-    const Roster roster{campaign.scenario(), MapStyle::light(), kListRowHeight};
-    QRectF rest = paper.newPage();
-    rest.setTop(
-        rest.top() + 12
-        + Lettering{headingFont(28), Qt::black}.write(paper.painter(), rest, listsTitle(campaign)));
-    for (const ArmyBrief& list : armyListsOf(campaign)) {
-        const double height =
-            roster.headingHeight()
-            + kListRowHeight * static_cast<double>(std::min<std::size_t>(list.rows.size(), 16));
-        if (height > rest.height()) rest = paper.newPage();
-        roster.paintHeading(paper.painter(), rest, list);
-        rest.adjust(0, roster.headingHeight(), 0, 0);
-        for (const RosterRow& row : list.rows) {
-            if (kListRowHeight > rest.height()) rest = paper.newPage();
-            roster.paintRows(paper.painter(), rest, {&row, 1});
-            rest.adjust(0, kListRowHeight, 0, 0);
-        }
-        rest.adjust(0, 12, 0, 0);
-    }
+    const double width = paper.room().width();
+    Galley lists;
+    for (const ArmyBrief& list : armyListsOf(campaign))
+        lists << armyGalley(campaign.scenario(), list, {.width = width}) << space(18);
+    Compositor compositor(paper, 1, listsTitle(campaign));
+    compositor.pour({{prose({{listsTitle(campaign), headingFont(28)}}, width) << space(12)}});
+    compositor.pour({{lists}});
 }
 
 QByteArray armiesHtml(const Campaign& campaign) {
-    QString html = markupOf({Block::Kind::Heading, listsTitle(campaign)}, Markup::Html);
-    for (const ArmyBrief& list : armyListsOf(campaign)) {
-        html += markupOf({Block::Kind::Heading, list.name, 2}, Markup::Html)
-                + markupOf({Block::Kind::Aside, list.role}, Markup::Html);
-        for (const RosterRow& row : list.rows)
-            html += row.heading ? markupOf({Block::Kind::Heading, row.detail, 3}, Markup::Html)
-                                : "<ul><li><strong>" + row.name.toHtmlEscaped() + " </strong>"
-                                      + row.detail.toHtmlEscaped()
-                                      + (row.condition.isEmpty()
-                                             ? QString()
-                                             : " <em>" + row.condition.toHtmlEscaped() + "</em>")
-                                      + "</li></ul>";
-    }
-    // Units that follow one another share a list.
-    return webPage(listsTitle(campaign), html.replace("</ul><ul>", "\n"));
+    QString html = element("h1", listsTitle(campaign));
+    for (const ArmyBrief& list : armyListsOf(campaign)) html += armyHtml(campaign.scenario(), list);
+    return pageOpening(listsTitle(campaign), {}, {"armies"}) + html.toUtf8() + pageClosing();
 }
 
 void printBlankMap(Paper& paper, const Publication& publication) {

@@ -5,7 +5,7 @@
 
 namespace albilande {
 
-/// Each army's list as it stands, or else what each faction rolls at a muster.
+/// Each army as it stands, with its commander, its regiments and their records.
 void printArmies(Paper& paper, const Campaign& campaign);
 QByteArray armiesHtml(const Campaign& campaign);
 

@@ -4,7 +4,8 @@
 
 namespace albilande {
 
-/// A page for a phone beside the table, whose boxes for hits can be ticked.
+/// A page for a phone beside the table. It keeps what is ticked on it, and gives a result to
+/// import.
 QByteArray briefingHtml(const Publication& publication, const std::vector<int>& battles);
 
 } // namespace albilande

@@ -81,7 +81,7 @@ QStringList writeHtmlChronicle(QIODevice& file, const Publication& publication,
                                               : turnSlider() + figureOf(block, true);
     };
     QStringList troubles = tellChronicle(publication, options, [&](const Block& block) {
-        if (!std::exchange(begun, true)) file.write(pageOpening(block.text, script));
+        if (!std::exchange(begun, true)) file.write(pageOpening(block.text, script, {"notes"}));
         file.write(htmlOf(block).toUtf8());
     });
     file.write(pageClosing(script));

@@ -6,6 +6,7 @@
 #include "publish/briefing_json.h"
 #include "publish/briefing_page.h"
 #include "publish/chronicle_pages.h"
+#include "publish/deck_pages.h"
 #include "publish/map_export.h"
 #include "publish/photos.h"
 #include "publish/replay.h"

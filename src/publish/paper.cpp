@@ -5,7 +5,9 @@
 
 #include <QBuffer>
 #include <QLocale>
+#include <QPageRanges>
 #include <QPdfWriter>
+#include <QRegularExpression>
 
 namespace albilande {
 
@@ -13,26 +15,55 @@ namespace {
 
 constexpr int kUnitsToAnInch = 96;
 
+/// Such as "en_CA.UTF-8". Qt's own locale takes no notice of LC_PAPER.
+QString localeOfPaper() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"})
+        if (!qEnvironmentVariableIsEmpty(variable)) return qEnvironmentVariable(variable);
+    return QLocale::system().name();
+}
+
 } // namespace
 
 Paper::Paper(QPagedPaintDevice& device) : m_device(device) {
     device.setPageOrientation(QPageLayout::Portrait);
     device.setPageMargins({9, 9, 9, 9}, QPageLayout::Millimeter);
-    if (!m_painter.begin(&device)) throw Error(Say::tr("the printer could not be started"));
-    const double scale = static_cast<double>(device.logicalDpiX()) / kUnitsToAnInch;
-    m_painter.scale(scale, scale);
-    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 }
 
-QRectF Paper::newPage() {
-    if (std::exchange(m_begun, true)) m_device.newPage();
+void Paper::printOn(QPagedPaintDevice& device, const std::function<void(Paper&)>& print) {
+    Paper paper(device);
+    print(paper);
+    if (!paper.m_painter.isActive())
+        throw Error(Say::tr("there is no page %1; the last is page %2",
+                            std::max(1, device.pageRanges().firstPage()), paper.m_page));
+}
+
+QRectF Paper::room() const {
     return {{}, m_device.pageLayout().paintRect(QPageLayout::Inch).size() * kUnitsToAnInch};
 }
 
+QRectF Paper::newPage() {
+    ++m_page;
+    m_isWanted = m_device.pageRanges().isEmpty() || m_device.pageRanges().contains(m_page);
+    if (!m_isWanted) return room();
+    if (m_painter.isActive()) {
+        m_device.newPage();
+        return room();
+    }
+    if (!m_painter.begin(&m_device)) throw Error(Say::tr("the printer could not be started"));
+    const double scale = static_cast<double>(m_device.logicalDpiX()) / kUnitsToAnInch;
+    m_painter.scale(scale, scale);
+    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    return room();
+}
+
+void Paper::finishSheet() {
+    if (m_page % 2 == 1) newPage();
+}
+
 QPageSize usualPaper() {
-    return QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                         ? QPageSize::Letter
-                         : QPageSize::A4);
+    // The countries are those of Unicode's CLDR.
+    static const QRegularExpression kLetter(R"(_(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b)");
+    return QPageSize(localeOfPaper().contains(kLetter) ? QPageSize::Letter : QPageSize::A4);
 }
 
 QByteArray pdfOf(const QString& title, const QPageSize& size,
@@ -44,10 +75,7 @@ QByteArray pdfOf(const QString& title, const QPageSize& size,
     pdf.setCreator("Albilande");
     pdf.setPageSize(size);
     pdf.setResolution(kUnitsToAnInch);
-    {
-        Paper paper(pdf);
-        print(paper);
-    }
+    Paper::printOn(pdf, print);
     return buffer.data();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QPageSize>
 #include <QPagedPaintDevice>
 #include <QPainter>
@@ -7,22 +8,34 @@
 
 namespace albilande {
 
-/// Pages of a printer or a PDF, measured in 96ths of an inch.
+/// Pages of a printer or a PDF, measured in 96ths of an inch. Only those in the device's page
+/// ranges reach it.
 class Paper {
 public:
-    explicit Paper(QPagedPaintDevice& device);
+    /// Throws Error, also if there is no page in the ranges.
+    static void printOn(QPagedPaintDevice& device, const std::function<void(Paper&)>& print);
 
-    QPainter& painter() { return m_painter; }
-    /// Returns the part inside the margins.
+    /// The part of any page that is inside the margins.
+    QRectF room() const;
+    /// Returns its room.
     QRectF newPage();
+    /// Leaves a side blank if the next page would be the back of a sheet.
+    void finishSheet();
+    /// For the present page only.
+    QPainter& painter() { return m_isWanted ? m_painter : m_idlePainter; }
 
 private:
+    explicit Paper(QPagedPaintDevice& device);
+
     QPagedPaintDevice& m_device;
     QPainter m_painter;
-    bool m_begun = false;
+    QImage m_nowhere{1, 1, QImage::Format_RGB32};
+    QPainter m_idlePainter{&m_nowhere};
+    int m_page = 0;
+    bool m_isWanted = false;
 };
 
-/// Letter where people measure in inches, and otherwise A4.
+/// Letter in the countries that use it, and otherwise A4.
 QPageSize usualPaper();
 
 QByteArray pdfOf(const QString& title, const QPageSize& size,

@@ -6,22 +6,6 @@
 
 namespace albilande {
 
-namespace {
-
-/// Returns the width that they take.
-double paintTickBoxes(QPainter& painter, const QRectF& row, const QColor& colour) {
-    constexpr int kBoxes = 5;
-    const double side = std::min(9.0, 0.62 * row.height());
-    painter.setPen(QPen(colour, 0.6));
-    painter.setBrush(Qt::NoBrush);
-    for (int box = 1; box <= kBoxes; ++box)
-        painter.drawRect(
-            QRectF(row.right() - box * (side + 2), row.center().y() - side / 2, side, side));
-    return kBoxes * (side + 2) + 4;
-}
-
-} // namespace
-
 void Roster::paintHeading(QPainter& painter, const QRectF& box, const ArmyBrief& army) const {
     const double height = headingHeight() - 6;
     paintShield(painter, {box.left(), box.top() + 1, 0.84 * height, height - 2}, scenario,
@@ -51,8 +35,7 @@ void Roster::paintRows(QPainter& painter, const QRectF& box,
             aside.line(painter, line.adjusted(line.width() - width, 0, -4, 0), row.detail,
                        Qt::AlignRight);
         } else {
-            QRectF room =
-                line.adjusted(4, 0, tickBoxes ? -paintTickBoxes(painter, line, style.ink) : -4, 0);
+            const QRectF room = line.adjusted(4, 0, -4, 0);
             Lettering plain{bodyFont(size), faded(style.text, row.absent ? 0.6 : 1)};
             plain.font.setStrikeOut(row.absent);
             const double split = 0.42 * room.width();

@@ -7,12 +7,11 @@
 
 namespace albilande {
 
-/// Paints orders of battle, on the screen and on paper.
+/// Paints orders of battle on the screen.
 struct Roster {
     const Scenario& scenario;
     MapStyle style;
     double rowHeight = 22;
-    bool tickBoxes = false; ///< for hits
 
     double headingHeight() const { return 2.2 * rowHeight; }
     /// Each of these paints from the top of the box.

@@ -28,8 +28,6 @@ protected:
         return folder.read(name);
     }
 
-    static qsizetype pagesIn(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
-
     static Script awkwardWar() {
         Json map = twoValleys();
         map["title"] = map["factions"][0]["name"] = map["places"][2]["name"] =
@@ -40,22 +38,6 @@ protected:
     Folder folder;
     PictureFolder pictures = picturesOf(folder.path("war"), Script().campaign);
 };
-
-TEST_F(ExportTest, AFiveShireBriefingFitsOneSheetAndAHordeRunsOn) {
-    Script war;
-    war.play(
-        "umpire standing berkshire ally crivenshire; umpire standing lamavic vassal crivenshire; "
-        "umpire standing ruckinghammeshire ally tuttinghammeshire; 4; spillage; prepare");
-    for (const auto size : {QPageSize::A4, QPageSize::Letter})
-        EXPECT_EQ(
-            pagesIn(exported(war, "b.pdf", {.what = Exported::Briefing, .paper = QPageSize(size)})),
-            1);
-    EXPECT_GT(
-        pagesIn(exported(war.play(R"(collection {"scale": 400})"), "b.pdf", {Exported::Briefing})),
-        1);
-    EXPECT_EQ(pagesIn(exported(war, "deck.pdf", {Exported::Cards})),
-              (std::ssize(oldeAlbilande()->cards) + 8) / 9);
-}
 
 TEST_F(ExportTest, NamesStayTextInEveryFormat) {
     const Script war = awkwardWar();

@@ -40,6 +40,27 @@ TEST_F(ImportWindow, ASheetIsPreviewedAnsweredAndImported) {
     EXPECT_EQ(resultOf(1), "tuttinghammeshire");
 }
 
+TEST_F(ImportWindow, ThePhonePagesResultNeedsNoAnswers) {
+    const Campaign before = readCampaign(war);
+    const Unit& unit = *before.now().book().waiting(4).unitsOnTheTable().at(0);
+    const std::string result = R"({"code":")" + before.annals().battle(4)->ready->code
+                               + R"(","winner":"crivenshire","grade":"narrow","lost_units":")"
+                               + unit.id + R"(","notes":""})";
+    for (const bool isPasted : {true, false}) {
+        startAgain();
+        Player player(war);
+        if (isPasted)
+            paste(player, result.c_str());
+        else
+            player.drop({folder.write("Result.txt", result.c_str())});
+        accept(player);
+        const BattleRecord& record = *player.game().campaign().annals().battle(4);
+        EXPECT_EQ(resultOf(4), "crivenshire");
+        EXPECT_EQ(record.fought->grade, Grade::Narrow);
+        EXPECT_EQ(record.fought->lost, std::vector{unit.name});
+    }
+}
+
 TEST_F(ImportWindow, ARowWithNoHeadingsIsMappedAndANicknameIsAskedOnce) {
     Player player(war);
     paste(player, "4\tTutts\t3-1");

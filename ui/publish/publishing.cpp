@@ -16,6 +16,7 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QPrintDialog>
+#include <QPrintEngine>
 #include <QPrinter>
 #include <QTextDocumentFragment>
 
@@ -72,6 +73,12 @@ PathUse writing(QWidget* parent, Game& game,
                         Publishing::tr("Wrote %1").arg(QDir::toNativeSeparators(path)));
             });
     };
+}
+
+/// The dialog hands a list of pages to CUPS, which must then be sent them all.
+bool serverPicksPages(const QPrinter& printer) {
+    constexpr auto kCupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
+    return printer.printEngine()->property(kCupsOptions).toStringList().contains("page-ranges");
 }
 
 void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
@@ -147,12 +154,16 @@ void unpackThen(QWidget* parent, const QString& pack, const QString& save,
 
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {
     const auto printer = std::make_shared<QPrinter>();
+    // A real printer knows its own paper.
+    if (printer->outputFormat() == QPrinter::PdfFormat) printer->setPageSize(usualPaper());
+    if (request.what == Exported::Briefing) printer->setDuplex(QPrinter::DuplexLongSide);
     auto* dialog = new QPrintDialog(printer.get(), parent->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog, [=, &game] {
+        if (serverPicksPages(*printer)) printer->setPageRanges({});
         attempt(parent, Publishing::tr("Print"), [&] {
-            Paper paper(*printer);
-            print(paper, game.publication(), request);
+            Paper::printOn(*printer,
+                           [&](Paper& paper) { print(paper, game.publication(), request); });
         });
     });
     dialog->open();

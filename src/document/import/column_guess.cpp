@@ -126,7 +126,7 @@ private:
             owners.size() == 1 ? Meaning{Column::Losses, owners[0]} : Meaning{Column::Notes};
 
         const auto namesakes = std::ranges::count(m_columns, column.heading, &SheetColumn::heading);
-        if (namesakes == 1 && asksForLosses(m_names.scenario()) && !holdsNumbers(column)
+        if (namesakes == 1 && !holdsNumbers(column)
             && QStringList{"lost", "unitslost"}.contains(folded(column.heading)))
             column.meaning = {Column::LostUnits};
 

@@ -3,7 +3,6 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "document/import/typed_result.h"
-#include "rules/traits.h"
 #include "storage/result_export.h"
 #include "text/battle_words.h"
 
@@ -20,16 +19,16 @@ std::optional<Grade> gradeIn(const QString& cell) {
 }
 
 /// Failing a column of its own, "Narrow Roman victory" or a margin of "crushing" will do.
-void readGrade(RowToll& toll, const ResultRow& row, bool matters) {
+void readGrade(RowToll& toll, const ResultRow& row, bool waits) {
     const QString cell = row[Column::Grade];
     if (cell.isEmpty() || meansNotYet(cell)) {
         for (const Column column : {Column::Winner, Column::Margin})
-            if (matters && !toll.grade) toll.grade = gradeIn(row[column]);
+            if (waits && !toll.grade) toll.grade = gradeIn(row[column]);
         return;
     }
     toll.grade = gradeIn(cell);
     if (toll.grade) return;
-    if (matters)
+    if (waits)
         throw Error(Say::tr("%1 is not a grade; use narrow, clear or crushing",
                             inQuotes(cell.toStdString())));
     toll.asWords.insert(Column::Grade);
@@ -87,17 +86,22 @@ private:
 void readLosses(RowToll& toll, const ResultRow& row, const Campaign& campaign,
                 const BattleRecord& record) {
     QStringList cells;
-    for (const ResultCell& cell : row.cells)
-        if (cell.meaning.column == Column::LostUnits && !meansNotYet(cell.text) && cell.text != u"0"
-            && folded(cell.text) != u"none")
-            cells << cell.text;
+    // Under a heading of the player's own there may be "2 pike, 1 gun", which names no unit.
+    bool mustBeUnits = asksForLosses(campaign.scenario());
+    for (const ResultCell& cell : row.cells) {
+        if (cell.meaning.column != Column::LostUnits || meansNotYet(cell.text)) continue;
+        mustBeUnits = mustBeUnits || cell.heading.toStdString() == nameOf(Column::LostUnits);
+        toll.tellsOfLosses = true;
+        if (cell.text != u"0" && folded(cell.text) != u"none") cells << cell.text;
+    }
     const QString text = cells.join(';');
     if (text.isEmpty() || (record.fought && text == lostUnitsCell(*record.fought))) return;
     try {
         const auto then = campaign.atBattle(record.number());
         UnitReader(*then->book().find(record.number())).read(text, 0, toll);
     } catch (const Error&) {
-        if (!record.fought && asksForLosses(campaign.scenario())) throw;
+        if (!record.fought && mustBeUnits) throw;
+        toll.tellsOfLosses = false;
         toll.lost.clear();
         toll.names.clear();
         toll.asWords.insert(Column::LostUnits);
@@ -110,12 +114,14 @@ std::string RowToll::inWords() const {
     QStringList parts;
     if (grade) parts << Words::of(Say::tr("a %1 victory", BattleWords::gradeOf(*grade)));
     if (!names.empty()) parts << Words::of(Say::tr("lost: %1", Words::of(names)));
+    if (asWords.contains(Column::LostUnits))
+        parts << Words::of(Say::tr("its losses are not all units' names, and go into its notes"));
     return parts.join("; ").toStdString();
 }
 
 RowToll tollOf(const ResultRow& row, const Campaign& campaign, const BattleRecord& record) {
     RowToll toll;
-    readGrade(toll, row, !record.fought && readsGrade(*campaign.scenario().rulebook));
+    readGrade(toll, row, !record.fought);
     readLosses(toll, row, campaign, record);
     if (!record.fought) return toll;
     const bool otherGrade =

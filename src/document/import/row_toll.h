@@ -10,6 +10,7 @@ struct RowToll {
     std::optional<Grade> grade{};
     std::vector<std::string> lost{};  ///< ids
     std::vector<std::string> names{}; ///< of the same units
+    bool tellsOfLosses = false;       ///< if only that there were none
     /// Cells of these columns are not taken, and so are kept as words in the battle's record.
     std::set<Column> asWords{};
     bool isTooLate = false; ///< the result is in, and says otherwise
@@ -18,7 +19,7 @@ struct RowToll {
     std::string inWords() const;
 };
 
-/// Throws Error for a grade or a unit that is none, if the rules turn on it.
+/// Throws Error for a grade or a unit that is none, in a battle that waits.
 RowToll tollOf(const ResultRow& row, const Campaign& campaign, const BattleRecord& record);
 
 } // namespace albilande
