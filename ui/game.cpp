@@ -1,5 +1,6 @@
 #include "ui/game.h"
 
+#include "campaign/rolls.h"
 #include "document/campaign_folder.h"
 
 #include <QScopedValueRollback>
@@ -23,7 +24,12 @@ QString Game::name() const {
 }
 
 bool Game::play(const std::function<void(Recorder&)>& action) {
-    return follow([&] { m_document->act(action); });
+    return follow([&] {
+        m_document->act([&](Recorder& recorder) {
+            action(recorder);
+            playNeedlessRolls(recorder);
+        });
+    });
 }
 
 void Game::undo() {

@@ -20,7 +20,8 @@ public:
     Publication publication() const { return {campaign(), m_map, m_document->pictures()}; }
     QString name() const;
 
-    /// Plays one action, and turns to whatever it leads to. Gives a refusal to `refused`.
+    /// Plays one action with any rolls after it that cannot matter, and turns to whatever that
+    /// leads to. Gives a refusal to `refused`.
     bool play(const std::function<void(Recorder&)>& action);
     void undo();
     void redo();

@@ -77,14 +77,17 @@ Campaign::Campaign(Origin origin, History history, Notebook notebook)
 
 Campaign Campaign::begin(std::shared_ptr<const Scenario> scenario,
                          std::span<const RuleSetting> rules, std::optional<std::uint64_t> seed,
-                         std::span<const BookCommand> outfit) {
+                         const Prelude& prelude) {
     RuleValues values = scenario->houseRules;
     for (const RuleSetting& rule : rules) {
         const RuleSetting checked = checkedSetting(scenario->rulebook->options, rule);
         values[checked.key] = checked.value;
     }
     Campaign campaign({std::move(scenario), seed ? *seed : entropy(), std::to_string(entropy())});
-    campaign.act([&](Recorder& recorder) { recorder.begin(values, outfit); });
+    campaign.act([&](Recorder& recorder) {
+        recorder.begin(values, prelude.outfit);
+        if (prelude.then) prelude.then(recorder);
+    });
     return campaign;
 }
 

@@ -15,15 +15,20 @@ struct Origin {
     std::string identity; ///< tells it from every other campaign, even one with the same seed
 };
 
+/// What a new campaign does as part of its beginning, which cannot be undone.
+struct Prelude {
+    std::vector<BookCommand> outfit{}; ///< sets the player's game, with no word in the chronicle
+    std::function<void(Recorder&)> then{};
+};
+
 /// A campaign's history, the state that it has led to, and the player's notes beside it.
 class Campaign {
 public:
-    /// A new campaign. `rules` go over the scenario's own, and `outfit` sets the player's game
-    /// before anything happens. Throws Error if either is refused.
+    /// A new campaign. `rules` go over the scenario's own. Throws Error if one is refused.
     static Campaign begin(std::shared_ptr<const Scenario> scenario,
                           std::span<const RuleSetting> rules = {},
                           std::optional<std::uint64_t> seed = std::nullopt,
-                          std::span<const BookCommand> outfit = {});
+                          const Prelude& prelude = {});
     /// A recorded campaign. Throws Error if the record is damaged.
     Campaign(Origin origin, History history, Notebook notebook);
 

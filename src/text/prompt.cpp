@@ -1,5 +1,6 @@
 #include "text/prompt.h"
 
+#include "campaign/autoplay.h"
 #include "core/lookup.h"
 #include "text/battle_words.h"
 #include "text/rule_prompt.h"
@@ -111,6 +112,38 @@ Prompt promptFor(const Campaign& campaign) {
 Prompt resultPrompt(const Campaign& campaign, const Battle& battle) {
     const Question question{.topic = Topic::Result, .battle = battle.number};
     return Prompter(campaign, question).prompt();
+}
+
+OptionWords goingOn(const Campaign& campaign, const Question& question) {
+    const Words words(campaign.scenario());
+    if (isHandedOver(campaign.now(), question))
+        return {Prompter::tr("Play on to your next choice"),
+                words.fill(Prompter::tr("“Play on” plays for %1 until you must choose or fight."),
+                           *question.actor)};
+    if (question.battle)
+        return {Prompter::tr("Go on to the briefing"),
+                Prompter::tr("“Go on” rolls, draws and deals all that is left.")};
+    return {Prompter::tr("Go on to the next choice"),
+            Prompter::tr("“Go on” keeps rolling until you must choose or fight.")};
+}
+
+QStringList orderOf(const std::vector<SeriesRoll>& series) {
+    const auto needOf = [](const Roll& roll) {
+        const QString dice = Words::of(roll.dice);
+        return roll.needs ? Prompter::tr("%1 or more on %2")
+                                .arg(std::int64_t{*roll.needs} - roll.modifier())
+                                .arg(dice)
+                          : dice;
+    };
+    QStringList lines;
+    QStringList names;
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        names << Words::of(series[index].name);
+        const QString need = needOf(series[index].roll);
+        if (index + 1 == series.size() || needOf(series[index + 1].roll) != need)
+            lines << Prompter::tr("%1: %2").arg(need, std::exchange(names, {}).join(", "));
+    }
+    return lines;
 }
 
 QString titleOf(const Campaign& campaign, const Battle& battle) {

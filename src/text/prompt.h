@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "campaign/rolls.h"
 #include "text/words.h"
 
 namespace albilande {
@@ -23,6 +24,11 @@ struct Prompt {
 Prompt promptFor(const Campaign& campaign);
 /// The question for any of the battles that wait, without its options.
 Prompt resultPrompt(const Campaign& campaign, const Battle& battle);
+
+/// The button that goes on by itself: where it will stop, and then all that it will do.
+OptionWords goingOn(const Campaign& campaign, const Question& question);
+/// Who is to roll and what each needs, in order, for the player who types real dice.
+QStringList orderOf(const std::vector<SeriesRoll>& series);
 
 /// The battle's name, which counts the earlier ones at its place.
 QString titleOf(const Campaign& campaign, const Battle& battle);

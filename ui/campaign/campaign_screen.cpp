@@ -6,6 +6,7 @@
 #include "ui/battle/battle_sheet.h"
 #include "ui/campaign/map_pane.h"
 #include "ui/campaign/prompt_card.h"
+#include "ui/campaign/side_panel.h"
 #include "ui/campaign/standings_view.h"
 #include "ui/forecast/forecast_panel.h"
 #include "ui/history/chronicle_view.h"
@@ -85,23 +86,12 @@ void CampaignScreen::keyPressEvent(QKeyEvent* event) {
 QWidget* CampaignScreen::sidePanel() {
     m_turn->setWordWrap(false);
     m_turn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* rows = new StandingsView(m_game);
-    QScrollArea* standings = scrolling(columnOf({rows}));
-    const auto fit = [rows, standings] {
-        constexpr int kRowsInView = 8;
-        standings->setFixedHeight(
-            std::min(rows->minimumHeight(), kRowsInView * StandingsView::kRowHeight));
-    };
-    connect(&m_game, &Game::changed, standings, fit);
-    fit();
     auto* forecast = new ForecastPanel(m_game);
     m_pages = new QTabWidget;
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setDrawBase(false);
     m_pages->tabBar()->setFont(headingFont(19));
     m_pages->tabBar()->setAccessibleName(tr("Chronicle or forecast"));
-    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_pages->setMinimumHeight(110);
     m_pages->addTab(m_chronicle, tr("Chronicle"));
     m_pages->addTab(forecast, tr("Forecast"));
     connect(forecast, &ForecastPanel::detailsRequested, this,
@@ -109,13 +99,12 @@ QWidget* CampaignScreen::sidePanel() {
     connect(m_chronicle, &ChronicleView::wanted, this,
             [this] { m_pages->setCurrentWidget(m_chronicle); });
     connect(forecast, &ForecastPanel::prospectsChanged, &m_map->view(), &MapView::setProspects);
-    QVBoxLayout* top = columnOf({rowOf({m_date, m_turn}), standings, forecast->summary()}, 2);
-    top->setContentsMargins(8, 0, 8, 0);
-    QVBoxLayout* column = columnOf({top, m_prompt, m_pages}, 8);
-    column->setStretchFactor(m_pages, 1);
-    column->setContentsMargins(12, 8, 12, 0);
-    // It scrolls only in a window too low for the question.
-    QScrollArea* panel = scrolling(column);
+    auto* date = new QWidget;
+    date->setLayout(rowOf({m_date, m_turn}));
+    auto* parts =
+        new SidePanel({date, new StandingsView(m_game), forecast->summary(), m_prompt, m_pages});
+    // It scrolls only in a very low window.
+    QScrollArea* panel = scrolling(columnOf({parts}));
     panel->setFixedWidth(fontMetrics().height() * 10 + 245);
     return panel;
 }

@@ -12,7 +12,21 @@ namespace albilande {
 namespace {
 
 constexpr int kOptionHeight = 26;
-constexpr int kOptionsInView = 5;
+
+/// Half a row shows that there are more.
+class OptionRows : public QTreeWidget {
+public:
+    OptionRows() { setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum); }
+
+    QSize sizeHint() const override { return upTo(5); }
+    QSize minimumSizeHint() const override { return upTo(2); }
+
+private:
+    QSize upTo(int rows) const {
+        return {0, std::min(kOptionHeight * topLevelItemCount(),
+                            kOptionHeight * rows + kOptionHeight / 2)};
+    }
+};
 
 /// The word that comes before the number in an option's id, if any does.
 QString wordOf(const Option& option) {
@@ -21,7 +35,7 @@ QString wordOf(const Option& option) {
 
 } // namespace
 
-OptionList::OptionList() : m_list(new QTreeWidget), m_number(new QSpinBox) {
+OptionList::OptionList() : m_list(new OptionRows), m_number(new QSpinBox) {
     m_list->setAccessibleName(tr("Options"));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
@@ -118,9 +132,7 @@ void OptionList::fill() {
         item->setSizeHint(
             0, {std::min(widest, fontMetrics().horizontalAdvance(row.label) + 16), kOptionHeight});
     }
-    // Half a row shows that there are more.
-    m_list->setFixedHeight(std::min(kOptionHeight * m_list->topLevelItemCount(),
-                                    kOptionHeight * kOptionsInView + kOptionHeight / 2));
+    m_list->updateGeometry();
 }
 
 std::size_t OptionList::optionIn(int row) const {

@@ -2,6 +2,9 @@
 
 #include "campaign/autoplay.h"
 #include "campaign/play_line.h"
+#include "campaign/rolls.h"
+#include "text/news.h"
+#include "ui/campaign/fitted_scroll.h"
 #include "ui/campaign/option_list.h"
 #include "ui/campaign/play_on.h"
 #include "ui/campaign/result_buttons.h"
@@ -23,13 +26,6 @@ bool isEitherOr(const Question& question) {
         return !option.approach && !option.army && !option.number && option.detail.empty();
     };
     return question.options.size() == 2 && std::ranges::all_of(question.options, isPlain);
-}
-
-/// The battle whose result was the last step, if it was.
-std::optional<int> justFought(const Campaign& campaign) {
-    for (const Fact& fact : campaign.history().steps().back()->facts)
-        if (const auto* fought = std::get_if<BattleFought>(&fact)) return fought->battle;
-    return std::nullopt;
 }
 
 } // namespace
@@ -62,10 +58,17 @@ PromptCard::PromptCard(Game& game)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_primary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->setContentsMargins(14, 12, 14, 5);
-    static_cast<QVBoxLayout*>(layout())->addLayout(
-        columnOf({new RollView(game), m_title, m_lines, m_options, m_results, m_actions, m_offerRow,
-                  m_dice, columnOf({m_drawn, m_record, m_refusal, footer()}, 0)},
-                 6));
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    m_hint->setFont(small);
+    // The words and the options scroll if they must, so that the buttons are always in sight.
+    constexpr int kLeastForWords = 64;
+    m_words = new FittedScroll(columnOf({new RollView(game), m_title, m_lines, m_actions}, 6),
+                               m_title, kLeastForWords);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_words, m_options, m_results})
+        layout()->addWidget(part);
+    static_cast<QVBoxLayout*>(layout())->addLayout(columnOf(
+        {m_offerRow, m_dice, columnOf({m_hint, m_drawn, m_record, m_refusal, footer()}, 0)}, 6));
 
     connect(m_dice, &QLineEdit::returnPressed, this, &PromptCard::enterDice);
     connect(m_options, &OptionList::chosen, &game, &Game::choose);
@@ -74,6 +77,7 @@ PromptCard::PromptCard(Game& game)
     connect(&game, &Game::refused, this,
             [this](const QString& reason) { showText(m_refusal, Words::capitalised(reason)); });
     connect(&game, &Game::changed, this, &PromptCard::refresh);
+    connect(&game, &Game::changed, m_words, &FittedScroll::refit);
     refresh();
 }
 
@@ -112,6 +116,7 @@ void PromptCard::refresh() {
     const bool asksResult = question && question->topic == Topic::Result;
     const bool byChance = question && question->isChance();
     m_refusal->hide();
+    m_hint->hide();
     m_dice->clear();
     m_dice->setVisible(question && question->roll);
     m_drawn->setVisible(byChance && !question->roll);
@@ -175,11 +180,32 @@ void PromptCard::showChance(const Question& question, const Prompt& prompt) {
         prompt.action,
         [this] { m_game.play([](Recorder& recorder) { playUntil(recorder, Until::StepDone); }); }};
     if (isHandedOver(m_game.campaign().now(), question))
-        offer({tr("Play on"), [this] { goOn(); }}, roll);
+        offer(goOnOffer(question), roll);
     else if (const auto choice = m_game.choice())
         offer(taking(prompt, *choice), roll);
+    else if (const auto series = seriesAhead(m_game.campaign().now()); !series.empty())
+        showSeries(series, prompt, roll);
     else
-        offer(roll, {tr("Go on"), [this] { goOn(); }});
+        offer(roll, goOnOffer(question));
+}
+
+void PromptCard::showSeries(const std::vector<SeriesRoll>& series, const Prompt& prompt,
+                            Offer rollOne) {
+    const QString count = Words::of(static_cast<int>(series.size()));
+    QStringList lines = prompt.lines;
+    lines << tr("The same roll is asked for %1, in this order.").arg(count) << orderOf(series);
+    showText(m_lines, lines.join('\n'));
+    m_dice->setPlaceholderText(tr("Or type all your own dice, with spaces, and press Enter"));
+    rollOne.label = tr("Only this one");
+    offer({tr("Roll for all %1").arg(count),
+           [this] { m_game.play([](Recorder& recorder) { playSeries(recorder); }); }},
+          std::move(rollOne));
+}
+
+PromptCard::Offer PromptCard::goOnOffer(const Question& question) {
+    const OptionWords words = goingOn(m_game.campaign(), question);
+    showText(m_hint, words.detail);
+    return {words.label, [this] { goOn(); }};
 }
 
 PromptCard::Offer PromptCard::taking(const Prompt& prompt, std::size_t option) {
@@ -199,7 +225,7 @@ void PromptCard::showByHand(const Prompt& prompt) {
 
 void PromptCard::showChoice(const Question& question, const Prompt& prompt) {
     if (isHandedOver(m_game.campaign().now(), question)) {
-        offer({tr("Play on"), [this] { goOn(); }}, {});
+        offer(goOnOffer(question), {});
         return;
     }
     if (isEitherOr(question)) {
@@ -255,7 +281,10 @@ void PromptCard::enterDice() {
         // A real d10 shows its ten as 0.
         if (recorder.question()->roll->dice.sides == kD10.sides)
             std::ranges::replace(faces, 0, kD10.sides);
-        playFaces(recorder, faces);
+        if (recorder.question()->topic == Topic::Roll)
+            playSeries(recorder, faces);
+        else
+            playFaces(recorder, faces);
     });
     if (accepted)
         emit answered();

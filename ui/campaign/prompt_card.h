@@ -9,6 +9,7 @@ class QLineEdit;
 
 namespace albilande {
 
+class FittedScroll;
 class OptionList;
 class ResultButtons;
 
@@ -40,10 +41,13 @@ private:
     void showPast();
     void showEnding();
     void showChance(const Question& question, const Prompt& prompt);
+    void showSeries(const std::vector<SeriesRoll>& series, const Prompt& prompt, Offer rollOne);
     void showChoice(const Question& question, const Prompt& prompt);
     void showByHand(const Prompt& prompt);
     void showResult(const Battle& battle);
     Offer taking(const Prompt& prompt, std::size_t option);
+    /// Also says, under the buttons, all that it will do.
+    Offer goOnOffer(const Question& question);
     QLayout* footer();
     void pickFromDeck();
     void pick(std::size_t option);
@@ -53,6 +57,8 @@ private:
     QLabel* m_title = headingLabel({}, 20);
     QLabel* m_lines = plainLabel({}, Tone::Soft);
     QLabel* m_refusal = plainLabel({}, Tone::Alarm);
+    QLabel* m_hint = plainLabel({}, Tone::Soft);
+    FittedScroll* m_words = nullptr;
     OptionList* m_options;
     QLineEdit* m_dice;
     Button* m_drawn;

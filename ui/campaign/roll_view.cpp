@@ -4,8 +4,6 @@
 #include "render/lettering.h"
 #include "render/paths.h"
 #include "render/shield.h"
-#include "text/passage.h"
-#include "text/subject.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -35,70 +33,68 @@ void paintDie(QPainter& painter, const QRectF& box, int sides, int face, const Q
         painter, box, QString::number(face), Qt::AlignHCenter);
 }
 
-/// The first thing worth telling in the step before a moment. Preparations show on the sheet.
-const Entry* newsAt(const Annals& annals, std::size_t moment) {
-    const Entry* news = nullptr;
-    for (const Entry& entry :
-         std::ranges::equal_range(annals.entries, moment, {}, &Entry::moment)) {
-        const Subject subject = subjectOf(*entry.fact);
-        const bool isRoutine = subject == Subject::Calendar || subject == Subject::Preparations;
-        if (!isTold(*entry.fact) || (isRoutine && !toldOf(*entry.fact))) continue;
-        // An army that a roll has doomed matters more than the roll.
-        const bool outranks =
-            news && toldOf(*news->fact) && std::holds_alternative<ArmyRemoved>(*entry.fact);
-        if (!news || outranks) news = &entry;
-    }
-    return news;
-}
-
 } // namespace
 
 RollView::RollView(const Game& game)
     : m_game(game),
       m_dice(new Painted([this](QPainter& painter, const QRectF& box) { paintDice(painter, box); },
                          {kDieSide, kDieSide})),
+      m_series(
+          new Painted([this](QPainter& painter, const QRectF& box) { paintSeries(painter, box); })),
       m_headline(plainLabel()),
       m_detail(plainLabel({}, Tone::Soft)) {
     QFont bold = font();
     bold.setBold(true);
     m_headline->setFont(bold);
-    setLayout(
-        columnOf({rowOf({m_dice, columnOf({Stretch(), m_headline, m_detail, Stretch()}, 1)}, 12),
-                  divider(Qt::Horizontal)}));
+    m_series->setFixedHeight(26);
+    setLayout(columnOf(
+        {rowOf({m_dice, columnOf({Stretch(), m_headline, m_series, m_detail, Stretch()}, 1)}, 12),
+         divider(Qt::Horizontal)}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(&game, &Game::advanced, this, [this] { m_moment.reset(); });
     connect(&game, &Game::changed, this, &RollView::refresh);
     refresh();
 }
 
 void RollView::refresh() {
-    const Annals& annals = m_game.campaign().annals();
-    const Entry* news = newsAt(annals, m_game.moment());
-    if (!news || parentWidget()) setVisible(news != nullptr);
-    if (!news) return;
-    const Passage passage = passageFor(Words(m_game.scenario()), annals, *news->fact);
-    m_roll = passage.roll;
-    m_roller = passage.faction;
-    m_headline->setText(passage.headline);
-    showText(m_detail, passage.detail);
-    m_dice->setVisible(m_roll || m_roller);
-    m_dice->update();
+    // Choosing an option or turning to the sheet changes no news.
+    if (std::exchange(m_moment, m_game.moment()) == m_game.moment()) return;
+    m_news = newsAt(m_game.campaign(), m_game.moment());
+    if (m_news.headline.isEmpty() || parentWidget()) setVisible(!m_news.headline.isEmpty());
+    m_headline->setText(m_news.headline);
+    showText(m_detail, m_news.lines.join('\n'));
+    m_dice->setVisible(m_news.rolls.size() == 1 || (m_news.rolls.empty() && m_news.faction));
+    m_series->setVisible(m_news.rolls.size() > 1);
+    update();
 }
 
 void RollView::paintDice(QPainter& painter, const QRectF& box) const {
-    if (!m_roll) {
-        if (m_roller)
-            paintShield(painter, box.adjusted(5, 5, -5, -5), m_game.scenario(), *m_roller);
+    const std::optional<FactionId> roller = m_news.faction;
+    if (m_news.rolls.empty()) {
+        if (roller) paintShield(painter, box.adjusted(5, 5, -5, -5), m_game.scenario(), *roller);
         return;
     }
-    const QColor colour =
-        m_roller ? colourOf(m_game.scenario()[*m_roller]) : Theme::current().accent;
-    const int across = static_cast<int>(std::ceil(std::sqrt(m_roll->faces.size())));
+    const Rolled& roll = m_news.rolls.front();
+    const QColor colour = roller ? colourOf(m_game.scenario()[*roller]) : Theme::current().accent;
+    const int across = static_cast<int>(std::ceil(std::sqrt(roll.faces.size())));
     const double side = (box.width() - 1) / std::max(1, across);
     int index = 0;
-    for (const int face : m_roll->faces) {
+    for (const int face : roll.faces) {
         const auto [row, column] = std::div(index++, across);
-        paintDie(painter, {0.5 + column * side, 0.5 + row * side, side, side}, m_roll->dice.sides,
+        paintDie(painter, {0.5 + column * side, 0.5 + row * side, side, side}, roll.dice.sides,
                  face, colour);
+    }
+}
+
+/// A die for each roll with what its faces came to, and pale if it failed.
+void RollView::paintSeries(QPainter& painter, const QRectF& box) const {
+    const double side =
+        std::min(box.height() - 1, box.width() / static_cast<double>(m_news.rolls.size()));
+    QRectF die(0.5, 0.5, side, side);
+    for (const Rolled& roll : m_news.rolls) {
+        paintDie(painter, die, roll.dice.sides, roll.total() - roll.modifier(),
+                 roll.needs && !roll.passed() ? Theme::current().bar : Theme::current().accent);
+        die.translate(side, 0);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/news.h"
 #include "ui/game.h"
 
 #include <QWidget>
@@ -18,11 +19,13 @@ public:
 private:
     void refresh();
     void paintDice(QPainter& painter, const QRectF& box) const;
+    void paintSeries(QPainter& painter, const QRectF& box) const;
 
     const Game& m_game;
-    std::optional<Rolled> m_roll;
-    std::optional<FactionId> m_roller;
+    std::optional<std::size_t> m_moment; ///< that the news is of
+    News m_news;
     QWidget* m_dice;
+    QWidget* m_series;
     QLabel* m_headline;
     QLabel* m_detail;
 };

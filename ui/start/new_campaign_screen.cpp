@@ -1,5 +1,6 @@
 #include "ui/start/new_campaign_screen.h"
 
+#include "campaign/rolls.h"
 #include "document/campaign_folder.h"
 #include "storage/scenario_file.h"
 #include "storage/shelf.h"
@@ -148,7 +149,8 @@ void NewCampaignScreen::create() {
         QDir().mkpath(campaignFolder());
         const QString path = freeSavePath(campaignFolder(), m_name->text());
         Document::create(path, Campaign::begin(m_scenario, m_rules->changes(), std::nullopt,
-                                               commandsBetween({}, keptOutfit(*m_scenario))));
+                                               {commandsBetween({}, keptOutfit(*m_scenario)),
+                                                playNeedlessRolls}));
         emit begun(path);
     } catch (const Error& error) {
         showText(m_problem, QString::fromUtf8(error.what()));

@@ -145,7 +145,7 @@ private:
             tr("&Redo"), QKeySequence::Redo, [](auto& subject) { subject.redo(); },
             [](const auto& history) { return history.canRedo(); });
         item(
-            tr("&Go On to the Next Decision"), QKeySequence("Ctrl+G"),
+            tr("&Go On Rolling, to the Next Choice or Battle"), QKeySequence("Ctrl+G"),
             [](CampaignScreen* screen, Game&) { screen->prompt().goOn(); },
             [](const Game& game) {
                 return game.question() && game.question()->topic != Topic::Result;

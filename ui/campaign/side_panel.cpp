@@ -1,0 +1,76 @@
+#include "ui/campaign/side_panel.h"
+
+#include "ui/campaign/standings_view.h"
+#include "ui/widgets/parts.h"
+
+#include <QEvent>
+#include <algorithm>
+
+namespace albilande {
+
+namespace {
+
+int wantedHeightOf(const QWidget& widget, int width) {
+    if (widget.isHidden()) return 0;
+    return widget.hasHeightForWidth() ? widget.heightForWidth(width) : widget.sizeHint().height();
+}
+
+int leastHeightOf(const QLayout& layout, int width) {
+    return layout.hasHeightForWidth() ? layout.minimumHeightForWidth(width)
+                                      : layout.minimumSize().height();
+}
+
+} // namespace
+
+SidePanel::SidePanel(const Parts& parts)
+    : m_parts(parts), m_standings(scrolling(columnOf({parts.standings, Stretch()}, 0))) {
+    for (QWidget* part : std::initializer_list<QWidget*>{parts.date, m_standings, parts.odds,
+                                                         parts.prompt, parts.chronicle}) {
+        const bool isPutAway =
+            part->testAttribute(Qt::WA_WState_ExplicitShowHide) && part->isHidden();
+        part->setParent(this);
+        part->setVisible(!isPutAway);
+    }
+}
+
+bool SidePanel::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize
+        || event->type() == QEvent::Show)
+        arrange();
+    return QWidget::event(event);
+}
+
+void SidePanel::arrange() {
+    constexpr int kMargin = 12;
+    constexpr int kInset = 20;
+    constexpr int kGap = 8;
+    constexpr int kRow = StandingsView::kRowHeight;
+    constexpr int kLeastChronicle = 130;
+    const int card = width() - 2 * kMargin;
+    const int date = wantedHeightOf(*m_parts.date, width() - 2 * kInset);
+    const int odds = wantedHeightOf(*m_parts.odds, width() - 2 * kInset);
+    const int fixed = date + odds + 3 * kGap;
+    // Half a row shows that there are more.
+    const int allRows = m_parts.standings->minimumHeight();
+    const int mostRows = std::min(allRows, 8 * kRow + kRow / 2);
+    const int leastRows = std::min(allRows, 2 * kRow + kRow / 2);
+    const int mostPrompt = wantedHeightOf(*m_parts.prompt, card);
+    const int leastPrompt = std::min(mostPrompt, leastHeightOf(*m_parts.prompt->layout(), card));
+    setMinimumHeight(fixed + leastRows + leastPrompt + kLeastChronicle);
+
+    const int room = height() - fixed - kChronicleHeight;
+    const int rows = std::clamp(room - mostPrompt, leastRows, mostRows);
+    const int prompt = std::clamp(room - rows, leastPrompt, mostPrompt);
+    int top = kGap;
+    const auto put = [&](QWidget* part, int margin, int tall, int gap) {
+        part->setGeometry(margin, top, width() - 2 * margin, tall);
+        top += tall + gap;
+    };
+    put(m_parts.date, kInset, date, 0);
+    put(m_standings, kInset, rows, 0);
+    put(m_parts.odds, kInset, odds, kGap);
+    put(m_parts.prompt, kMargin, prompt, kGap);
+    put(m_parts.chronicle, kMargin, height() - top, 0);
+}
+
+} // namespace albilande
