@@ -8,6 +8,8 @@
 #include "core/overloaded.h"
 #include "core/say.h"
 #include "core/spelling.h"
+#include "rules/free_roll.h"
+#include "rules/umpire.h"
 #include "strategy/strategist.h"
 
 #include <nlohmann/json.hpp>
@@ -44,6 +46,7 @@ void Recorder::begin(const RuleValues& rules, std::span<const BookCommand> outfi
 }
 
 void Recorder::play(const Input& input) {
+    if (const auto* ruling = std::get_if<Ruling>(&input); ruling && rollFor(*ruling)) return;
     const bool byUmpire =
         std::holds_alternative<Ruling>(input) || std::holds_alternative<CorrectResult>(input);
     if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input)
@@ -63,6 +66,18 @@ void Recorder::play(const Input& input) {
     m_lineOfPlay = mixed(m_lineOfPlay, m_answers.back());
     const auto before = std::exchange(m_question, m_war->question());
     if (!answers || !m_question || !m_question->continues(*before)) endStep();
+}
+
+/// The rules never roll, so dice that are rolled by hand are given their faces here.
+bool Recorder::rollFor(const Ruling& ruling) {
+    if (lowered(ruling.name) != FreeRoll::kRuling
+        || rulingNamed(m_war->rulebook(), FreeRoll::kRuling) != kNone)
+        return false;
+    FreeRoll roll = FreeRoll::of(ruling);
+    if (!roll.faces.empty()) return false;
+    roll.faces = m_generator.roll(roll.dice.dice);
+    play(roll.ruling());
+    return true;
 }
 
 void Recorder::rule(const Ruling& ruling) {

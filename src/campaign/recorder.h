@@ -37,6 +37,8 @@ private:
     void answer(const Pick& pick);
     void correct(const CorrectResult& result);
     void reroll();
+    /// Whether it was a roll that lacked its faces, and has been played with them.
+    bool rollFor(const Ruling& ruling);
     void rule(const Ruling& ruling);
     void endStep();
     void addStep(std::vector<Fact> facts, std::shared_ptr<const Json> state);

@@ -4,6 +4,7 @@
 
 #include "core/spelling.h"
 #include "rules/attribute_values.h"
+#include "rules/free_roll.h"
 
 namespace albilande {
 
@@ -27,7 +28,11 @@ void Umpire::rule(const Ruling& ruling) {
         {"hire", &Umpire::hire},
         {"end", &Umpire::end},
         {"resume", &Umpire::resume},
-        {"extend", &Umpire::extend}};
+        {"extend", &Umpire::extend},
+        {FreeRoll::kRuling, &Umpire::rollDice},
+        {"counter", &Umpire::addCounter},
+        {"table", &Umpire::makeTable},
+        {"drop", &Umpire::drop}};
     m_ruling = {lowered(ruling.name), ruling.values};
     if (const int own = rulingNamed(now().book(), m_ruling.name); own != kNone) {
         runOwn(own);

@@ -50,6 +50,15 @@ private:
     void extend();
     void reopen();
 
+    void refuseUnlessByHand() const;
+    /// Changes the rulebook's text at once. `change` is told the last line that must not move.
+    void rewrite(const std::function<std::string(const Rulebook&, int)>& change,
+                 std::string headline);
+    void rollDice();
+    void addCounter();
+    void makeTable();
+    void drop();
+
     War& m_war;
     FactLog& m_log;
     Narrator m_narrator;

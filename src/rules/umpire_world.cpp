@@ -32,6 +32,20 @@ std::pair<std::optional<Kind>, int> thingTyped(const Whole& now, std::string_vie
                         inQuotes(typed)));
 }
 
+/// The name of the counter that has that label, unless it is a name already.
+std::string attributeCalled(const Rulebook& book, std::optional<Kind> owner,
+                            const std::string& typed) {
+    std::string name = lowered(typed);
+    for (const rulebook::Attribute& attribute : book.attributes) {
+        if (attribute.owner != owner) continue;
+        if (attribute.name == lowered(typed)) return attribute.name;
+        if (attribute.form == rulebook::Attribute::Form::Counter
+            && lowered(attribute.label) == lowered(typed))
+            name = attribute.name;
+    }
+    return name;
+}
+
 } // namespace
 
 void Umpire::changeWorld(rulebook::Step like, std::string headline, int faction, int place,
@@ -145,17 +159,18 @@ void Umpire::set() {
     expectValues(3);
     const auto [kind, owner] = thingTyped(now(), value(0, Say::tr("thing")),
                                           {Kind::Faction, Kind::Place, Kind::Army, Kind::Unit});
-    const std::string name = lowered(value(1, Say::tr("name")));
+    const std::string name = attributeCalled(now().book(), kind, value(1, Say::tr("name")));
     const std::string& typed = value(2, Say::tr("value"));
     std::vector<std::string_view> known;
     for (int index = 0; index < std::ssize(now().book().attributes); ++index) {
         const rulebook::Attribute& attribute = at(now().book().attributes, index);
         if (attribute.owner != kind) continue;
         known.emplace_back(attribute.name);
+        const bool isCounter = attribute.form == rulebook::Attribute::Form::Counter;
         if (attribute.name != name) continue;
         const int chosen = parseValue(now().scenario(), state().world, attribute, typed);
         const std::string spelt = spellValue(now(), attribute, chosen);
-        changeWorld({.what = Do::SetCounter, .n = index},
+        changeWorld({.what = isCounter ? Do::AddToCounter : Do::SetCounter, .n = index},
                     kind ? Say::tr("The umpire sets %1 of %2 to %3", inQuotes(labelOf(attribute)),
                                    nameOf(*kind, owner), spelt)
                          : Say::tr("The umpire sets %1 to %2", inQuotes(labelOf(attribute)), spelt),

@@ -1,7 +1,6 @@
 #include "text/news.h"
 
 #include "campaign/rolls.h"
-#include "rules/attribute_values.h"
 #include "text/subject.h"
 
 #include <algorithm>
@@ -46,6 +45,9 @@ public:
     }
 
 private:
+    /// Those that came to the same share a line: "Stays away: the Buffs and the Blues".
+    using Outcomes = std::vector<std::pair<QString, QStringList>>;
+
     auto entriesAt(std::size_t moment) const {
         return std::ranges::equal_range(m_campaign.annals().entries, moment, {}, &Entry::moment);
     }
@@ -96,67 +98,73 @@ private:
         return fill(pattern, passageOf(fact).headline);
     }
 
-    QStringList namesOfTroops() const {
-        const World& world = m_campaign.now().machine().now.state.world;
-        QStringList names;
-        for (const Kind kind : {Kind::Unit, Kind::Army})
-            for (int thing = 0; thing < static_cast<int>(world.countOf(kind)); ++thing)
-                names << capitalised(of(nameOfThing(scenario(), world, kind, thing)));
-        return names;
+    /// What came of a step's roll: the roll's own fact, or the next if that says more.
+    const Fact* outcomeAt(std::size_t moment) const {
+        const Fact* rolled = rolledAt(moment);
+        if (!std::holds_alternative<DiceRolled>(*rolled)) return rolled;
+        const Fact* before = nullptr;
+        for (const Entry& entry : entriesAt(moment))
+            if (std::exchange(before, entry.fact) == rolled && toldOf(*entry.fact))
+                return entry.fact;
+        return rolled;
     }
 
-    /// Those that came to the same share a line: "Stays away: the Buffs and the Blues".
-    QStringList gathered(const std::vector<const Fact*>& facts) const {
-        const QStringList names = namesOfTroops();
-        std::vector<std::pair<QString, QStringList>> outcomes;
-        for (const Fact* fact : facts) {
-            const QString headline = passageOf(*fact).headline;
-            QString who;
-            for (const QString& name : names)
-                if (name.size() > who.size() && headline.startsWith(name + ' ')) who = name;
-            const QString what = headline.mid(who.size()).trimmed();
-            auto same = std::ranges::find(outcomes, what, &std::pair<QString, QStringList>::first);
-            if (same == outcomes.end()) same = outcomes.insert(same, {what, {}});
-            if (!who.isEmpty()) same->second << inMidSentence(who);
-        }
-        QStringList lines;
-        for (const auto& [what, who] : outcomes)
-            lines << (who.size() > 1 ? fill(tr("%1 (%2): %3"), capitalised(what),
-                                            static_cast<int>(who.size()), list(who))
-                                     : capitalised((who.value(0) + ' ' + what).trimmed()));
-        return lines;
+    void addOutcome(Outcomes& outcomes, std::size_t moment, const QString& name) const {
+        const Rolled& roll = *toldOf(*rolledAt(moment))->roll;
+        const Fact* fact = outcomeAt(moment);
+        QString what = passageOf(*fact).headline;
+        if (what.startsWith(name + ' ', Qt::CaseInsensitive))
+            what = what.mid(name.size() + 1);
+        else if (roll.needs)
+            what = roll.passed() ? tr("passed") : tr("failed");
+        else
+            what = fill(tr("rolled %1"), roll.total());
+        auto same = std::ranges::find(outcomes, what, &Outcomes::value_type::first);
+        if (same == outcomes.end()) same = outcomes.insert(same, {what, {}});
+        same->second << inMidSentence(name);
     }
 
+    /// None unless the action was the rolls of one series, and any foregone ones after them.
     std::optional<News> ofSeries() const {
-        if (scenario().armies.empty() || m_first == m_campaign.present()) return std::nullopt;
-        std::vector<const Fact*> facts;
+        const std::vector<std::size_t> moments = rollsOfAction();
+        if (moments.size() < 2 || m_first == 1 || scenario().armies.empty()) return std::nullopt;
+        const std::vector<SeriesRoll> series = seriesAhead(*m_campaign.at(m_first - 1));
+        if (series.empty()) return std::nullopt;
         News news;
-        for (std::size_t moment = m_first; moment <= m_campaign.present(); ++moment) {
-            if (isRemainder(moment)) continue;
-            const Fact* fact = rolledAt(moment);
-            if (!fact) return std::nullopt;
-            facts.push_back(fact);
-            news.rolls.push_back(*toldOf(*fact)->roll);
-            if (const Fact* chief = chiefFactAt(moment); chief && chief != fact)
-                facts.push_back(chief);
+        Outcomes outcomes;
+        QStringList after;
+        for (const std::size_t moment : moments) {
+            if (news.rolls.size() < series.size()) {
+                addOutcome(outcomes, moment, of(series[news.rolls.size()].name));
+                news.rolls.push_back(*toldOf(*rolledAt(moment))->roll);
+            } else if (isForegoneAt(moment)) {
+                after << foregone(*rolledAt(moment));
+            } else {
+                return std::nullopt;
+            }
+            if (const Fact* chief = chiefFactAt(moment);
+                chief && std::holds_alternative<ArmyRemoved>(*chief))
+                after << passageOf(*chief).headline;
         }
-        if (news.rolls.size() < 2 || news.rolls.size() != seriesBefore()) return std::nullopt;
         const auto count = static_cast<int>(news.rolls.size());
         const auto passed = static_cast<int>(std::ranges::count_if(news.rolls, &Rolled::passed));
         news.headline = news.rolls.front().needs ? fill(tr("%1 of %2 rolls passed"), passed, count)
                                                  : fill(tr("%1 rolls were made"), count);
-        news.lines = gathered(facts);
+        for (const auto& [what, who] : outcomes)
+            news.lines << fill(tr("%1: %2"), capitalised(what), list(who));
+        news.lines << after;
         return news;
     }
 
-    /// How many of the action's rolls were of a series, or were foregone after it.
-    std::size_t seriesBefore() const {
-        if (m_first == 1) return 0;
-        const std::size_t length = seriesAhead(*m_campaign.at(m_first - 1)).size();
-        std::size_t rolls = 0;
-        for (std::size_t moment = m_first; length > 0 && moment <= m_campaign.present(); ++moment)
-            if (!isRemainder(moment) && (rolls < length || isForegoneAt(moment))) ++rolls;
-        return rolls;
+    /// The moments of the latest action's rolls, if it did nothing else.
+    std::vector<std::size_t> rollsOfAction() const {
+        std::vector<std::size_t> moments;
+        for (std::size_t moment = m_first; moment <= m_campaign.present(); ++moment) {
+            if (isRemainder(moment)) continue;
+            if (!rolledAt(moment)) return {};
+            moments.push_back(moment);
+        }
+        return moments;
     }
 
     const Campaign& m_campaign;

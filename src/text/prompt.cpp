@@ -130,7 +130,7 @@ OptionWords goingOn(const Campaign& campaign, const Question& question) {
 QStringList orderOf(const std::vector<SeriesRoll>& series) {
     const auto needOf = [](const Roll& roll) {
         const QString dice = Words::of(roll.dice);
-        return roll.needs ? Prompter::tr("%1 or more on %2")
+        return roll.needs ? Prompter::tr("Needing %1 on %2")
                                 .arg(std::int64_t{*roll.needs} - roll.modifier())
                                 .arg(dice)
                           : dice;

@@ -155,7 +155,7 @@ TEST_F(AnyRulesWindowTest, ByHandHasItsActionsAndTheUmpiresTools) {
     player.type("6\n");
     EXPECT_TRUE(player.sees("yes, and better"));
 
-    player.click("Move, take, count");
+    player.choose("Umpire");
     turnTo(player, "Set: gold");
     player.select("Faction", "Green");
     player.fill("Gold", "-7");
@@ -168,9 +168,10 @@ TEST_F(AnyRulesWindowTest, ByHandHasItsActionsAndTheUmpiresTools) {
     EXPECT_EQ(status(player)["state"]["factions"]["green"]["gold"], -7);
     EXPECT_TRUE(status(player)["holders"]["ashby"].is_null());
 
-    player.click("Start a battle");
+    player.click("Battle…");
+    player.select("Attacker", "Red Host");
     player.select("Defender", "Blue Host");
-    player.click("Make it so");
+    player.click("To battle");
     ASSERT_EQ(player.front(), &player.window());
     player.click("Go on");
     while (player.game().question()->topic != Topic::Result) player.press(Qt::Key_Space);

@@ -133,7 +133,8 @@ TEST_F(CampaignScreenTest, ADozenRealDiceAreTypedInOneGo) {
     EXPECT_FALSE(player.game().campaign().canUndo());
     player.type("1 2 3 4 5 6 6 6 6 6 6 1\n");
     EXPECT_EQ(lostUnits(player), 4);
-    EXPECT_TRUE(player.sees("Stays away (4): ") && player.sees("Returns (8): "));
+    EXPECT_TRUE(player.sees("8 of 12 rolls passed"));
+    EXPECT_TRUE(player.sees("Stays away: ") && player.sees("Returns: "));
     player.choose("Undo");
     EXPECT_EQ(lostUnits(player), 12);
 }

@@ -1,6 +1,7 @@
 #include "ui/campaign/army_drag.h"
 
 #include "core/say.h"
+#include "ui/by_hand/acts.h"
 
 namespace albilande {
 namespace {
@@ -71,8 +72,7 @@ std::vector<ArmyId> draggableArmies(const Question& question, const Board& board
 
 void dragArmy(const Campaign& campaign, Recorder& recorder, ArmyId army, PlaceId place) {
     if (recorder.question()->topic == Topic::ByHand) {
-        recorder.play(
-            Ruling{"place", {campaign.scenario()[army].id, campaign.scenario()[place].id}});
+        recorder.play(moving(campaign.scenario(), army, place));
         return;
     }
     int rolls = rehearse(campaign, army, place);

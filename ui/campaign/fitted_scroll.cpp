@@ -56,7 +56,7 @@ void FittedScroll::fitBar() {
 
 void FittedScroll::showChiefPart() {
     // As little as will show it, with a line of what follows.
-    const int bottom = m_chiefPart->geometry().bottom() + 2 * fontMetrics().height();
+    const int bottom = m_chiefPart->geometry().bottom() + 3 * fontMetrics().height() / 2;
     verticalScrollBar()->setValue(std::min(m_chiefPart->y(), bottom - viewport()->height()));
 }
 

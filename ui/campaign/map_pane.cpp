@@ -3,6 +3,8 @@
 #include "render/paths.h"
 #include "text/prompt.h"
 #include "text/standing_words.h"
+#include "ui/by_hand/acts.h"
+#include "ui/by_hand/place_card.h"
 #include "ui/campaign/army_drag.h"
 #include "ui/campaign/notices.h"
 #include "ui/campaign/side_summaries.h"
@@ -69,6 +71,8 @@ MapPane::MapPane(Game& game)
     connect(m_view, &MapView::placeClicked, this, [this](PlaceId place) {
         if (asksForAPlace())
             m_game.choose(nextOptionAt(place));
+        else if (isByHand(m_game))
+            showPlaceCard(place);
         else
             emit placeInspected(place);
     });
@@ -93,6 +97,16 @@ void MapPane::showRecap() {
 
 void MapPane::showAim() {
     showNotice(aimNotice(m_game, [this] { dismissNotice(); }), Qt::AlignLeft | Qt::AlignBottom);
+}
+
+void MapPane::showPlaceCard(PlaceId place) {
+    // In the half of the map that the place is not in.
+    const bool isLow = m_view->positionOf(place).y() > m_view->height() / 2;
+    showNotice(placeCard(m_game, place, [this] { dismissNotice(); }),
+               Qt::AlignLeft | (isLow ? Qt::AlignTop : Qt::AlignBottom));
+    QWidget* before = m_view;
+    for (QPushButton* button : m_notice->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(before, button), button);
 }
 
 bool MapPane::dismissNotice() {

@@ -35,6 +35,7 @@ protected:
 
 private:
     void refresh();
+    void showPlaceCard(PlaceId place);
     void showNotice(QWidget* notice, Qt::Alignment where);
     std::vector<std::size_t> optionsAt(PlaceId place) const;
     /// The one that is chosen, if it is there.

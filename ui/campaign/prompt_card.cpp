@@ -4,6 +4,8 @@
 #include "campaign/play_line.h"
 #include "campaign/rolls.h"
 #include "text/news.h"
+#include "ui/by_hand/acts.h"
+#include "ui/by_hand/tool_tray.h"
 #include "ui/campaign/fitted_scroll.h"
 #include "ui/campaign/option_list.h"
 #include "ui/campaign/play_on.h"
@@ -12,7 +14,6 @@
 #include "ui/history/branching.h"
 #include "ui/history/statistics_dialog.h"
 #include "ui/rules/rules_page.h"
-#include "ui/umpire/umpire_dialog.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -34,6 +35,7 @@ PromptCard::PromptCard(Game& game)
     : Panel(columnOf({}, 6)),
       m_game(game),
       m_options(new OptionList),
+      m_tools(new ToolTray(game)),
       m_dice(new QLineEdit),
       m_drawn(new Button(
           {}, [this] { pickFromDeck(); }, Button::Look::Quiet)),
@@ -63,9 +65,9 @@ PromptCard::PromptCard(Game& game)
     m_hint->setFont(small);
     // The words and the options scroll if they must, so that the buttons are always in sight.
     constexpr int kLeastForWords = 64;
-    m_words = new FittedScroll(columnOf({new RollView(game), m_title, m_lines, m_actions}, 6),
-                               m_title, kLeastForWords);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_words, m_options, m_results})
+    m_words = new FittedScroll(columnOf({new RollView(game), m_title, m_lines}, 6), m_title,
+                               kLeastForWords);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_words, m_options, m_tools, m_results})
         layout()->addWidget(part);
     static_cast<QVBoxLayout*>(layout())->addLayout(columnOf(
         {m_offerRow, m_dice, columnOf({m_hint, m_drawn, m_record, m_refusal, footer()}, 0)}, 6));
@@ -73,6 +75,7 @@ PromptCard::PromptCard(Game& game)
     connect(m_dice, &QLineEdit::returnPressed, this, &PromptCard::enterDice);
     connect(m_options, &OptionList::chosen, &game, &Game::choose);
     connect(m_options, &OptionList::taken, this, &PromptCard::pick);
+    connect(m_tools, &ToolTray::taken, this, &PromptCard::pick);
     connect(m_results, &ResultButtons::answered, this, &PromptCard::answered);
     connect(&game, &Game::refused, this,
             [this](const QString& reason) { showText(m_refusal, Words::capitalised(reason)); });
@@ -124,7 +127,7 @@ void PromptCard::refresh() {
     m_options->setVisible(question && question->topic == Topic::Pick && !isEitherOr(*question)
                           && !isHandedOver(m_game.campaign().now(), *question));
     m_playOn->setVisible(question.has_value());
-    clearLayout(m_actions);
+    m_tools->setVisible(isByHand(m_game));
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
     if (m_game.inPast()) {
         showPast();
@@ -184,18 +187,18 @@ void PromptCard::showChance(const Question& question, const Prompt& prompt) {
     else if (const auto choice = m_game.choice())
         offer(taking(prompt, *choice), roll);
     else if (const auto series = seriesAhead(m_game.campaign().now()); !series.empty())
-        showSeries(series, prompt, roll);
+        showSeries(series, roll);
     else
         offer(roll, goOnOffer(question));
 }
 
-void PromptCard::showSeries(const std::vector<SeriesRoll>& series, const Prompt& prompt,
-                            Offer rollOne) {
+void PromptCard::showSeries(const std::vector<SeriesRoll>& series, Offer rollOne) {
     const QString count = Words::of(static_cast<int>(series.size()));
-    QStringList lines = prompt.lines;
-    lines << tr("The same roll is asked for %1, in this order.").arg(count) << orderOf(series);
+    QStringList lines{tr("The same roll is asked for %1, in this order.").arg(count)};
+    lines << orderOf(series);
+    for (const std::string& note : m_game.question()->notes) lines << Words::of(note);
     showText(m_lines, lines.join('\n'));
-    m_dice->setPlaceholderText(tr("Or type all your own dice, with spaces, and press Enter"));
+    m_dice->setPlaceholderText(tr("Or type all your own dice, such as 3 6 1"));
     rollOne.label = tr("Only this one");
     offer({tr("Roll for all %1").arg(count),
            [this] { m_game.play([](Recorder& recorder) { playSeries(recorder); }); }},
@@ -213,13 +216,8 @@ PromptCard::Offer PromptCard::taking(const Prompt& prompt, std::size_t option) {
 }
 
 void PromptCard::showByHand(const Prompt& prompt) {
-    for (std::size_t action = 1; action < prompt.options.size(); ++action)
-        m_actions->addWidget(
-            new Button(prompt.options[action].label, [this, action] { pick(action); }));
-    m_actions->addLayout(
-        rowOf({new Button(tr("Start a battle…"), [this] { openUmpire(this, m_game, "battle"); }),
-               new Button(tr("Move, take, count…"), [this] { openUmpire(this, m_game); })},
-              4));
+    showText(m_lines, m_tools->invitation());
+    m_tools->refresh();
     offer(taking(prompt, 0), {});
 }
 

@@ -12,6 +12,7 @@ namespace albilande {
 class FittedScroll;
 class OptionList;
 class ResultButtons;
+class ToolTray;
 
 /// Says what is being asked, and offers the ways to answer.
 class PromptCard : public Panel {
@@ -41,7 +42,7 @@ private:
     void showPast();
     void showEnding();
     void showChance(const Question& question, const Prompt& prompt);
-    void showSeries(const std::vector<SeriesRoll>& series, const Prompt& prompt, Offer rollOne);
+    void showSeries(const std::vector<SeriesRoll>& series, Offer rollOne);
     void showChoice(const Question& question, const Prompt& prompt);
     void showByHand(const Prompt& prompt);
     void showResult(const Battle& battle);
@@ -60,6 +61,7 @@ private:
     QLabel* m_hint = plainLabel({}, Tone::Soft);
     FittedScroll* m_words = nullptr;
     OptionList* m_options;
+    ToolTray* m_tools;
     QLineEdit* m_dice;
     Button* m_drawn;
     Button* m_primary;
@@ -67,7 +69,6 @@ private:
     Button* m_record;
     ResultButtons* m_results;
     Button* m_playOn = nullptr;
-    QVBoxLayout* m_actions = columnOf({}, 3);
     QHBoxLayout* m_offerRow = nullptr;
     std::array<Offer, 2> m_offers;
 };

@@ -24,6 +24,7 @@ int leastHeightOf(const QLayout& layout, int width) {
 
 SidePanel::SidePanel(const Parts& parts)
     : m_parts(parts), m_standings(scrolling(columnOf({parts.standings, Stretch()}, 0))) {
+    m_standings->widget()->layout()->setContentsMargins(0, 0, 4, 0); // clear of its scroll bar
     for (QWidget* part : std::initializer_list<QWidget*>{parts.date, m_standings, parts.odds,
                                                          parts.prompt, parts.chronicle}) {
         const bool isPutAway =

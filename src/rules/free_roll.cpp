@@ -1,0 +1,43 @@
+#include "rules/free_roll.h"
+
+#include "core/error.h"
+#include "core/say.h"
+#include "core/spelling.h"
+#include "rules/additions.h"
+
+namespace albilande {
+
+DiceExpression parseRoll(std::string_view text) {
+    if (lowered(text).find('d') == std::string::npos)
+        throw Error(Say::tr("%1 is not a roll such as 2d6", inQuotes(text)));
+    return parseDice(text);
+}
+
+FreeRoll FreeRoll::of(const Ruling& ruling) {
+    if (ruling.values.empty()) throw Error(Say::tr("that is written as: umpire dice 2d6"));
+    FreeRoll roll{parseRoll(ruling.values.front())};
+    const Dice dice = roll.dice.dice;
+    auto word = ruling.values.begin() + 1;
+    for (; word != ruling.values.end() && lowered(*word) != "for"; ++word) {
+        const auto face = parseInteger(*word);
+        if (!face || *face < 1 || *face > dice.sides)
+            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", dice.sides, dice.sides, *word));
+        roll.faces.push_back(*face);
+    }
+    if (!roll.faces.empty() && std::ssize(roll.faces) != dice.count)
+        throw Error(
+            Say::tr("the roll is %1, so give a face for each die, or none", toString(dice)));
+    if (word == ruling.values.end()) return roll;
+    while (++word != ruling.values.end()) roll.purpose += ' ' + *word;
+    roll.purpose = quotable(roll.purpose);
+    return roll;
+}
+
+Ruling FreeRoll::ruling() const {
+    Ruling typed{std::string(kRuling), {toString(dice)}};
+    for (const int face : faces) typed.values.push_back(std::to_string(face));
+    if (!purpose.empty()) typed.values.insert(typed.values.end(), {"for", purpose});
+    return typed;
+}
+
+} // namespace albilande
