@@ -64,6 +64,13 @@ TEST(ByHand, ATableIsRolledChangedAndDropped) {
     EXPECT_EQ(war.campaign.now().question()->title, "Blue moves");
 }
 
+TEST(ByHand, TheShippedRulesBringBackLostUnits) {
+    Script war({}, scenarioFrom(testScenario("by-hand")));
+    war.play("umpire set unit:blue-host-1 lost true; action:2");
+    EXPECT_EQ(war.options(), (std::vector<std::string>{"blue-host", "nobody"}));
+    EXPECT_EQ(war.play("blue-host").status()["state"]["units"]["blue-host-1"]["lost"], false);
+}
+
 TEST(ByHand, AnyDiceAreRolledAndTheirFacesRecorded) {
     Script war = midTurn();
     war.play("umpire dice 2d6+1 3 4 for the ambush");
