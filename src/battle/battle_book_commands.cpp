@@ -212,6 +212,7 @@ void BattleBook::carryOut(const PickMission& command, FactLog& log) {
     Battle& battle = amend(command.battle, Amendment::Mission, log);
     const std::string id = lowered(command.mission);
     std::vector<std::string_view> ids;
+    ids.reserve(m_scenario->missions.size());
     for (const Mission& mission : m_scenario->missions) ids.emplace_back(mission.id);
     if (std::ranges::count(ids, id) == 0)
         throw Error(Say::tr("there is no mission %1%2", inQuotes(id), hintFor(id, ids)));

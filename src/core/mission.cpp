@@ -4,17 +4,12 @@
 #include "core/say.h"
 #include "core/spelling.h"
 
-#include <charconv>
-
 namespace albilande {
 namespace {
 
 std::optional<int> percentageIn(std::string_view digits) {
-    int value = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
-    if (error != std::errc() || stop != end || value < 0 || value > 100) return std::nullopt;
-    return value;
+    const std::optional<int> value = parseInteger(digits);
+    return value >= 0 && value <= 100 ? value : std::nullopt;
 }
 
 std::optional<MissionBlank> blankIn(std::string_view text) {

@@ -29,8 +29,7 @@ public:
 
     QStringList write() {
         m_steps = stepsNeeded();
-        add(Block::Kind::Heading,
-            m_cameraman ? fill(tr("The war for %1"), scenario().title) : of(scenario().title));
+        add(Block::Kind::Heading, of(scenario().title));
         if (m_options.turns.first == 1) add(Block::Kind::Aside, of(scenario().description));
         addMap(m_stretch.opening);
         for (const Chapter& chapter : m_stretch.chapters) addChapter(chapter);

@@ -77,7 +77,7 @@ Detachment readDetachment(ScenarioDraft& draft, const JsonCursor& at, int turns)
         at.fail(Say::tr("a part of the stronger or the weaker side needs a \"share\""));
     const auto zones = at.find("zones");
     if (zones ? at.find("edge") || at.find("between") || at.find("turn") : !at.find("edge"))
-        at.fail(Say::tr("give either \"zones\" to deploy in, or an \"edge\" and a \"turn\""));
+        at.fail(Say::tr(R"(give either "zones" to deploy in, or an "edge" and a "turn")"));
     if (zones)
         for (const JsonCursor& zone : itemsUpTo(*zones, kMostZones))
             part.zones.push_back(readZone(zone));

@@ -132,18 +132,6 @@ Briefing briefingOf(const Campaign& campaign, int battle) {
     return Briefer(campaign, battle).briefing();
 }
 
-QString ordersIn(const Briefing& briefing) {
-    const MissionBrief& mission = briefing.mission;
-    if (mission.id.empty()) return {};
-    QStringList told{mission.name};
-    if (mission.aims[0] == mission.aims[1])
-        told << mission.aims[0];
-    else
-        for (std::size_t side = 0; side < 2; ++side)
-            told << Briefer::tr("%1: %2").arg(briefing.armies[side].name, mission.aims[side]);
-    return Words::sentences(told << mission.setUp << mission.ending);
-}
-
 Briefing briefingForPaper(const Campaign& campaign, int battle) {
     Briefing briefing = briefingOf(campaign, battle);
     if (campaign.now().book().find(battle) && briefing.battle->ready && !campaign.now().outcome()

@@ -56,9 +56,6 @@ struct Briefing {
     PlayersGame game;
 };
 
-/// The mission in a paragraph.
-QString ordersIn(const Briefing& briefing);
-
 /// With the forecast among its stakes, if the battle waits and the forecast is not hidden.
 Briefing briefingForPaper(const Campaign& campaign, int battle);
 

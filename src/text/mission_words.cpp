@@ -188,7 +188,7 @@ private:
 
     QString breaking() const {
         if (hasScenariosAims()) return tr("If the aims leave it undecided, it is a draw.");
-        const QString rule =
+        QString rule =
             fill(tr("An army breaks, and is beaten at once, when its losses reach %1, or %2; if "
                     "both break together, the defender wins."),
                  breakPoint(0), breakPoint(1));

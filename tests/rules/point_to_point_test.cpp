@@ -99,9 +99,10 @@ TEST(RoadScouting, ATieIsRolledAgainAndTheWinnerChooses) {
     EXPECT_EQ(war.play("2; 5").asking(), "role blue");
     EXPECT_TRUE(war.status()["battles"].empty());
     EXPECT_EQ(war.play("attack").battle().attacker.unitsPresent(), 8);
-    EXPECT_THAT(ordersIn(briefingOf(war.campaign, 1)).toStdString(),
-                testing::AllOf(HasSubstr("Van picks a table edge"), HasSubstr("9 turns"),
-                               HasSubstr("Hold the hill.")));
+    const MissionBrief mission = briefingOf(war.campaign, 1).mission;
+    EXPECT_THAT(mission.setUp.join(' ').toStdString(), HasSubstr("Van picks a table edge"));
+    EXPECT_EQ(mission.turns, 9);
+    EXPECT_THAT(mission.aims[0].toStdString(), HasSubstr("Hold the hill."));
 }
 
 TEST(RoadScouting, TheFieldIsSeenBeforeTheChoice) {

@@ -136,7 +136,7 @@ TEST(BriefingWords, ABattleWithNoFieldHasATitleAndAMission) {
     const Briefing briefing = briefingOf(war.play("prepare").campaign, 1);
     EXPECT_EQ(briefing.title.toStdString(), "Battle 1");
     EXPECT_EQ(briefing.why.toStdString(), "Red attacks Blue.");
-    EXPECT_THAT(ordersIn(briefing).toStdString(), HasSubstr("Assault."));
+    EXPECT_EQ(briefing.mission.name.toStdString(), "Assault");
     EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("The winner gains a victory"));
     EXPECT_THAT(asked(war), HasSubstr("Who won battle 1?"));
     EXPECT_THAT(newsIn(war.play("result 1 red crushing").campaign),
@@ -284,7 +284,9 @@ TEST(EveryRulebook, HasWordsForAllThatHappens) {
             said << prompt.title << prompt.lines;
             if (question.topic == Topic::Result) {
                 const Briefing briefing = briefingOf(war.campaign, *question.battle);
-                said << briefing.title << briefing.why << briefing.stakes << ordersIn(briefing);
+                said << briefing.title << briefing.why << briefing.stakes
+                     << briefing.mission.aims[0] << briefing.mission.aims[1]
+                     << briefing.mission.setUp << briefing.mission.ending;
             }
             war.campaign.act([](Recorder& recorder) { recorder.playAuto(); });
         }
