@@ -52,9 +52,10 @@ void showManual(QWidget* parent) {
     contents->setSpacing(3);
     QStringList names;
     for (const QString name :
-         {"playing.md", "battles.md", "missions.md", "scenarios.md", "notes.md", "import.md",
-          "rulebooks.md", "rules-area.md", "rules-point-to-point.md", "writing-rules.md",
-          "forecasts.md", "editor.md", "periods.md", "files.md", "command-line.md"}) {
+         {"playing.md", "battles.md", "missions.md", "scenarios.md", "by-hand.md", "notes.md",
+          "import.md", "rulebooks.md", "rules-area.md", "rules-point-to-point.md",
+          "writing-rules.md", "forecasts.md", "editor.md", "periods.md", "files.md",
+          "command-line.md"}) {
         QFile file(":/manual/" + name);
         if (!file.open(QIODevice::ReadOnly)) continue;
         names << name;

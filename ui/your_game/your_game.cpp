@@ -47,7 +47,7 @@ void editYourGame(QWidget* parent, Game& game) {
 }
 
 void askOnceForYourGame(QWidget* parent, Game& game) {
-    if (!wasAskedForGame()) editYourGame(parent, game);
+    if (!wasAskedForGame() && !game.campaign().now().book().hasGame()) editYourGame(parent, game);
 }
 
 void editKeptGame(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
