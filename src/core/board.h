@@ -70,6 +70,23 @@ struct Landmark {
     friend bool operator==(const Landmark&, const Landmark&) = default;
 };
 
+/// A mark, a counter or a word that a place has.
+struct PlaceTag {
+    PlaceId place{};
+    std::string attribute; ///< the rulebook's name for it
+    std::string text;      ///< "capital", "3 gold"
+
+    friend bool operator==(const PlaceTag&, const PlaceTag&) = default;
+};
+
+/// One place's link to another, such as a snake or a ladder on a track.
+struct Leap {
+    PlaceId from{};
+    PlaceId to{};
+
+    friend bool operator==(const Leap&, const Leap&) = default;
+};
+
 /// What there is to draw on the map at one moment, whatever the rules.
 struct Board {
     IdVector<PlaceId, Holding> holdings; ///< for every place
@@ -77,6 +94,8 @@ struct Board {
     IdVector<ArmyId, Marker> markers{};
     std::optional<Track> track{};
     std::vector<Landmark> landmarks{};
+    std::vector<PlaceTag> tags{}; ///< in the order of their places
+    std::vector<Leap> leaps{};
     friend bool operator==(const Board&, const Board&) = default;
 };
 

@@ -22,6 +22,7 @@ namespace albilande {
 namespace rulebook {
 struct Rulebook;
 } // namespace rulebook
+struct Flag;
 
 /// What a thing begins with, by the rulebook's names, each spelt as `umpire set` takes it.
 using StartingValues = std::map<std::string, std::string>;
@@ -38,6 +39,7 @@ struct Faction {
     std::vector<std::string> players{};
     StartingValues has{};
     bool isPlural = false; ///< its name takes a plural verb
+    std::shared_ptr<const Flag> flag{}; ///< with none, it bears its initial on its colour
 };
 
 struct Place {
