@@ -51,7 +51,7 @@ void paintSceneCaption(const Canvas& canvas, const MapScene& scene) {
 
 void paintScene(QPainter& painter, const Viewport& view, const MapPainter& map,
                 const MapScene& scene) {
-    const Canvas canvas{painter, view, MapStyle::light()};
+    const Canvas canvas{painter, view, MapStyle::light().suiting(map.scenario())};
     map.paint(canvas, scene.board);
     paintSceneCaption(canvas, scene);
 }
@@ -101,7 +101,7 @@ void printMap(Paper& paper, const MapPainter& map, const MapScene& scene) {
 }
 
 MapCameraman::MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide)
-    : m_frame({map, MapStyle::light(), wholeMap(*map, longestSide)}, {}) {}
+    : m_frame({map, MapStyle::light().suiting(map->scenario()), wholeMap(*map, longestSide)}, {}) {}
 
 QImage MapCameraman::shoot(const MapScene& scene, double attackProgress) {
     const MapShot& shot = m_frame.shot();
@@ -125,7 +125,9 @@ QImage insetMap(const MapPainter& map, Board board, const Attack& attack, QSize 
     const double enlargement = std::clamp(0.62 / Viewport::fitting(bounds, size).scale, 1.0, 2.2);
     const QSize drawn = size * enlargement;
     return imageOf(drawn, 3 / enlargement, [&](QPainter& painter) {
-        map.paint({painter, Viewport::fitting(bounds.grown(10), drawn), MapStyle::light()}, board);
+        map.paint({painter, Viewport::fitting(bounds.grown(10), drawn),
+                   MapStyle::light().suiting(map.scenario())},
+                  board);
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "cartography/course.h"
 #include "render/fonts.h"
-#include "render/labels.h"
 #include "render/paths.h"
 
 namespace albilande {
@@ -144,27 +143,57 @@ void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
     canvas.letter(caption, font, best, colour, canvas.style.sea);
 }
 
-void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour, double progress, bool overArmies) {
+Line courseIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
+              const Approach& approach) {
+    constexpr double kShortestArrow = 22;
+    Line course = courseOf(atlas, approach);
+    if (course.empty() || approach.byFleet) return course;
+    course = densified(course, 3);
+    for (const PlaceId end : {approach.target(), approach.origin()}) {
+        const MapLabel label = labeller.labelOf(end, view);
+        const QRectF name = label.name + QMarginsF(3, 3, 3, 3);
+        const Line clear(course.begin(), std::ranges::find_if(course, [&](Point at) {
+                             return name.contains(view.toScreen(at));
+                         }));
+        if (!label.lines.empty() && lengthOf(clear) * view.scale >= kShortestArrow) course = clear;
+        std::ranges::reverse(course);
+    }
+    return course;
+}
+
+void paintAttack(const Canvas& canvas, const Atlas& atlas, const Labeller& labeller,
+                 const Attack& attack, const QColor& colour, double progress, bool overArmies) {
     if (attack.approach.route.empty()) return;
     const QColor paint = canvas.style.pigment(colour);
-    Line course = courseOf(atlas, attack.approach);
+    Line course = courseIn(canvas.view, atlas, labeller, attack.approach);
     if (!course.empty() && progress < 1) {
         course = densified(course, 4);
         course.resize(std::max<std::size_t>(2, static_cast<std::size_t>(
                                                    progress * static_cast<double>(course.size()))),
                       course.front());
     }
-    if (!course.empty()) paintCourse(canvas, course, attack.approach.byFleet, paint);
+    if (!course.empty()) {
+        const BehindNames behind(canvas, labeller, boundsOf(course).grown(20));
+        paintCourse(canvas, course, attack.approach.byFleet, paint);
+    }
     if (attack.unopposed || progress < 1) return;
 
     // On the side of the shield that the arrow leaves free.
     const Point label = atlas.regions[attack.approach.target()].label;
     const bool onTheLeft = !course.empty() && course.back().x > label.x;
-    const QPointF beside = overArmies ? QPointF(0, atlas.borders.empty() ? -2.6 : -1.75)
+    const QPointF beside = overArmies ? QPointF(0, labeller.isUnderNodes() ? -2.6 : -1.75)
                                       : QPointF(onTheLeft ? -1.05 : 1.05, -0.7);
-    paintSwords(canvas, canvas.view.toScreen(label) + beside * shieldHeight(canvas.view),
-                13 * canvas.view.weight(), paint);
+    const double radius = 13 * canvas.view.weight();
+    const auto spotAt = [&](double aside) {
+        return canvas.view.toScreen(label)
+               + (beside + QPointF(aside, 0)) * shieldHeight(canvas.view);
+    };
+    const std::vector<QRectF> names = labeller.namesNear(canvas.view, {label, label});
+    const double aside = std::ranges::min({0.0, 1.0, -1.0, 2.0, -2.0}, {}, [&](double each) {
+        return areaCovered(
+            QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(spotAt(each)), names);
+    });
+    paintSwords(canvas, spotAt(aside), radius, paint);
 }
 
 } // namespace albilande

@@ -2,7 +2,7 @@
 
 #include "cartography/atlas.h"
 #include "core/board.h"
-#include "render/canvas.h"
+#include "render/labels.h"
 
 namespace albilande {
 
@@ -12,9 +12,12 @@ void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const Q
 /// Words beside a fleet's course, as far out to sea as the view allows.
 void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
                   const QString& caption, const QColor& colour);
+/// The course as it is drawn in a view: an army's stops short of the names at its two ends.
+Line courseIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
+              const Approach& approach);
 /// The way there in the attacker's colour, and crossed swords by the target's shield once
 /// `progress` has gone from 0 to 1. They go above it if armies may stand beside it.
-void paintAttack(const Canvas& canvas, const Atlas& atlas, const Attack& attack,
-                 const QColor& colour, double progress, bool overArmies);
+void paintAttack(const Canvas& canvas, const Atlas& atlas, const Labeller& labeller,
+                 const Attack& attack, const QColor& colour, double progress, bool overArmies);
 
 } // namespace albilande

@@ -1,6 +1,6 @@
 #include "render/country_painter.h"
 
-#include "render/fonts.h"
+#include "render/look.h"
 #include "render/paths.h"
 #include "render/terrain.h"
 
@@ -45,7 +45,8 @@ void paintNode(const Canvas& canvas, Point site, Terrain terrain) {
 void paintCountry(const Canvas& canvas, const Scenario& scenario, const Atlas& atlas) {
     const MapStyle& style = canvas.style;
     const double weight = canvas.view.weight();
-    const QColor ground = blend(style.paper, QColor(0xD9BE7C), style.night ? 0.1 : 0.28);
+    const auto deserts = std::ranges::count(scenario.places, Terrain::Desert, &Place::terrain);
+    const QColor ground = 3 * deserts >= std::ssize(scenario.places) ? style.desert : style.land;
     canvas.flood(atlas.sea.land, ground);
     // Green where there is water.
     for (const auto& [width, share] : {std::pair(46.0, 0.09), std::pair(22.0, 0.18)})
@@ -67,7 +68,8 @@ void paintCountry(const Canvas& canvas, const Scenario& scenario, const Atlas& a
             paintGlyph(canvas, terrain, canvas.view.toScreen(mark.at), size * canvas.view.scale,
                        mark.variation);
     for (const Backdrop::Caption& caption : scenario.backdrop.captions)
-        canvas.letter(QString::fromStdString(caption.text), italicFont(19 * canvas.view.scale),
+        canvas.letter(QString::fromStdString(caption.text),
+                      style.look->lesserFont(19 * canvas.view.scale),
                       canvas.view.toScreen(atlas.projection(caption.at)),
                       blend(style.seaInk, style.text, 0.35));
 }

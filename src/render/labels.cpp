@@ -1,6 +1,6 @@
 #include "render/labels.h"
 
-#include "render/fonts.h"
+#include "render/look.h"
 
 #include <algorithm>
 
@@ -50,42 +50,67 @@ bool touches(const MapLabel& a, const MapLabel& b) {
 
 Labeller::Labeller(const Scenario& scenario, const Regions& regions)
     : m_underNodes(scenario.form == MapForm::Roads) {
-    const QFontMetricsF metrics(headingFont(kMeasuringSize));
+    const Look& look = lookOf(scenario);
+    const QFontMetricsF metrics(look.font(kMeasuringSize));
     for (const PlaceId place : regions.ids()) {
         const QString name = QString::fromStdString(scenario[place].name).simplified();
         const QStringList lines = wrapName(name.left(200), metrics);
-        m_entries.push_back({place, regions[place].label, std::sqrt(regions[place].area), lines,
+        m_entries.push_back({regions[place].label, std::sqrt(regions[place].area), lines,
                              widestOf(lines, metrics) / kMeasuringSize});
+        m_largestFirst.push_back(place);
     }
-    std::ranges::stable_sort(m_entries, std::greater(), &Entry::span);
+    std::ranges::stable_sort(m_largestFirst, std::greater(),
+                             [&](PlaceId place) { return m_entries[place].span; });
+}
+
+MapLabel Labeller::labelOf(PlaceId place, const Viewport& view) const {
+    const Entry& entry = m_entries[place];
+    const double size = nameSize(view);
+    const double shield = shieldHeight(view);
+    const QSizeF text(entry.ems * size + 4,
+                      static_cast<double>(entry.lines.size()) * size * kLeading);
+    if (m_underNodes)
+        return {place,
+                shieldRect(view.toScreen(entry.at + Point{31, -34}), shield),
+                {view.toScreen(entry.at + Point{0, 32}) - QPointF(text.width() / 2, 0), text},
+                view.scale > 0.42 ? entry.lines : QStringList()};
+
+    const double room = std::max(entry.span, 0.8 * kRegionSpan) * view.scale;
+    const bool fits = room >= 4.8 * size && text.width() <= 1.3 * room;
+    const QPointF top = view.toScreen(entry.at) - QPointF(0, (shield + text.height()) / 2 + 1);
+    return {place,
+            shieldRect(top, shield),
+            {top + QPointF(-text.width() / 2, shield + 2), text},
+            fits ? entry.lines : QStringList()};
+}
+
+std::vector<QRectF> Labeller::namesNear(const Viewport& view, const Bounds& bounds,
+                                        bool evenHidden) const {
+    const Bounds reach = bounds.grown(kRegionSpan);
+    std::vector<QRectF> names;
+    for (const PlaceId place : m_entries.ids())
+        if (reach.contains(m_entries[place].at))
+            if (const MapLabel label = labelOf(place, view); evenHidden || !label.lines.empty())
+                names.push_back(label.name);
+    return names;
 }
 
 std::vector<MapLabel> Labeller::placeUnderNodes(const Viewport& view) const {
-    const double size = nameSize(view);
     std::vector<MapLabel> labels;
-    for (const Entry& entry : m_entries) {
-        const QSizeF text(entry.ems * size + 4,
-                          static_cast<double>(entry.lines.size()) * size * kLeading);
-        const MapLabel label{
-            entry.place,
-            {},
-            {view.toScreen(entry.at + Point{0, 32}) - QPointF(text.width() / 2, 0), text},
-            entry.lines};
-        if (view.scale > 0.42 && view.rect().intersects(label.name)
-            && std::ranges::none_of(labels,
-                                    [&](const MapLabel& other) { return touches(label, other); }))
+    for (const PlaceId place : m_largestFirst) {
+        const MapLabel label = labelOf(place, view);
+        const auto crowds = [&](const MapLabel& other) {
+            return label.name.intersects(other.name);
+        };
+        if (!label.lines.empty() && view.rect().intersects(label.name)
+            && std::ranges::none_of(labels, crowds))
             labels.push_back(label);
     }
-    for (MapLabel& label : labels)
-        label.shield = shieldRect(
-            {label.name.center().x() + 31 * view.scale, label.name.top() - 66 * view.scale},
-            shieldHeight(view));
     return labels;
 }
 
 std::vector<MapLabel> Labeller::place(const Viewport& view) const {
     if (m_underNodes) return placeUnderNodes(view);
-    const double size = nameSize(view);
     const double shield = shieldHeight(view);
     std::vector<MapLabel> labels;
     const auto isClear = [&](const MapLabel& label) {
@@ -95,30 +120,34 @@ std::vector<MapLabel> Labeller::place(const Viewport& view) const {
     };
 
     // Shields go first, since who holds a region matters more than what it is called.
-    std::vector<const Entry*> shown;
-    for (const Entry& entry : m_entries) {
-        const QPointF top = view.toScreen(entry.at) - QPointF(0, shield / 2);
-        const MapLabel label{entry.place, shieldRect(top, shield), {}, {}};
-        if (kRegionSpan * view.scale < 2.4 * shield || !isClear(label)) continue;
-        labels.push_back(label);
-        shown.push_back(&entry);
+    for (const PlaceId place : m_largestFirst) {
+        const QPointF top = view.toScreen(m_entries[place].at) - QPointF(0, shield / 2);
+        const MapLabel label{place, shieldRect(top, shield), {}, {}};
+        if (kRegionSpan * view.scale >= 2.4 * shield && isClear(label)) labels.push_back(label);
     }
-    for (std::size_t i = 0; i < shown.size(); ++i) {
-        const Entry& entry = *shown[i];
-        const QSizeF text(entry.ems * size + 4,
-                          static_cast<double>(entry.lines.size()) * size * kLeading);
-        const double room = std::max(entry.span, 0.8 * kRegionSpan) * view.scale;
-        if (room < 4.8 * size || text.width() > 1.3 * room) continue;
-
-        const QPointF top = view.toScreen(entry.at) - QPointF(0, (shield + text.height()) / 2 + 1);
-        const QRectF name(top + QPointF(-text.width() / 2, shield + 2), text);
-        const MapLabel named{entry.place, shieldRect(top, shield), name, entry.lines};
-        if (isClear(named)) labels[i] = named;
-    }
+    for (MapLabel& label : labels)
+        if (MapLabel named = labelOf(label.place, view); !named.lines.empty() && isClear(named))
+            label = std::move(named);
     std::erase_if(labels, [&](const MapLabel& label) {
         return !view.rect().intersects(label.shield | label.name);
     });
     return labels;
+}
+
+BehindNames::BehindNames(const Canvas& canvas, const Labeller& labeller, const Bounds& bounds)
+    : m_painter(canvas.painter) {
+    QRegion open(canvas.view.rect().toAlignedRect());
+    const QRectF reach = canvas.view.toScreen(bounds);
+    for (const QRectF& name : labeller.namesNear(canvas.view, bounds))
+        if (name.intersects(reach)) open -= name.toRect();
+    m_painter.save();
+    m_painter.setClipRegion(open, m_painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+}
+
+double areaCovered(const QRectF& box, const std::vector<QRectF>& names) {
+    double area = 0;
+    for (const QRectF& name : names) area += (box & name).width() * (box & name).height();
+    return area;
 }
 
 double shieldHeight(const Viewport& view) {
@@ -127,7 +156,7 @@ double shieldHeight(const Viewport& view) {
 
 void paintNames(const Canvas& canvas, const std::vector<MapLabel>& labels) {
     const double size = nameSize(canvas.view);
-    const QFont font = headingFont(size);
+    const QFont font = canvas.style.look->font(size);
     for (const MapLabel& label : labels) {
         QPointF middle(label.name.center().x(), label.name.top() + size * kLeading / 2);
         for (const QString& line : label.lines) {

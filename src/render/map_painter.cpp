@@ -3,13 +3,17 @@
 #include "render/attacks.h"
 #include "render/country_painter.h"
 #include "render/decorations.h"
+#include "render/graticule.h"
+#include "render/look.h"
 #include "render/paths.h"
 #include "render/pictures.h"
-#include "render/pieces.h"
+#include "render/place_tags.h"
+#include "render/sea_ornaments.h"
 #include "render/shield.h"
 #include "render/side_cards.h"
 #include "render/terrain.h"
 #include "render/toy_soldier.h"
+#include "render/tracks.h"
 
 #include <QPaintEngine>
 
@@ -24,11 +28,15 @@ constexpr double kScaleForTerrain = 0.5;
 constexpr std::array kWashStrengths{0.68, 0.52, 0.42, 0.36, 0.32};
 static_assert(kWashStrengths.size() == Region::kInsetDepths.size() + 1);
 
-/// Land that nobody holds is left almost bare.
-QColor washOf(const MapStyle& style, const Scenario& scenario, const Holding& holding,
-              double strength) {
-    if (!holding.holder) return blend(style.paper, style.ink, 0.14 * strength);
-    return blend(style.paper, style.pigment(colourOf(scenario[*holding.holder])),
+/// Land that nobody holds is left almost bare. A desert is sand, with its holder's colour at the
+/// edge.
+QColor washOf(const MapStyle& style, const Scenario& scenario, PlaceId place,
+              const Holding& holding, double strength) {
+    const bool desert = scenario[place].terrain == Terrain::Desert;
+    const QColor bare = desert ? style.desert : style.paper;
+    if (desert) strength = 1.7 * (strength - 0.25);
+    if (!holding.holder) return blend(bare, style.ink, 0.14 * strength);
+    return blend(bare, style.pigment(colourOf(scenario[*holding.holder])),
                  strength * (holding.neutral ? 0.45 : 1));
 }
 
@@ -60,7 +68,11 @@ MapPainter::Groundwork::Groundwork(const Scenario& scenario)
     : atlas(drawAtlas(scenario)),
       labeller(scenario, atlas.regions),
       picture(scenario.backdrop.playOnPicture ? pictureIn(scenario, scenario.backdrop.picture)
-                                              : QImage()) {}
+                                              : QImage()) {
+    Bounds& sheet = atlas.ornaments.sheet;
+    if (picture.isNull() && lookOf(scenario).frame != Look::Frame::None)
+        sheet = sheet.grown(std::max(sheet.width(), sheet.height()) / 50); // room for the frame
+}
 
 MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
     : m_scenario(std::move(scenario)),
@@ -71,7 +83,8 @@ QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixe
     QImage image(pixels, QImage::Format_RGB32);
     if (image.isNull()) return image;
     QPainter painter(&image);
-    paint({painter, Viewport::fitting(atlas().ornaments.sheet, pixels), style}, board);
+    paint({painter, Viewport::fitting(atlas().ornaments.sheet, pixels), style.suiting(scenario())},
+          board);
     painter.end();
     return image;
 }
@@ -91,7 +104,7 @@ void MapPainter::paint(const Canvas& canvas, const Board& board) const {
 }
 
 std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
-    return hasMap() ? m_groundwork.get().labeller.place(view) : std::vector<MapLabel>();
+    return hasMap() ? labeller().place(view) : std::vector<MapLabel>();
 }
 
 Holding MapPainter::holding(const Board& board, PlaceId place) const {
@@ -107,14 +120,14 @@ void MapPainter::paintSea(const Canvas& canvas) const {
         paintPicture(canvas);
         return;
     }
-    paintRhumbLines(canvas, atlas().ornaments);
+    if (style.look->has(Look::SeaMark::RhumbLines)) paintRhumbLines(canvas, atlas().ornaments);
     double shallowness = 0;
     for (const Shape& ripple : atlas().sea.ripples | std::views::reverse) {
         shallowness += 1.0 / Sea::kRippleReaches.size();
         canvas.flood(ripple, blend(style.sea, style.shallows, std::pow(shallowness, 1.4)));
         canvas.stroke(ripple, flatPen(faded(style.seaInk, 0.1 + 0.4 * shallowness), 0));
     }
-    if (canvas.view.scale >= kScaleForHatching) paintWaves(canvas, atlas().ornaments);
+    if (canvas.view.scale >= kScaleForHatching) paintOpenSea(canvas, scenario(), atlas());
     if (hasRoads()) paintCountry(canvas, scenario(), atlas());
     canvas.flood(atlas().foreign, blend(style.paper, style.ink, 0.08));
     canvas.stroke(atlas().foreign, flatPen(faded(style.ink, 0.5), 1));
@@ -141,7 +154,7 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
     const Region& region = atlas().regions[place];
     if (!hasRegions() || !canvas.view.shows(region.bounds)) return;
     const auto wash = [&](std::size_t band) {
-        return washOf(canvas.style, scenario(), holding, kWashStrengths[band]);
+        return washOf(canvas.style, scenario(), place, holding, kWashStrengths[band]);
     };
     if (ownPicture().isNull())
         canvas.flood(region.shape, wash(0));
@@ -169,6 +182,7 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
         paintNames(canvas, labels);
         return;
     }
+    paintGrid(canvas, atlas().ornaments.sheet);
     for (const PlaceId place : atlas().regions.ids())
         if (canvas.view.scale >= kScaleForTerrain
             && canvas.view.shows(atlas().regions[place].bounds))
@@ -188,6 +202,7 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
 
 void MapPainter::paintRings(const Canvas& canvas, const Board& board) const {
     if (!hasRoads()) return;
+    TrackPainter{canvas, scenario(), atlas(), labeller()}.paintHeldRoad(board);
     for (const PlaceId place : atlas().regions.ids())
         if (const auto holder = holding(board, place).holder;
             holder && canvas.view.shows(atlas().regions[place].bounds))
@@ -201,22 +216,23 @@ void MapPainter::paintRings(const Canvas& canvas, const Board& board) const {
 void MapPainter::paintAttacks(const Canvas& canvas, const Board& board, double progress) const {
     if (!hasMap()) return;
     for (const Attack& attack : board.attacks)
-        paintAttack(canvas, atlas(), attack, colourOf(scenario()[attack.attacker]), progress,
-                    hasRoads() || !scenario().armies.empty());
+        paintAttack(canvas, atlas(), labeller(), attack, colourOf(scenario()[attack.attacker]),
+                    progress, hasRoads() || !scenario().armies.empty());
 }
 
-Point MapPainter::standOf(const Board& board, ArmyId army) const {
-    return atlas().regions[*board.markers[army].place].label
-           + offsetOf(board, army, scenario().form);
+std::map<ArmyId, Stand> MapPainter::stands(const Board& board) const {
+    if (!hasMap()) return {};
+    // The whole map in a small window, unless that would be too far off to show its names.
+    Viewport farthest = Viewport::fitting(atlas().ornaments.sheet, {760, 560});
+    farthest.scale = std::clamp(farthest.scale, 0.45, 1.0);
+    return standsOf(board, labeller(), farthest);
 }
 
 std::optional<ArmyId> MapPainter::armyAt(const Board& board, Point point) const {
-    const double size = markerSizeOn(scenario().form);
     std::optional<ArmyId> foremost;
     double nearest = kEndless;
-    for (const ArmyId army : board.markers.ids()) {
-        if (!hasMap() || !board.markers[army].place) continue;
-        const Point stand = standOf(board, army);
+    for (const auto& [army, where] : stands(board)) {
+        const auto [stand, size] = where;
         const double apart = distance(point, stand - Point{0, 28} * size);
         if (apart < nearest
             && Bounds{stand - Point{28, 68} * size, stand + Point{28, 12} * size}.contains(point)) {
@@ -234,25 +250,28 @@ void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
                        sideCardsOf(scenario(), board));
         return;
     }
-    paintLandmarks(canvas, atlas(), board, scenario().form);
-    std::vector<std::pair<Point, ArmyId>> stands;
-    for (const ArmyId army : board.markers.ids())
-        if (board.markers[army].place)
-            stands.emplace_back(
-                displaced.contains(army) ? displaced.at(army) : standOf(board, army), army);
-    std::ranges::sort(stands, {}, [](const auto& stand) { return stand.first.y; });
-    const double size = 1.1 * markerSizeOn(scenario().form) * std::pow(canvas.view.scale, 0.85);
-    for (const auto& [at, army] : stands)
-        if (canvas.view.shows(Bounds{at, at}.grown(2 * kMarkerHeight)))
-            paintMarker(canvas.painter, canvas.view.toScreen(at), size, scenario(), army,
-                        board.markers[army]);
+    const TrackPainter track{canvas, scenario(), atlas(), labeller()};
+    track.paintFronts(board);
+    track.paintLeaps(board);
+    std::vector<std::pair<Stand, ArmyId>> backToFront;
+    for (auto [army, stand] : stands(board)) {
+        if (displaced.contains(army)) stand.foot = displaced.at(army);
+        backToFront.emplace_back(stand, army);
+    }
+    std::ranges::sort(backToFront, {}, [](const auto& each) { return each.first.foot.y; });
+    for (const auto& [stand, army] : backToFront)
+        if (canvas.view.shows(Bounds{stand.foot, stand.foot}.grown(2 * kMarkerHeight)))
+            paintMarker(canvas.painter, canvas.view.toScreen(stand.foot), stand.sizeIn(canvas.view),
+                        scenario(), army, board.markers[army]);
+    paintTags(canvas, labeller(), board);
+    if (ownPicture().isNull()) paintRim(canvas, canvas.view.rect());
 }
 
 void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
     if (const Region& region = atlas().regions[place];
         hasRegions() && canvas.view.shows(region.bounds))
         canvas.flood(region.shape,
-                     washOf(canvas.style, scenario(), holding, kWashStrengths.back()));
+                     washOf(canvas.style, scenario(), place, holding, kWashStrengths.back()));
 }
 
 } // namespace albilande

@@ -4,6 +4,7 @@
 #include "core/board.h"
 #include "render/canvas.h"
 #include "render/labels.h"
+#include "render/pieces.h"
 
 #include <QImage>
 #include <future>
@@ -22,12 +23,14 @@ public:
     /// With none, `paintMarkers` paints a page of the sides, and the other layers are empty.
     bool hasMap() const { return m_scenario->form != MapForm::None && !m_scenario->places.empty(); }
 
-    /// The whole map, fitted. A small picture leaves out what would be too small to read.
+    /// The whole map, fitted, in its own look. A small picture leaves out what is too small to
+    /// read.
     QImage picture(const Board& board, const MapStyle& style, QSize pixels) const;
     /// Every layer, in the order in which they are declared below, with shields before attacks.
     void paint(const Canvas& canvas, const Board& board) const;
 
     std::vector<MapLabel> labels(const Viewport& view) const;
+    const Labeller& labeller() const { return m_groundwork.get().labeller; }
     /// What the board says of a place. One that the board leaves out is at home and at peace.
     Holding holding(const Board& board, PlaceId place) const;
 
@@ -40,11 +43,12 @@ public:
     void paintRings(const Canvas& canvas, const Board& board) const;
     void paintAttacks(const Canvas& canvas, const Board& board, double progress = 1) const;
 
-    /// Landmarks and armies. `displaced` has any that are on their way somewhere.
+    /// Leaps, fronts, armies, tags and the frame. `displaced` has any that are on their way
+    /// somewhere.
     void paintMarkers(const Canvas& canvas, const Board& board,
                       const std::map<ArmyId, Point>& displaced = {}) const;
-    /// Where the base of an army that is on the map stands.
-    Point standOf(const Board& board, ArmyId army) const;
+    /// Of each army that is on the map.
+    std::map<ArmyId, Stand> stands(const Board& board) const;
     std::optional<ArmyId> armyAt(const Board& board, Point point) const;
 
     /// In one flat colour, as a quick stand-in for `paintRegion`.

@@ -1,34 +1,27 @@
 #include "render/map_style.h"
 
+#include "render/look.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace albilande {
 
 MapStyle MapStyle::light() {
-    return {.sea = 0xD5E2DE,
-            .shallows = 0xAECBCB,
-            .seaInk = 0x55808A,
-            .paper = 0xF7EED7,
-            .ink = 0x3D3022,
-            .text = 0x2B2015,
-            .halo = 0xFBF5E4,
-            .target = 0xD9730D,
-            .selected = 0xA93A18,
-            .night = false};
+    return lookNamed({}).day;
 }
 
 MapStyle MapStyle::dark() {
-    return {.sea = 0x101B28,
-            .shallows = 0x1F3A50,
-            .seaInk = 0x6C9BB8,
-            .paper = 0x25272B,
-            .ink = 0xD9CBA6,
-            .text = 0xF6ECD2,
-            .halo = 0x14171C,
-            .target = 0xF5B04C,
-            .selected = 0xFF8A5C,
-            .night = true};
+    return lookNamed({}).night;
+}
+
+MapStyle MapStyle::suiting(const Scenario& scenario) const {
+    return night ? lookOf(scenario).night : lookOf(scenario).day;
+}
+
+QColor MapStyle::cloth(const Scenario& scenario, Terrain terrain) const {
+    const QColor tint = lookOf(scenario).cloth.at(terrain);
+    return blend(paper, tint, tint.alphaF());
 }
 
 QColor MapStyle::pigment(const QColor& colour) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainterPath>
+#include <QTransform>
 
 // Short ways to write small drawings.
 
@@ -10,6 +11,24 @@ inline QPainterPath through(const QList<QPointF>& points) {
     QPainterPath path;
     path.addPolygon(points);
     return path;
+}
+
+inline QPainterPath closed(const QList<QPointF>& corners) {
+    QPainterPath path = through(corners);
+    path.closeSubpath();
+    return path;
+}
+
+inline QPainterPath boxAt(const QRectF& box) {
+    QPainterPath path;
+    path.addRect(box);
+    return path;
+}
+
+/// Puts the origin in the middle of a box, which is then `width` units wide.
+inline QTransform gridOn(const QRectF& box, double width) {
+    return QTransform::fromTranslate(box.center().x(), box.center().y())
+        .scale(box.width() / width, box.width() / width);
 }
 
 inline QPainterPath bowed(QPointF from, QPointF bend, QPointF to) {

@@ -204,11 +204,11 @@ void removePictureMetadata(Json& scenario) {
     }
 }
 
-QImage pictureIn(const Scenario& scenario, const std::string& name) {
+QImage pictureIn(const Scenario& scenario, const std::string& name, int longestSide) {
     const auto found = scenario.pictures.find(name);
     if (found == scenario.pictures.end()) return {};
     try {
-        return decodePicture(fromBase64(found->second), 4000);
+        return decodePicture(fromBase64(found->second), longestSide);
     } catch (const Error&) {
         return {};
     }

@@ -25,7 +25,7 @@ QByteArray barePicture(const QByteArray& file);
 void removePictureMetadata(Json& scenario);
 
 /// One of the pictures inside a scenario; null if it is missing, damaged or past the limit.
-QImage pictureIn(const Scenario& scenario, const std::string& name);
+QImage pictureIn(const Scenario& scenario, const std::string& name, int longestSide = 4000);
 
 /// These throw Error.
 QByteArray jpegOf(const QImage& image);

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "cartography/atlas.h"
 #include "core/board.h"
-#include "render/canvas.h"
+#include "render/labels.h"
 
-// Where the things that move about a map stand, and the flags that mark its places.
+// Where the armies stand on a map.
 namespace albilande {
 
-/// How large armies are drawn: smaller among regions, where they share the room with a label.
-double markerSizeOn(MapForm form);
+struct Stand {
+    Point foot;      ///< the middle of the base
+    double size = 1; ///< smaller among regions, and wherever names leave little room
 
-/// From a place's label to the base of an army that is there, clear of any others.
-Point offsetOf(const Board& board, ArmyId army, MapForm form);
+    /// What `paintMarker` is to be given.
+    double sizeIn(const Viewport& view) const;
+    /// What the marker covers.
+    QRectF boxIn(const Viewport& view) const;
+};
 
-/// Each as a ribbon under its place's name.
-void paintLandmarks(const Canvas& canvas, const Atlas& atlas, const Board& board, MapForm form);
+/// For each army that is on the map. They keep clear of names in the `farthest` view, and so in
+/// every closer one.
+std::map<ArmyId, Stand> standsOf(const Board& board, const Labeller& labeller,
+                                 const Viewport& farthest);
 
 } // namespace albilande

@@ -1,29 +1,58 @@
 #include "render/side_cards.h"
 
 #include "render/canvas.h"
-#include "render/fonts.h"
+#include "render/graticule.h"
 #include "render/lettering.h"
+#include "render/look.h"
+#include "render/sea_ornaments.h"
 #include "render/shield.h"
 #include "render/toy_soldier.h"
 
 namespace albilande {
 namespace {
 
-constexpr double kSideWidth = 290;
-constexpr double kSideGap = 22;
+constexpr double kSideWidth = 340;
+constexpr double kSideGap = 18;
 constexpr double kSideTitleHeight = 104;
-constexpr double kSideArmsHeight = 138;
-constexpr double kSideScoreHeight = 40;
+constexpr double kSideArmsHeight = 98;
 constexpr double kSideLineHeight = 23;
-constexpr double kSideArmyHeight = 66;
-constexpr QSizeF kMinorSize(150, 76);
+constexpr double kSideArmyHeight = 96;
+constexpr double kSideTroopHeight = 21;
+constexpr std::size_t kMostTroopLines = 8;
+constexpr QSizeF kMinorSize(170, 72);
+constexpr QSizeF kPastBattleSize(kSideWidth + kSideGap, 48);
 
 using Cards = std::vector<const SideCard*>;
 
-double heightOf(const SideCard& card) {
-    return kSideArmsHeight + (card.score.isEmpty() ? 0 : kSideScoreHeight)
-           + kSideLineHeight * static_cast<double>(card.lines.size())
-           + kSideArmyHeight * static_cast<double>(card.armies.size()) + 18;
+/// What a side with no lasting army may field.
+QStringList troopsOf(const Scenario& scenario, const SideCard& card) {
+    QStringList troops;
+    if (!card.armies.empty()) return troops;
+    for (const MusterLine& line :
+         scenario[card.faction].muster.full | std::views::take(kMostTroopLines))
+        troops << QString::fromStdString(scenario[line.troop].name);
+    return troops;
+}
+
+/// "Spearmen ×3, Archers"
+QString rosterLineOf(const Scenario& scenario, const std::vector<UnitCount>& units) {
+    QStringList parts;
+    for (const auto& [troop, count] : units)
+        parts << QString::fromStdString(scenario[troop].name)
+                     + (count == 1 ? QString() : QString(" ×%1").arg(count));
+    return parts.join(", ");
+}
+
+double heightOfMuster(const QStringList& troops) {
+    return troops.empty()
+               ? 0
+               : std::max(124.0, 14 + kSideTroopHeight * static_cast<double>(troops.size()));
+}
+
+double heightOf(const Scenario& scenario, const SideCard& card) {
+    return kSideArmsHeight + kSideLineHeight * static_cast<double>(card.lines.size())
+           + kSideArmyHeight * static_cast<double>(card.armies.size())
+           + heightOfMuster(troopsOf(scenario, card)) + 6;
 }
 
 /// Cells of one size in rows, each row centred.
@@ -45,30 +74,38 @@ struct Rows {
 struct SidesLayout {
     Rows major;
     Rows minor;
+    Rows battles;
 
     QSizeF size() const {
-        return {std::max(major.width(), 2 * kSideWidth) + 50,
-                kSideTitleHeight + major.height() + minor.height() + 40};
+        return {std::max(major.width(), 2 * kPastBattleSize.width()) + 50,
+                kSideTitleHeight + major.height() + minor.height() + battles.height() + 56};
     }
     double scaleIn(QSizeF room) const {
         return std::min({1.3, room.width() / size().width(), room.height() / size().height()});
     }
 };
 
-SidesLayout layoutFor(const Cards& major, const Cards& minor, QSizeF room) {
+SidesLayout layoutFor(const Scenario& scenario, const Cards& major, const Cards& minor,
+                      std::size_t battles, QSizeF room) {
     double height = 0;
-    for (const SideCard* card : major) height = std::max(height, heightOf(*card));
+    for (const SideCard* card : major) height = std::max(height, heightOf(scenario, *card));
     const auto withColumns = [&](int across) {
         const Rows cards{
             {kSideWidth + kSideGap, height + kSideGap}, static_cast<int>(major.size()), across};
-        const double width = std::max(cards.width(), 2 * kSideWidth);
+        const double width = std::max(cards.width(), 2 * kPastBattleSize.width());
         return SidesLayout{cards,
                            {kMinorSize, static_cast<int>(minor.size()),
-                            static_cast<int>(width / kMinorSize.width())}};
+                            static_cast<int>(width / kMinorSize.width())},
+                           {kPastBattleSize, static_cast<int>(battles), std::clamp(across, 2, 3)}};
     };
     SidesLayout best = withColumns(1);
-    for (int across = 2; across <= std::ssize(major); ++across)
-        if (withColumns(across).scaleIn(room) >= best.scaleIn(room)) best = withColumns(across);
+    for (int across = 2; across <= std::ssize(major); ++across) {
+        // Rows are as even as they can be: two and two, and never three and one.
+        const auto rows = (std::ssize(major) + across - 1) / across;
+        if (rows * (across - 1) < std::ssize(major)
+            && withColumns(across).scaleIn(room) >= best.scaleIn(room))
+            best = withColumns(across);
+    }
     return best;
 }
 
@@ -77,13 +114,19 @@ struct SidePainter {
     const MapStyle& style;
     const Scenario& scenario;
 
+    Lettering bold(double size) const { return {style.look->font(size), style.text}; }
+    Lettering lesser(double size) const { return {style.look->lesserFont(size), style.ink}; }
+    QString nameOf(auto id) const { return QString::fromStdString(scenario[id].name); }
+    void rule(const QRectF& above) const {
+        painter.fillRect(QRectF(above.topLeft(), QSizeF(above.width(), 1)), faded(style.ink, 0.2));
+    }
+
     void title(double width, const QString& caption) const {
         const QRectF line(-width / 2, 8, width, 48);
-        Lettering{headingFont(36), style.text}.line(
-            painter, line, QString::fromStdString(scenario.title).simplified(), Qt::AlignHCenter);
+        bold(36).line(painter, line, QString::fromStdString(scenario.title).simplified(),
+                      Qt::AlignHCenter);
         painter.fillRect(QRectF(-70, 60, 140, 1.5), style.selected);
-        Lettering{italicFont(19), style.ink}.line(painter, line.translated(0, 50), caption,
-                                                  Qt::AlignHCenter);
+        lesser(19).line(painter, line.translated(0, 50), caption, Qt::AlignHCenter);
     }
 
     void major(const QRectF& box, const SideCard& card) const {
@@ -92,47 +135,84 @@ struct SidePainter {
         painter.setPen(flatPen(blend(style.paper, colour, 0.75), 1.6));
         painter.setBrush(blend(style.halo, colour, 0.09));
         painter.drawRoundedRect(box, 10, 10);
-        paintShield(painter, {box.left(), box.top() + 16, box.width(), 80}, scenario, card.faction);
-        QRectF rest = box.adjusted(14, kSideArmsHeight - 38, -14, 0);
+        QRectF rest = box.adjusted(14, 0, -14, 0);
         const auto take = [&](double height) {
             return QRectF(std::exchange(rest, rest.adjusted(0, height, 0, 0)).topLeft(),
                           QSizeF(rest.width(), height));
         };
-        Lettering{headingFont(25), style.text}.line(
-            painter, take(38), QString::fromStdString(scenario[card.faction].name),
-            Qt::AlignHCenter);
-        if (!card.score.isEmpty())
-            Lettering{headingFont(28), blend(colour, style.text, 0.25)}.line(
-                painter, take(kSideScoreHeight), card.score, Qt::AlignHCenter);
+        const QRectF head = take(kSideArmsHeight);
+        paintShield(painter, {head.left(), head.top() + 10, 78, 80}, scenario, card.faction);
+        const QRectF name = head.adjusted(90, 14, 0, card.score.isEmpty() ? -14 : -50);
+        bold(25).line(painter, name, nameOf(card.faction));
+        Lettering{style.look->font(25), blend(colour, style.text, 0.25)}.line(
+            painter, name.translated(0, 35), card.score);
         for (const QString& line : card.lines)
-            Lettering{italicFont(18), style.ink}.line(painter, take(kSideLineHeight), line,
-                                                      Qt::AlignHCenter);
-        take(8);
+            lesser(18).line(painter,
+                            take(kSideLineHeight).translated(90, -8).adjusted(0, 0, -90, 0), line);
+        if (const QStringList troops = troopsOf(scenario, card); !troops.empty())
+            muster(take(heightOfMuster(troops)), card.faction, troops);
         for (const SideCard::Army& each : card.armies) {
             painter.setOpacity(card.isOut || each.marker.removed ? 0.45 : 1);
             army(take(kSideArmyHeight), each);
         }
     }
 
+    void muster(const QRectF& row, FactionId faction, const QStringList& troops) const {
+        rule(row);
+        paintMuster(painter, {row.left() + 48, row.center().y() + 40}, 1.4, scenario, faction);
+        QRectF line(row.left() + 112, row.top() + 8, row.width() - 112, kSideTroopHeight);
+        for (const QString& troop : troops) {
+            lesser(17).line(painter, line, troop);
+            line.translate(0, kSideTroopHeight);
+        }
+    }
+
     void army(const QRectF& row, const SideCard::Army& army) const {
-        painter.fillRect(QRectF(row.topLeft(), QSizeF(row.width(), 1)), faded(style.ink, 0.2));
-        paintMarker(painter, {row.left() + 28, row.bottom() - 13}, 0.72, scenario, army.id,
+        rule(row);
+        paintMarker(painter, {row.left() + 38, row.bottom() - 20}, 1.05, scenario, army.id,
                     army.marker);
-        const QRectF words(row.left() + 64, row.top() + (army.remark.isEmpty() ? 21 : 11),
-                           row.width() - 64, 24);
-        Lettering{headingFont(18), style.text}.line(painter, words,
-                                                    QString::fromStdString(scenario[army.id].name));
-        Lettering{italicFont(16), style.ink}.line(painter, words.translated(0, 21), army.remark);
+        const QRectF words(row.left() + 90, row.top() + 5, row.width() - 90, 24);
+        bold(18).line(painter, words, nameOf(army.id));
+        lesser(17).line(painter, words.translated(0, 21), army.remark);
+        const Lettering roster = lesser(16);
+        roster.write(painter, words.translated(0, 46),
+                     QFontMetricsF(roster.font)
+                         .elidedText(rosterLineOf(scenario, army.units), Qt::ElideRight,
+                                     1.75 * words.width()));
     }
 
     void minor(const QRectF& box, const SideCard& card) const {
         painter.setOpacity(card.isOut ? 0.45 : 1);
-        paintShield(painter, {box.left(), box.top() + 8, box.width(), 38}, scenario, card.faction);
-        Lettering{italicFont(17), style.ink}.line(
-            painter, box.adjusted(4, 46, -4, -4),
-            QString::fromStdString(scenario[card.faction].name), Qt::AlignHCenter);
+        paintShield(painter, {box.left(), box.top() + 2, box.width(), 40}, scenario, card.faction);
+        lesser(17).line(painter, box.adjusted(4, 42, -4, -4), nameOf(card.faction),
+                        Qt::AlignHCenter);
+    }
+
+    void battle(const QRectF& box, const PastBattle& past) const {
+        painter.setOpacity(1);
+        rule(box);
+        if (past.winner)
+            paintShield(painter, {box.left() + 4, box.top() + 8, 32, 32}, scenario, *past.winner);
+        const QRectF words(box.left() + 46, box.top() + 3, box.width() - 46, 22);
+        bold(17).line(painter, words, past.title);
+        lesser(17).line(painter, words.translated(0, 20), past.result);
     }
 };
+
+void paintSidesPage(const Canvas& canvas, const QRectF& box) {
+    const MapStyle& style = canvas.style;
+    QPainter& painter = canvas.painter;
+    const bool inSpace = style.look->has(Look::SeaMark::Stars);
+    painter.fillRect(box, inSpace ? style.sea : style.paper);
+    if (inSpace) paintStars(canvas, box);
+    paintRim(canvas, box);
+    if (style.look->frame != Look::Frame::None) return;
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [inset, width] : {std::pair(8.0, 1.5), std::pair(12.5, 0.7)}) {
+        painter.setPen(flatPen(blend(style.paper, style.ink, 0.45), width));
+        painter.drawRect(box.adjusted(inset, inset, -inset, -inset));
+    }
+}
 
 } // namespace
 
@@ -142,7 +222,7 @@ SideCards sideCardsOf(const Scenario& scenario, const Board& board) {
         SideCard& card = sides.cards.emplace_back(SideCard{faction, !scenario[faction].isMain});
         for (const ArmyId army : board.markers.ids())
             if (board.markers[army].faction == faction)
-                card.armies.push_back({army, board.markers[army]});
+                card.armies.push_back({army, board.markers[army], {}, scenario[army].units});
     }
     return sides;
 }
@@ -152,17 +232,12 @@ void paintSideCards(QPainter& painter, const QRectF& box, const MapStyle& style,
     Cards major;
     Cards minor;
     for (const SideCard& card : sides.cards) (card.isMinor ? minor : major).push_back(&card);
-    const SidesLayout layout = layoutFor(major, minor, box.size());
+    const SidesLayout layout = layoutFor(scenario, major, minor, sides.battles.size(), box.size());
     const double scale = layout.scaleIn(box.size());
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(box, style.paper);
-    painter.setBrush(Qt::NoBrush);
-    for (const auto& [inset, width] : {std::pair(8.0, 1.5), std::pair(12.5, 0.7)}) {
-        painter.setPen(flatPen(blend(style.paper, style.ink, 0.45), width));
-        painter.drawRect(box.adjusted(inset, inset, -inset, -inset));
-    }
+    paintSidesPage({painter, {}, style}, box);
     painter.translate(box.center());
     painter.scale(scale, scale);
     painter.translate(0, 18 - layout.size().height() / 2);
@@ -173,6 +248,9 @@ void paintSideCards(QPainter& painter, const QRectF& box, const MapStyle& style,
         paint.major(layout.major.at(index++) - QMarginsF(1, 1, 1, 1) * kSideGap / 2, *card);
     painter.translate(0, layout.major.height());
     for (int index = 0; const SideCard* card : minor) paint.minor(layout.minor.at(index++), *card);
+    painter.translate(0, layout.minor.height() + 6);
+    for (int index = 0; const PastBattle& past : sides.battles)
+        paint.battle(layout.battles.at(index++) - QMarginsF(1, 0, 1, 0) * kSideGap / 2, past);
     painter.restore();
 }
 

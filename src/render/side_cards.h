@@ -15,6 +15,7 @@ struct SideCard {
         ArmyId id{};
         Marker marker{};
         QString remark{};
+        std::vector<UnitCount> units{};
     };
 
     FactionId faction{};
@@ -25,12 +26,22 @@ struct SideCard {
     std::vector<Army> armies{};
 };
 
-struct SideCards {
-    std::vector<SideCard> cards;
-    QString caption{}; ///< under the title
+struct PastBattle {
+    std::optional<FactionId> winner{};
+    QString title{};
+    QString result{};
 };
 
-/// With only what a board knows: the factions and their armies.
+struct SideCards {
+    static constexpr std::size_t kMostBattles = 6;
+
+    std::vector<SideCard> cards;
+    QString caption{};                 ///< under the title
+    std::vector<PastBattle> battles{}; ///< the latest, in the order in which they were fought
+};
+
+/// With only what a board knows: the factions and their armies, with the units that they began
+/// with.
 SideCards sideCardsOf(const Scenario& scenario, const Board& board);
 
 /// Fills the box, with the cards as large as will fit.

@@ -67,7 +67,7 @@ void TablePainter::paint(QPainter& painter, const MapStyle& style) const {
 
     painter.save();
     painter.setClipRect(m_frame.table, Qt::IntersectClip);
-    painter.fillRect(m_frame.table, blend(style.paper, QColor(0x8FAE62), 0.14));
+    painter.fillRect(m_frame.table, style.cloth(m_scenario, m_briefing.battle->ground(m_scenario)));
     if (plan.shore) paintShore(canvas, *plan.shore);
     if (orders) orders->paintZones();
     paintGround(canvas, plan);

@@ -1,5 +1,6 @@
 #include "render/terrain.h"
 
+#include "render/look.h"
 #include "render/paths.h"
 
 #include <algorithm>
@@ -78,6 +79,78 @@ Glyph building(double v) {
     return glyph;
 }
 
+/// Walls, with these parts of them in shadow.
+Glyph masonry(const QList<QPointF>& walls, const QList<QRectF>& shadows) {
+    Glyph glyph;
+    glyph.lines = glyph.body = closed(walls);
+    for (const QRectF& shadow : shadows) glyph.shade.addRect(shadow);
+    glyph.lines.addPath(glyph.shade);
+    return glyph;
+}
+
+Glyph flatRoofs(double v) {
+    return masonry({{-7, 5}, {-7, -3 + v}, {0, -3 + v}, {0, 0}, {7, 0}, {7, 5}},
+                   {{-4.5, 1.5, 2, 3.5}, {3, 1.8, 1.5, 1.5}});
+}
+
+Glyph dome(double v) {
+    Glyph glyph;
+    glyph.body.moveTo(8, 5);
+    glyph.body.arcTo(-8, -4 - v, 16, 18 + 2 * v, 0, 180);
+    glyph.body.closeSubpath();
+    glyph.shade.addRect(-2, 1.5, 4, 3.5);
+    glyph.lines = glyph.body;
+    glyph.lines.addPath(bowed({-6.5, 0}, {0, 1.5}, {6.5, 0}));
+    glyph.lines.addPath(through({{0, -4 - v}, {0, -9}}));
+    return glyph;
+}
+
+Glyph town(Look::Towns towns, double v) {
+    const bool grand = v > 0.35;
+    switch (towns) {
+    case Look::Towns::Temples:
+        if (!grand) return flatRoofs(v);
+        return masonry(
+            {{-8, 6}, {-7, 4}, {-7, -3}, {-8.5, -3}, {0, -8}, {8.5, -3}, {7, -3}, {7, 4}, {8, 6}},
+            {{-5.2, -2, 2, 6}, {-1, -2, 2, 6}, {3.2, -2, 2, 6}});
+    case Look::Towns::MudBrick:
+        if (!grand) return flatRoofs(v);
+        return masonry({{-9, 6},
+                        {-8, 1},
+                        {-6, 1},
+                        {-5, -3},
+                        {-3, -3},
+                        {-2.5, -7},
+                        {2.5, -7},
+                        {3, -3},
+                        {5, -3},
+                        {6, 1},
+                        {8, 1},
+                        {9, 6}},
+                       {{-1, -3, 2, 9}});
+    case Look::Towns::Castles:
+        if (!grand) break;
+        return masonry({{-8, 6},
+                        {-8, -7},
+                        {-6, -7},
+                        {-6, -5},
+                        {-4, -5},
+                        {-4, -7},
+                        {-2, -7},
+                        {-2, -1},
+                        {3, -1},
+                        {3, -4},
+                        {5.5, -9},
+                        {8, -4},
+                        {8, 6}},
+                       {{-1, 2, 3, 4}});
+    case Look::Towns::Blocks: return flatRoofs(3 * v - 2);
+    case Look::Towns::Domes: return dome(v);
+    case Look::Towns::Houses: break;
+    }
+    return building(v);
+}
+
 Glyph reeds(double v) {
     Glyph glyph;
     for (const double x : {-2.0, -1.0, 0.0, 1.0, 2.0})
@@ -133,13 +206,13 @@ Glyph dune(double v) {
     return glyph;
 }
 
-Glyph glyphFor(Terrain terrain, double variation) {
+Glyph glyphFor(Terrain terrain, Look::Towns towns, double variation) {
     switch (terrain) {
     case Terrain::Hilly: return hill(variation);
     case Terrain::Mountains: return mountain(variation);
     case Terrain::Wooded: return tree(variation);
     case Terrain::Marsh: return reeds(variation);
-    case Terrain::Town: return building(variation);
+    case Terrain::Town: return town(towns, variation);
     case Terrain::River: return stream(variation);
     case Terrain::Desert: return dune(variation);
     case Terrain::Open: break;
@@ -167,7 +240,7 @@ void paintTerrain(const Canvas& canvas, const Region& region, Terrain terrain,
 
 void paintGlyph(const Canvas& canvas, Terrain terrain, QPointF at, double size, double variation) {
     const MapStyle& style = canvas.style;
-    const Glyph glyph = glyphFor(terrain, variation);
+    const Glyph glyph = glyphFor(terrain, style.look->towns, variation);
     const QTransform place = QTransform::fromTranslate(at.x(), at.y()).scale(size, size);
     canvas.draw(place.map(glyph.body),
                 style.night ? faded(style.ink, 0.16) : faded(style.halo, 0.5));

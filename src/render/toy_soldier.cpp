@@ -5,6 +5,7 @@
 #include "render/paths.h"
 #include "render/shield.h"
 #include "render/stamp.h"
+#include "render/toy_parts.h"
 #include "rules/traits.h"
 
 namespace albilande {
@@ -12,53 +13,6 @@ namespace albilande {
 namespace {
 
 constexpr QRectF kMarkerReach(-33, -kMarkerHeight - 2, 76, kMarkerHeight + 18);
-const QColor kToyOutline(0x2A1D12);
-const QColor kBeech(0xD9A866);
-const QColor kToyWhite(0xFBF6E8);
-
-QPainterPath roundedBox(double x, double y, double width, double height, double radius) {
-    QPainterPath path;
-    path.addRoundedRect(x, y, width, height, radius, radius);
-    return path;
-}
-
-/// Shaded as if it had been turned on a lathe, and varnished.
-void paintTurned(QPainter& painter, const QPainterPath& part, const QColor& paint) {
-    const QRectF box = part.boundingRect();
-    QLinearGradient varnish(box.left(), 0, box.right(), 0);
-    varnish.setStops({{0, paint.darker(112)},
-                      {0.3, blend(paint, Qt::white, 0.35)},
-                      {0.55, paint},
-                      {1, paint.darker(150)}});
-    painter.setPen(roundPen(kToyOutline, 0.8));
-    painter.setBrush(varnish);
-    painter.drawPath(part);
-}
-
-/// With his feet on the origin, 48 units tall.
-void paintSoldier(QPainter& painter, const QColor& coat) {
-    for (const double left : {-4.8, 0.2}) {
-        paintTurned(painter, roundedBox(left, -15, 4.6, 14, 1), kToyWhite);
-        paintTurned(painter, roundedBox(left - 0.2, -4.5, 5, 4.5, 1.2), 0x33302C);
-    }
-    for (const double left : {-9.6, 5.8}) {
-        painter.fillPath(circle({left + 1.9, -14.4}, 1.9), kBeech);
-        paintTurned(painter, roundedBox(left, -28, 3.8, 13, 1.9), coat);
-    }
-    paintTurned(painter, roundedBox(-6, -29, 12, 16, 3), coat);
-    for (const double lean : {-1.0, 1.0})
-        painter.strokePath(through({{4.2 * lean, -27.6}, {-4.4 * lean, -16.5}}),
-                           flatPen(kToyWhite, 1.4));
-    painter.fillRect(QRectF(-5.7, -16.8, 11.4, 1.9), kToyOutline);
-    paintTurned(painter, circle({0, -33.4}, 5.2), 0xF0CB9A);
-    for (const double side : {-1.0, 1.0}) {
-        painter.fillPath(circle({1.9 * side, -34}, 0.65), kToyOutline);
-        painter.fillPath(circle({2.9 * side, -31.7}, 1.15), QColor(0xE2715A));
-    }
-    paintTurned(painter, roundedBox(-5.2, -48, 10.4, 11.8, 3), 0x33302C);
-    painter.fillRect(QRectF(-5, -38.6, 10, 1.5), QColor(0xE3B53C));
-    painter.fillPath(circle({0, -43}, 1.7), coat.lighter(130));
-}
 
 void letterOn(QPainter& painter, const QString& text, QPointF middle, const QColor& colour) {
     QPainterPath letters;
@@ -70,8 +24,22 @@ bool isBattered(const Scenario& scenario, const Marker& marker) {
     return marker.count > 0 && scenario.rulebook && armyCounterHarms(*scenario.rulebook);
 }
 
+void paintSoldiers(QPainter& painter, const Look& look, const QColor& coat, bool battered) {
+    painter.save();
+    painter.translate(-8, 0);
+    paintSoldier(painter, look.soldiers[0], coat);
+    Look::Soldier second = look.soldiers[1];
+    if (battered) second.weapon = Look::Soldier::Weapon::None;
+    painter.translate(battered ? -2 : 19, 2);
+    painter.rotate(battered ? 82 : 0);
+    paintSoldier(painter, second, coat);
+    painter.restore();
+}
+
 /// With the middle of its base on the origin.
-void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const Marker& marker) {
+void drawMarker(QPainter& painter, const Scenario& scenario, const QString& number,
+                const Marker& marker) {
+    const Look& look = lookOf(scenario);
     const QColor coat = colourOf(scenario[marker.faction]);
     const bool battered = isBattered(scenario, marker);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -81,18 +49,19 @@ void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const 
     paintTurned(painter, base.translated(0, 3), kBeech.darker(120));
     paintTurned(painter, base, kBeech);
 
-    painter.strokePath(through({{-20, 0}, {-20, -kMarkerHeight}}), roundPen(kToyOutline, 1.6));
+    const QPointF top(-20, look.piece == Look::Piece::Tank ? -52 : -kMarkerHeight);
+    painter.strokePath(through({{-20, 0}, top}), roundPen(kToyOutline, 1.6));
     painter.setBrush(coat);
-    painter.drawPath(
-        through({{-20, -64}, {3, -64}, {-1.5, -57}, {3, -50}, {-20, -50}, {-20, -64}}));
-    letterOn(painter, QString::number(numberOf(scenario, army)), {-10.5, -57},
+    painter.drawPath(closed({{0, 0}, {23, 0}, {18.5, 7}, {23, 14}, {0, 14}}).translated(top));
+    letterOn(painter, number, top + QPointF(9.5, 7),
              qGray(coat.rgb()) > 145 ? kToyOutline : kToyWhite);
-    for (const bool second : {false, true}) {
+    if (look.piece == Look::Piece::Soldiers) {
+        paintSoldiers(painter, look, coat, battered);
+    } else {
         painter.save();
-        painter.translate(second && battered ? QPointF(-10, 2)
-                                             : QPointF(second ? 11 : -8, second ? 2 : 0));
-        painter.rotate(second && battered ? 82 : 0);
-        paintSoldier(painter, coat);
+        painter.scale(indexOf(marker.faction) % 2 == 0 ? 1 : -1, 1); // so that two sides face
+        (look.piece == Look::Piece::Tank ? paintTank : paintWalker)(painter, coat);
+        if (battered) paintSmoke(painter);
         painter.restore();
     }
     paintShield(painter, {-31, -9, 16, 19}, scenario, marker.faction);
@@ -100,11 +69,28 @@ void drawMarker(QPainter& painter, const Scenario& scenario, ArmyId army, const 
         const QString count = battered ? QChar(0x2212) + QString::number(marker.count)
                                        : QString::number(marker.count);
         const double width = std::clamp(7.0 * static_cast<double>(count.size()) + 7, 16.0, 52.0);
+        if (look.piece != Look::Piece::Soldiers) painter.translate(2, -20);
         painter.setPen(roundPen(kToyWhite, 1.2));
         painter.setBrush(battered ? QColor(0xB3261E) : kToyOutline);
         painter.drawPath(roundedBox(14.5 - width / 2, -33, width, 14, 7));
         letterOn(painter, count, {14.5, -26}, Qt::white);
     }
+}
+
+void stampMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
+                 const QString& number, const Marker& marker) {
+    const QString key = QString("marker %1 %2 %3 %4 ")
+                            .arg(number)
+                            .arg(marker.count)
+                            .arg(isBattered(scenario, marker))
+                            .arg(indexOf(marker.faction))
+                        + armsKeyOf(scenario, marker.faction);
+    stamp(painter, {foot + kMarkerReach.topLeft() * size, kMarkerReach.size() * size}, key,
+          [&](QPainter& on) {
+              on.translate(foot);
+              on.scale(size, size);
+              drawMarker(on, scenario, number, marker);
+          });
 }
 
 } // namespace
@@ -115,18 +101,12 @@ int numberOf(const Scenario& scenario, ArmyId army) {
 
 void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
                  ArmyId army, const Marker& marker) {
-    const QString key = QString("marker %1 %2 %3 ")
-                            .arg(numberOf(scenario, army))
-                            .arg(marker.count)
-                            .arg(isBattered(scenario, marker))
-                        + colourOf(scenario[marker.faction]).name()
-                        + monogramOf(scenario, marker.faction);
-    stamp(painter, {foot + kMarkerReach.topLeft() * size, kMarkerReach.size() * size}, key,
-          [&](QPainter& on) {
-              on.translate(foot);
-              on.scale(size, size);
-              drawMarker(on, scenario, army, marker);
-          });
+    stampMarker(painter, foot, size, scenario, QString::number(numberOf(scenario, army)), marker);
+}
+
+void paintMuster(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
+                 FactionId faction) {
+    stampMarker(painter, foot, size, scenario, {}, {faction});
 }
 
 } // namespace albilande

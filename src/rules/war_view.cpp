@@ -41,6 +41,18 @@ std::string textOfReading(const Whole& now, const rulebook::Attribute& attribute
                : Say::tr("%1: %2", labelOf(attribute), spellValue(now, attribute, value));
 }
 
+void addPlaceReadings(Board& board, PlaceId place, const std::vector<Reading>& readings) {
+    using Form = rulebook::Attribute::Form;
+    for (const auto& [attribute, value, text] : readings) {
+        if (attribute->form == Form::Link && attribute->linked == Kind::Place) {
+            if (value != thingOf(place))
+                board.leaps.push_back({place, static_cast<PlaceId>(value)});
+        } else if (attribute->form != Form::Counter || value != 0) {
+            board.tags.push_back({place, attribute->name, text});
+        }
+    }
+}
+
 void describeAttributes(const Whole& now, Json& status) {
     const World& world = now.state.world;
     Json& state = status["state"] = {{"war", Json::object()}};
@@ -106,6 +118,7 @@ Board War::board() const {
             {idOf<FactionId>(holder),
              holder != kNone && world.factions[holder].standing == Standing::Neutral,
              holder != kNone && home != kNone && home != holder});
+        addPlaceReadings(board, static_cast<PlaceId>(place), readingsOf(Kind::Place, place));
     }
     for (const ArmyId army : scenario().armies.ids()) {
         const ArmyState& each = world.armies[thingOf(army)];

@@ -52,6 +52,7 @@ struct ScenarioDraft {
 
     /// One trimmed line of text that is not empty.
     static std::string readName(const JsonCursor& at);
+    static std::uint32_t readColour(const JsonCursor& at);
     std::string readPictureName(const JsonCursor& at) const;
     StartingValues readStartingValues(const JsonCursor& owner);
     static void refusePlayWord(const JsonCursor& id);
@@ -59,6 +60,7 @@ struct ScenarioDraft {
 
 // The parts of a scenario, in the order in which they must be read.
 void readWords(ScenarioDraft& draft, const JsonCursor& root);
+void readLook(ScenarioDraft& draft, const JsonCursor& root);
 void readTroops(ScenarioDraft& draft, const JsonCursor& root);
 void readFactions(ScenarioDraft& draft, const JsonCursor& root);
 void readCards(ScenarioDraft& draft, const JsonCursor& root);
@@ -66,6 +68,8 @@ void readMissions(ScenarioDraft& draft, const JsonCursor& root);
 void readLandscape(ScenarioDraft& draft, const JsonCursor& root);
 void readMap(ScenarioDraft& draft, const JsonCursor& root);
 void readArmies(ScenarioDraft& draft, const JsonCursor& root);
+
+std::shared_ptr<const Flag> readFlag(ScenarioDraft& draft, const JsonCursor& at);
 
 /// The text of a shipped rulebook, with what it says in quotes put into the scenario's words.
 std::string inOwnWords(const rulebook::Rulebook& shipped, const OwnWords& words);

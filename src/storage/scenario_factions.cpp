@@ -14,17 +14,6 @@ constexpr std::array<std::uint32_t, 16> kStockColours{
     0xb5382c, 0x2f6cb3, 0x2e8b57, 0xe3b505, 0x7b4ea3, 0xdd7a1e, 0x1f9aa3, 0x33343b,
     0xc95b93, 0x7d9a2a, 0x8a5a32, 0x5a5fc7, 0x7a1f3d, 0x6fa8d6, 0x17574a, 0x9a948a};
 
-std::uint32_t readColour(const JsonCursor& at) {
-    const std::string_view text = trimmed(at.text());
-    std::string digits;
-    if (text.starts_with('#'))
-        for (const char digit : text.substr(1)) digits.append(text.size() == 4 ? 2 : 1, digit);
-    const auto colour = parseInteger<std::uint32_t>(digits, 16);
-    if (digits.size() != 6 || !colour)
-        at.fail(Say::tr(R"(%1 is not a colour such as "#2f6cb3")", inQuotes(text)));
-    return *colour;
-}
-
 DiceExpression readUnits(const JsonCursor& at) {
     if (at.json().is_number()) return {.bonus = at.integer(0, limits::kUnitsInAList)};
     const std::string& text = at.text();
@@ -111,6 +100,17 @@ void staggerNames(Faction& faction, std::size_t position, std::size_t factions) 
 
 } // namespace
 
+std::uint32_t ScenarioDraft::readColour(const JsonCursor& at) {
+    const std::string_view text = trimmed(at.text());
+    std::string digits;
+    if (text.starts_with('#'))
+        for (const char digit : text.substr(1)) digits.append(text.size() == 4 ? 2 : 1, digit);
+    const auto colour = parseInteger<std::uint32_t>(digits, 16);
+    if (digits.size() != 6 || !colour)
+        at.fail(Say::tr(R"(%1 is not a colour such as "#2f6cb3")", inQuotes(text)));
+    return *colour;
+}
+
 void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     bool ranked = false;
@@ -118,7 +118,7 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
-                                "players", "has", "plural", "commander_names"});
+                                "players", "has", "plural", "commander_names", "flag"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -138,8 +138,11 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         problems.each(at, "players", [&](const JsonCursor& name) {
             faction.players.push_back(ScenarioDraft::readName(name));
         });
-        problems.optional(at, "colour",
-                          [&](const JsonCursor& colour) { faction.colour = readColour(colour); });
+        problems.optional(at, "colour", [&](const JsonCursor& colour) {
+            faction.colour = ScenarioDraft::readColour(colour);
+        });
+        problems.optional(at, "flag",
+                          [&](const JsonCursor& flag) { faction.flag = readFlag(draft, flag); });
         readForces(draft, at, faction);
     });
     problems.each(root, "traits", [&](const JsonCursor& at) {

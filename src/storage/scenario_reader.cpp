@@ -188,7 +188,7 @@ Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);
     draft.optional(root, "period", scenario.period);
-    draft.optional(root, "look", scenario.look);
+    readLook(draft, root);
     problems.optional(root, "calendar", [&](const JsonCursor& at) { readCalendar(draft, at); });
     draft.optional(root, "pictures", scenario.pictures);
     readTroops(draft, root);

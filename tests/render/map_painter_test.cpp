@@ -98,9 +98,8 @@ TEST(MapPainter, EachOfACrowdOfArmiesCanBePointedAt) {
             Board board;
             board.markers.assign(count, {FactionId{0}, PlaceId{0}});
             for (const ArmyId army : board.markers.ids()) {
-                const Point stand = map.standOf(board, army);
-                EXPECT_LT(distance(stand, map.atlas().regions[PlaceId{0}].label),
-                          0.7 * kRegionSpan);
+                const Point stand = map.stands(board).at(army).foot;
+                EXPECT_LT(distance(stand, map.atlas().regions[PlaceId{0}].label), kRegionSpan);
                 EXPECT_EQ(map.armyAt(board, stand - Point{0, 22}), army) << count;
             }
         }

@@ -1,9 +1,40 @@
 #include "ui/campaign/side_summaries.h"
 
 #include "rules/traits.h"
+#include "text/battle_words.h"
 #include "text/standing_words.h"
 
 namespace albilande {
+namespace {
+
+std::vector<UnitCount> unitsLeftIn(const Forces::List& army) {
+    std::vector<UnitCount> units;
+    for (const Forces::Member& regiment : army.regiments) {
+        const auto same = std::ranges::find(units, regiment.troop, &UnitCount::troop);
+        ++(same == units.end() ? units.emplace_back(UnitCount{regiment.troop}) : *same).units;
+    }
+    return units;
+}
+
+/// Up to the moment that is shown.
+std::vector<PastBattle> latestBattlesOf(const Game& game, const Words& words) {
+    std::vector<PastBattle> battles;
+    for (const BattleRecord& record : game.campaign().annals().battles | std::views::reverse) {
+        if (battles.size() == SideCards::kMostBattles) break;
+        if (!record.fought || record.foughtAt > game.moment()) continue;
+        const FactionId attacker = record.ready->attacker;
+        const FactionId defender = record.ready->defender;
+        const auto winner = record.winner();
+        battles.push_back({winner, BattleWords(words).title(record),
+                           winner ? words.fill(Game::tr("%1 beat %2"), *winner,
+                                               winner == attacker ? defender : attacker)
+                                  : words.fill(Game::tr("%1 drew with %2"), attacker, defender)});
+    }
+    std::ranges::reverse(battles);
+    return battles;
+}
+
+} // namespace
 
 SideCards sideSummariesOf(const Game& game) {
     const War& war = game.shown();
@@ -13,6 +44,7 @@ SideCards sideSummariesOf(const Game& game) {
     const std::vector<Reading> ofTheWar = war.readingsOf(std::nullopt);
     sides.caption = ofTheWar.empty() ? Words::of(war.rulebook().title)
                                      : Words::capitalised(StandingWords::readings(ofTheWar));
+    sides.battles = latestBattlesOf(game, words);
     const Forces forces = game.scenario().armies.empty() ? Forces() : war.forces();
     for (const FactionStanding& row : war.standings()) {
         SideCard& card = sides.cards[indexOf(row.faction)];
@@ -37,6 +69,7 @@ SideCards sideSummariesOf(const Game& game) {
                     Words::units(static_cast<int>(forces.armies[army.id].regiments.size())));
             remarks.removeAll(QString());
             army.remark = remarks.join(", ");
+            army.units = unitsLeftIn(forces.armies[army.id]);
         }
     }
     return sides;

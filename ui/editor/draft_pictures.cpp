@@ -26,6 +26,8 @@ void dropUnusedPictures(Json& draft) {
     };
     keep(draft.value("backdrop", Json()));
     for (const Json& card : draft.value("cards", Json::array())) keep(card);
+    for (const Json& faction : draft.value("factions", Json::array()))
+        keep(faction.value("flag", Json()));
     draft["pictures"] = used;
 }
 

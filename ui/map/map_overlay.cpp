@@ -1,6 +1,5 @@
 #include "ui/map/map_overlay.h"
 
-#include "cartography/course.h"
 #include "render/attacks.h"
 #include "text/words.h"
 
@@ -33,7 +32,7 @@ void markOutline(const Canvas& canvas, const Region& region, double width) {
 void paintApproach(const Canvas& canvas, const MapPainter& map, const Approach& approach,
                    const QColor& colour, bool captioned) {
     const Atlas& atlas = map.atlas();
-    const Line course = courseOf(atlas, approach);
+    const Line course = courseIn(canvas.view, atlas, map.labeller(), approach);
     if (course.empty()) return;
     paintCourse(canvas, course, approach.byFleet, colour);
     if (!approach.byFleet || !captioned) return;

@@ -37,10 +37,10 @@ void MapTransition::paintAttacks(const Canvas& canvas, const MapPainter& map,
 std::map<ArmyId, Point> MapTransition::marching(const MapPainter& map, const Board& board) const {
     std::map<ArmyId, Point> stands;
     if (state() != Running || m_before.markers.size() != board.markers.size()) return stands;
-    for (const ArmyId army : board.markers.ids())
-        if (m_before.markers[army].place && board.markers[army].place)
-            stands[army] =
-                between(map.standOf(m_before, army), map.standOf(board, army), progress());
+    const std::map<ArmyId, Stand> before = map.stands(m_before);
+    for (const auto& [army, stand] : map.stands(board))
+        if (before.contains(army))
+            stands[army] = between(before.at(army).foot, stand.foot, progress());
     return stands;
 }
 

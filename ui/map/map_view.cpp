@@ -23,6 +23,7 @@ MapView::MapView(QWidget* parent) : QWidget(parent) {
 
 void MapView::setMap(std::shared_ptr<const MapPainter> map) {
     m_map = std::move(map);
+    if (m_map) m_style = m_style.suiting(m_map->scenario());
     m_camera = MapCamera(m_map);
     m_board = {};
     m_transition.stop();
@@ -31,7 +32,7 @@ void MapView::setMap(std::shared_ptr<const MapPainter> map) {
 }
 
 void MapView::setMapStyle(const MapStyle& style) {
-    m_style = style;
+    m_style = m_map ? style.suiting(m_map->scenario()) : style;
     update();
 }
 
