@@ -58,12 +58,12 @@ Formation formUp(const Labeller& labeller, const Viewport& view, PlaceId place, 
         least = cost;
         best = std::move(stands);
     };
-    for (const double size : {1.0, 0.86, 0.72, 0.6}) {
+    for (const double size : {1.0, 0.86, 0.72, 0.6, 0.5}) {
         if (count > 2 && size > 0.8) continue;
         const Formation stands = labeller.isUnderNodes()
                                      ? inRanks(at, count, size)
                                      : besideArms(labeller.labelOf(place, view), view, count, size);
-        for (const int down : {0, -1, 1, -2})
+        for (const int down : {0, -1, 1, -2, -4, -6, -8})
             for (const int across : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
                 const Point shift{across * kStep, down * kStep / 2};
                 consider(stands, shift, distance(shift, {}) + 110 * (1 - size));
