@@ -226,8 +226,11 @@ Verdict BattleBook::close(const RecordResult& result, FactLog& log) {
 void BattleBook::callOff(int battle, FactLog& log) {
     Battle& off = m_battles[static_cast<std::size_t>(&waiting(battle) - m_battles.data())];
     for (Army* army : off.armies() | std::views::reverse)
-        for (const DrawnCard& drawn : std::exchange(army->cards, {}))
+        for (const DrawnCard& drawn : std::exchange(army->cards, {})) {
+            if (drawn.use == CardUse::Hired && m_deck.piles[drawn.card] == Pile::Hired)
+                log.facts.emplace_back(CompanyLeft{army->side, drawn.card});
             if (!drawn.isFromEarlier()) takeBack(off, *army, drawn);
+        }
     close({battle}, log);
     auto& fought = std::get<BattleFought>(log.facts.back());
     fought.calledOff = true;

@@ -127,8 +127,9 @@ private:
                        Words::capitalised(BattleWords::gradeOf(grade)), grade == Grade::Clear);
         QString winners;
         for (const ArmyBrief& army : m_briefing.armies)
-            winners +=
-                option("winner", m_map.scenario()[army.army->side].id, tr("%1 won").arg(army.name));
+            winners += option(
+                "winner", m_map.scenario()[army.army->side].id,
+                tr("%1 won").arg(winnerIn(m_briefing, &army == m_briefing.armies.data() ? 0 : 1)));
         winners += option("winner", "draw", tr("A draw"));
         return heading + around(R"(div class="options grades" data-keep="grade")", grades)
                + R"(<textarea rows="2" data-keep="notes")" + attribute("aria-label", tr("Notes"))

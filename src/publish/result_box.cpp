@@ -24,8 +24,8 @@ public:
             grades << Words::capitalised(BattleWords::gradeOf(grade));
         Galley all = labelled(tr("Turn"), turnTrack());
         all << space(4)
-            << labelled(tr("Winner"), choices({m_briefing.armies[0].name, m_briefing.armies[1].name,
-                                               tr("A draw")}))
+            << labelled(tr("Winner"),
+                        choices({winnerIn(m_briefing, 0), winnerIn(m_briefing, 1), tr("A draw")}))
             << space(4) << labelled(tr("Grade"), choices(grades));
         Galley lines;
         while (lines.height() + kNoteLine + 4 <= std::min(spare, 7 * kNoteLine))

@@ -1,5 +1,6 @@
 #include "render/stamp.h"
 
+#include <QObject>
 #include <QPixmapCache>
 #include <QtMath>
 

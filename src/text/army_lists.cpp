@@ -18,6 +18,10 @@ public:
           m_away(m_war.book().awayIn(m_war.turn())) {
         for (const auto& [id, tours] : m_service.records())
             if (const auto regiment = regimentWithId(scenario(), id)) m_served.push_back(*regiment);
+        for (const Battle& battle : m_war.book().battles())
+            for (const Unit* unit : battle.unitsOnTheTable())
+                if (const auto regiment = regimentWithId(scenario(), unit->id))
+                    m_served.push_back(*regiment);
     }
 
     ArmyBrief army(ArmyId army, const Forces::List& list, const Marker& marker) const {

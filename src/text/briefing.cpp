@@ -132,6 +132,13 @@ Briefing briefingOf(const Campaign& campaign, int battle) {
     return Briefer(campaign, battle).briefing();
 }
 
+QString winnerIn(const Briefing& briefing, std::size_t army) {
+    const ArmyBrief& brief = briefing.armies[army];
+    if (brief.army->side == brief.leader) return brief.name;
+    return Words(briefing.state->scenario())
+        .fill(Briefer::tr("%1 (%2)"), brief.army->side, brief.name);
+}
+
 Briefing briefingForPaper(const Campaign& campaign, int battle) {
     Briefing briefing = briefingOf(campaign, battle);
     if (campaign.now().book().find(battle) && briefing.battle->ready && !campaign.now().outcome()

@@ -56,6 +56,9 @@ struct Briefing {
     PlayersGame game;
 };
 
+/// An army's name, and its side's too if an ally leads it, since a result names the side.
+QString winnerIn(const Briefing& briefing, std::size_t army);
+
 /// With the forecast among its stakes, if the battle waits and the forecast is not hidden.
 Briefing briefingForPaper(const Campaign& campaign, int battle);
 

@@ -170,11 +170,15 @@ private:
         QStringList told{fill(tr("The first move goes to %1, and a turn is over when both sides "
                                  "have had theirs."),
                               nameOf(m_terms.sideOf(m_mission.first)))};
+        if (!m_mission.detachments.empty())
+            told << tr("Each side picks which of its units go where.");
         if (hasCards())
             told << (m_mission.detachments.empty() && !m_terms.hasShore()
                          ? tr("Cards overrule these steps; if two clash, the defender's stands.")
-                         : tr("Cards overrule these steps, but a choice of edge only lets you "
-                              "deploy last; if two clash, the defender's stands."));
+                         : tr("Cards can change who deploys or moves first, but not the zones, "
+                              "the arrivals, or a road, river or objective. One that gives a "
+                              "choice of edge lets you deploy last instead. If two clash, the "
+                              "defender's stands."));
         return sentences(told);
     }
 
@@ -187,7 +191,7 @@ private:
     }
 
     QString breaking() const {
-        if (hasScenariosAims()) return tr("If the aims leave it undecided, it is a draw.");
+        if (hasScenariosAims()) return tr("If both armies are beaten at once, it is a draw.");
         QString rule =
             fill(tr("An army breaks, and is beaten at once, when its losses reach %1, or %2; if "
                     "both break together, the defender wins."),

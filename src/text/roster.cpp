@@ -45,6 +45,17 @@ QString Roster::standInOf(const Unit& unit) const {
                                                         : BattleWords::kindOf(unit.standIn->kind));
 }
 
+/// With its arm, if that is how the player keeps their figures.
+QString Roster::typeOf(const Unit& unit) const {
+    const TroopKind kind = scenario()[unit.troop].kind;
+    const bool isByArm = std::ranges::any_of(m_war.book().collection().stock,
+                                             [](const Stock& stock) { return !stock.troop; });
+    if (!isByArm || unit.standIn
+        || of(unit.troop).contains(BattleWords::kindOf(kind), Qt::CaseInsensitive))
+        return of(unit.troop);
+    return fill(tr("%1 (%2)"), unit.troop, BattleWords::kindOf(kind));
+}
+
 ArmyBrief Roster::briefOf(const Army& army) const {
     const BattleWords words(*this);
     ArmyBrief brief{&army, army.leader, words.nameOf(army), units(army.unitsPresent()), {}};
@@ -61,7 +72,7 @@ ArmyBrief Roster::briefOf(const Army& army) const {
         for (const Unit& unit : contingent.units) {
             const auto [boxes, ticked] = hitBoxesOf(m_war.book().game(), contingent, unit);
             brief.rows.push_back({{},
-                                  of(unit.troop),
+                                  typeOf(unit),
                                   of(unit.name),
                                   conditionOf(unit),
                                   !unit.present(),
@@ -79,13 +90,22 @@ QStringList Roster::missing() const {
     QStringList notes;
     for (const Army* army : m_battle.armies()) {
         std::vector<std::string> names;
+        std::vector<std::string> recovering;
+        const auto isListed = [&](const std::string& id) {
+            return std::ranges::any_of(army->contingents, [&](const Contingent& each) {
+                return std::ranges::count(each.units, id, &Unit::id) > 0;
+            });
+        };
         for (const Rest& rest : m_battle.away) {
             const auto regiment = regimentWithId(scenario(), rest.unit);
             const auto* faction = regiment ? std::get_if<FactionId>(&regiment->owner) : nullptr;
-            if (rest.replaced && faction
+            if (faction && !isListed(rest.unit)
                 && std::ranges::count(army->contingents, *faction, &Contingent::faction) > 0)
-                names.push_back(nameOf(unitOf(scenario(), *regiment), m_war.book().names()));
+                (rest.replaced ? names : recovering)
+                    .push_back(nameOf(unitOf(scenario(), *regiment), m_war.book().names()));
         }
+        if (!recovering.empty())
+            notes << fill(tr("Also lost to %1 for now: %2."), army->leader, recovering);
         if (!names.empty())
             notes << fill(tr("Lost earlier this turn, so that others march for %1 instead: %2."),
                           army->leader, names);

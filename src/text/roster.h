@@ -26,6 +26,7 @@ public:
     QStringList companyRules() const;
 
 private:
+    QString typeOf(const Unit& unit) const;
     QString standInOf(const Unit& unit) const;
     QStringList meanings(const QString& who, const std::vector<Reading>& readings) const;
     QStringList notesOn(ArmyId army) const;

@@ -17,6 +17,7 @@ struct Prospect {
     QString ending{};      ///< why the war would be over
     bool fellsHome = false;
     bool touchesArmies = false;
+    std::string asked{}; ///< the topic of the roll that its last clause tells of
 };
 
 class StakeTeller : Words {
@@ -27,9 +28,15 @@ public:
         : Words(words), m_war(war), m_battle(battle) {}
 
     QString stakes() const {
-        const Prospect won = prospectIf(m_battle.attacker.side);
-        const Prospect lost = prospectIf(m_battle.defender.side);
-        const Prospect drawn = prospectIf(std::nullopt);
+        Prospect won = prospectIf(m_battle.attacker.side);
+        Prospect lost = prospectIf(m_battle.defender.side);
+        Prospect drawn = prospectIf(std::nullopt);
+        // What is asked whatever the result, such as who recovers, is not at stake.
+        for (Prospect* prospect : {&won, &lost})
+            if (!drawn.asked.empty() && prospect->asked == drawn.asked)
+                prospect->clauses.removeLast();
+        if (!drawn.asked.empty() && (won.asked == drawn.asked || lost.asked == drawn.asked))
+            drawn.clauses.removeLast();
         QStringList told;
         const QString gain = forTheWinner(won, m_battle.attacker);
         if (!gain.isEmpty() && gain == forTheWinner(lost, m_battle.defender))
@@ -70,6 +77,7 @@ private:
             prospect.ending = lastStand(outcome);
         } else if (next) {
             prospect.clauses << clauseFor(*next);
+            if (next->roll) prospect.asked = next->topicName();
             prospect.fellsHome |= next->roll && isHome(next->actor);
         }
         return prospect;

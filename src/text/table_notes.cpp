@@ -25,17 +25,48 @@ public:
         if (has(Condition::Late))
             notes << tr("Late: it comes on at its own edge, on turn 3 unless its card says "
                         "otherwise.");
-        if (m_game.noMorale && anyCard([](const Card& card) {
-                return Words::of(card.text).contains(tr("morale test"), Qt::CaseInsensitive);
-            }))
-            notes << tr("For a card's morale test, roll a d6: on 1 or 2 the unit fails, and does "
-                        "nothing in its next turn.");
-        if (anyCard([](const Card& card) { return !card.effects.empty(); }))
-            notes << tr("The armies are listed with what the cards add or take away already done.");
+        if (m_game.noMorale && speaksOfMorale())
+            notes << tr("Morale: nobody tests or flees, unless a card itself orders a test. Then "
+                        "roll a d6, and on 1 or 2 the unit does nothing in its next turn.");
+        if (std::ranges::any_of(m_battle.unitsOnTheTable(),
+                                [](const Unit* unit) { return unit->standIn.has_value(); }))
+            notes << tr("Stand-ins: only the figures are borrowed. The unit fights as what it is.");
+        notes << size();
+        notes << tr("A commander needs no figure, and goes with a unit of your choice. A penalty, "
+                    "an advantage or cover with no number is worth 1 on a d6.");
+        notes.removeAll({});
         return notes;
     }
 
 private:
+    QString size() const {
+        const auto rolled = [](const Army& army) {
+            return Army{.contingents = army.asRolled}.unitsPresent();
+        };
+        const auto& [attacker, defender] = std::tie(m_battle.attacker, m_battle.defender);
+        if (rolled(attacker) + rolled(defender) > attacker.unitsPresent() + defender.unitsPresent())
+            return tr("In full, with all that the cards add or take away, the armies are %1 units "
+                      "against %2. These are scaled down to your game, and the rest stay in "
+                      "reserve "
+                      "and take no part.")
+                .arg(rolled(attacker))
+                .arg(rolled(defender));
+        if (anyCard([](const Card& card) { return !card.effects.empty(); }))
+            return tr("The armies are listed with what the cards add or take away already done.");
+        return {};
+    }
+
+    bool speaksOfMorale() const {
+        const auto speaks = [](const std::string& text) {
+            return Words::of(text).contains(tr("morale"), Qt::CaseInsensitive)
+                   || Words::of(text).contains(tr("flee"), Qt::CaseInsensitive);
+        };
+        return anyCard([&](const Card& card) { return speaks(card.text); })
+               || std::ranges::any_of(m_battle.unitsOnTheTable(), [&](const Unit* unit) {
+                      return speaks(m_scenario[unit->troop].note);
+                  });
+    }
+
     QString worse() const {
         if (!m_game.noMorale) return tr("it takes morale tests as troops one grade worse.");
         if (hitsForMorale(m_game) == 0) return tr("it must re-roll its first successful attack.");
@@ -65,6 +96,8 @@ private:
         for (const Army* army : m_battle.armies()) {
             for (const DrawnCard& drawn : army->cards)
                 if (drawn.counts() && fits(m_scenario[drawn.card])) return true;
+            for (const Contingent& each : army->contingents)
+                if (each.card && fits(m_scenario[*each.card])) return true;
         }
         return false;
     }

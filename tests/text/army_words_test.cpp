@@ -56,6 +56,24 @@ TEST(ArmyWords, WithNoMoraleTestsHitsStandForMorale) {
     EXPECT_THAT(notesOf(war, 1), HasSubstr("roll a d6"));
 }
 
+TEST(ArmyWords, ASmallGameSaysWhichFiguresToTakeAndWhatIsLeftOut) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play(R"(game {"units": 3, "figures": {"foot": 4, "horse": 2}}; 4; dale)");
+    EXPECT_EQ(rowFor(briefingOf(war.campaign, 1).armies[0], "north-pike-1").name.toStdString(),
+              "Pike (foot)");
+    EXPECT_THAT(notesOf(war, 1), HasSubstr("6 units against 6"));
+    war.play(R"(game {"units": 6, "figures": {}}; lost 1 north-pike-1; draw; 4; fell)");
+    EXPECT_EQ(rowFor(armyListsOf(war.campaign)[0], "north-pike-5").id, "north-pike-5");
+}
+
+TEST(ArmyWords, ARollThatFollowsAnyResultIsNotAtStake) {
+    Script war = underRules("each turn\n  first of armies attacks last of armies\n  fight\n"
+                            "after each battle\n  winner takes field\n  roll 1d6 for recovery");
+    const std::string stakes = briefingOf(war.play("prepare").campaign, 1).stakes.toStdString();
+    EXPECT_THAT(stakes, HasSubstr("takes"));
+    EXPECT_THAT(stakes, testing::Not(HasSubstr("recovery")));
+}
+
 TEST(ArmyWords, ABriefingAsDataHasItsMissionOddsAndUnits) {
     Script war({}, scenarioFrom(twoValleys()));
     war.play(R"(game {"units": 3, "figures": {"foot": 6}}; 4; dale; mission 1 rearguard)");

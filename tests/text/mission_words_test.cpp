@@ -118,7 +118,7 @@ TEST(MissionWords, DistancesAreInThePlayersMeasures) {
 }
 
 TEST(MissionWords, AScenariosOwnTermsStandUnderAnyMission) {
-    Engagement fight({{"battles", {{"victory", "Kill the king."}, {"turn_limit", 7}}}});
+    Engagement fight(Json{{"battles", {{"victory", "Kill the king."}, {"turn_limit", 7}}}});
     for (const Mission& mission : fight.scenario->missions)
         EXPECT_THAT(fight.of(mission.id, 6, 6).told(),
                     AllOf(HasSubstr("Kill the king."), HasSubstr("lasts 7 turns")));
@@ -147,7 +147,7 @@ TEST(MissionWords, AMistakeInAScenariosOwnMissionIsNamed) {
         Json mission = Json::parse(
             R"({"id": "duel", "name": "Duel", "aims": {"attacker": "Win.", "defender": "Live."}})");
         mission.update(Json::parse('{' + part + '}'));
-        return errorOf([&] { Engagement({{"missions", Json::array({mission})}}); });
+        return errorOf([&] { const Engagement fight(Json{{"missions", Json::array({mission})}}); });
     };
     EXPECT_EQ(refusalOf(R"("rule": "{stronger 10-20%} within {reach} of {weaker}")"), "");
     for (const auto& [part, cause] : std::map<std::string, std::string>{

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QStyledItemDelegate>
 
 namespace albilande {
@@ -159,6 +160,12 @@ void RosterList::rename(int row) {
 QRect RosterList::pencilOf(int row) const {
     return {visualItemRect(item(row)).topRight() - QPoint(kPencilSide, 0),
             QSize(kPencilSide, kPencilSide)};
+}
+
+/// A list lays itself out again only for a new height, but these lines wrap.
+void RosterList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) scheduleDelayedItemsLayout();
 }
 
 int RosterList::heightForWidth(int width) const {

@@ -48,7 +48,9 @@ void MissionView::present(const std::shared_ptr<const Briefing>& briefing, bool 
     m_briefing = briefing;
     const MissionBrief& mission = briefing->mission;
     showText(m_result, briefing->result);
-    m_correct->setVisible(!briefing->result.isEmpty());
+    const BattleRecord* record = m_game.campaign().annals().battle(briefing->battle->number);
+    m_correct->setVisible(record && record->fought
+                          && (!record->fought->calledOff || record->fought->raid));
     m_mission->setVisible(!mission.id.empty());
     m_change->setVisible(editable && !m_game.scenario().missions.empty());
     m_name->setText(mission.name);

@@ -78,7 +78,9 @@ std::optional<Meeting> armiesThatMeet(const Game& game) {
 std::optional<Meeting> likelyMeeting(const Game& game, std::optional<PlaceId> place) {
     if (const auto met = armiesThatMeet(game); met && (!place || met->place == place)) return met;
     const std::vector<Combatant> parties = byLatestMarch(game);
-    const auto holder = place ? game.board().holdings[*place].holder : std::nullopt;
+    const auto isHolder = [&](const Combatant& party) {
+        return place && game.board().holdings[*place].holder == party.faction;
+    };
     const auto isThere = [&](const Combatant& party) {
         return place && placeOfParty(game, party) == place;
     };
@@ -86,7 +88,7 @@ std::optional<Meeting> likelyMeeting(const Game& game, std::optional<PlaceId> pl
     int most = -1;
     for (const Combatant& attacker : parties)
         for (const Combatant& defender : parties) {
-            const bool holds = defender.faction == holder && (isThere(defender) || !defender.army);
+            const bool holds = isHolder(defender) && (isThere(defender) || !defender.army);
             const int fit =
                 (holds ? 4 : 0) + (isThere(defender) ? 2 : 0) + (isThere(attacker) ? 1 : 0);
             if (fit <= most || !areHostile(game, attacker, defender)) continue;
