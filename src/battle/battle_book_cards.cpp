@@ -3,6 +3,7 @@
 #include "battle/battle_book.h"
 #include "battle/effects.h"
 #include "battle/fitting.h"
+#include "battle/hiring.h"
 #include "battle/muster.h"
 
 namespace albilande {
@@ -69,6 +70,11 @@ void BattleBook::answerOffer(Battle& battle, Army& army, bool hired, FactLog& lo
     log.facts.emplace_back(OfferAnswered{army.side, offer.card, hired});
     if (!hired) return;
     undoFitting(battle);
+    if (const auto eldest = crowdedOutBy(army.side, m_deck, m_game)) {
+        offer.sentOff.push_back(*eldest);
+        log.facts.emplace_back(CompanyLeft{eldest->side, eldest->card, offer.card});
+        sendOff(eldest->card, &battle);
+    }
     takeOn({offer.card, army.side}, army, battle);
     playEffects(battle, army, offer, log);
 }

@@ -20,8 +20,9 @@ constexpr std::string_view kAdverbs = " then now still also never only always ag
 constexpr std::string_view kConjunctions =
     " and but or if when while that then so because as until unless once now where whether since "
     "though although only before after meanwhile yet which what why how ";
-constexpr std::string_view kPrepositions = " of at to for from by with against in on near than over "
-                                           "between upon under beside into off behind without ";
+constexpr std::string_view kPrepositions =
+    " of at to for from by with against in on near than over "
+    "between upon under beside into off behind without ";
 /// They end in s, and follow "and" or a name, but are no verbs.
 constexpr std::string_view kNoVerbs = " its his this as others thus perhaps afterwards towards "
                                       "sometimes nevertheless besides yours ours theirs ";
@@ -47,7 +48,8 @@ std::optional<std::string> swapped(const std::array<Pair, N>& pairs, std::string
 std::optional<std::string> pluralVerb(std::string_view word) {
     if (word.empty() || word[0] < 'a') return std::nullopt;
     if (auto plural = swapped(kAuxiliaries, word)) return plural;
-    if (!word.ends_with('s') || word.ends_with("ss") || word.ends_with("us") || isIn(kNoVerbs, word))
+    if (!word.ends_with('s') || word.ends_with("ss") || word.ends_with("us")
+        || isIn(kNoVerbs, word))
         return std::nullopt;
     if (word.size() > 4 && word.ends_with("ies"))
         return std::string(word.substr(0, word.size() - 3)) + 'y';
@@ -74,7 +76,8 @@ public:
             if (m_words[at].text != placeholder) continue;
             if (isPossessive(at) && name.ends_with('s')) m_words[at + 1].text.clear();
             if (isPossessive(at)) continue;
-            if (isAskedAbout(at)) m_words[at - 1].text = *swapped(kAuxiliaries, m_words[at - 1].text);
+            if (isAskedAbout(at))
+                m_words[at - 1].text = *swapped(kAuxiliaries, m_words[at - 1].text);
             if (isSubject(at)) agreeFrom(at);
         }
     }
@@ -92,11 +95,13 @@ private:
     };
 
     bool endsSentence(std::size_t at) const {
-        return m_words[at].text.empty() || m_words[at].after.find_first_of(".?!\n") != std::string::npos;
+        return m_words[at].text.empty()
+               || m_words[at].after.find_first_of(".?!\n") != std::string::npos;
     }
     bool runsOn(std::size_t at) const { return m_words[at].after == " "; }
     bool isPossessive(std::size_t at) const {
-        return (m_words[at].after == "'" || m_words[at].after == "’") && m_words[at + 1].text.size() <= 1;
+        return (m_words[at].after == "'" || m_words[at].after == "’")
+               && m_words[at + 1].text.size() <= 1;
     }
 
     /// "Whose side is %1 on?"
@@ -119,7 +124,8 @@ private:
         const Word& before = m_words[at - 1];
         if (before.text.empty() || !runsOn(at - 1) || isIn(kConjunctions, before.text)) return true;
         return !isIn(kPrepositions, before.text)
-               && (swapped(kAuxiliaries, m_words[pastAdverbs(at)].text) || lowered(before.text) == "will");
+               && (swapped(kAuxiliaries, m_words[pastAdverbs(at)].text)
+                   || lowered(before.text) == "will");
     }
 
     /// Whether there was a verb after the word at `at` to change.
@@ -136,7 +142,8 @@ private:
 
     void agreeFrom(std::size_t subject) {
         const bool isPresent = changeVerbAfter(subject);
-        for (std::size_t at = subject - 1; !endsSentence(at) && !isSubject(at); --at) changePronoun(at);
+        for (std::size_t at = subject - 1; !endsSentence(at) && !isSubject(at); --at)
+            changePronoun(at);
         for (std::size_t at = subject + 1; !endsSentence(at - 1) && !isSubject(at); ++at) {
             changePronoun(at);
             const std::string& word = m_words[at].text;
@@ -152,7 +159,8 @@ private:
 
 } // namespace
 
-std::string withPlural(std::string_view pattern, std::string_view placeholder, std::string_view name) {
+std::string withPlural(std::string_view pattern, std::string_view placeholder,
+                       std::string_view name) {
     Clauses clauses(pattern);
     clauses.agreeWith(placeholder, name);
     return clauses.text();

@@ -38,7 +38,7 @@ struct Faction {
     PlayStyle style = PlayStyle::Random;
     std::vector<std::string> players{};
     StartingValues has{};
-    bool isPlural = false; ///< its name takes a plural verb
+    bool isPlural = false;              ///< its name takes a plural verb
     std::shared_ptr<const Flag> flag{}; ///< with none, it bears its initial on its colour
 };
 

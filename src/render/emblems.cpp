@@ -5,6 +5,7 @@
 
 #include <QTransform>
 #include <numbers>
+#include <ranges>
 
 namespace albilande {
 namespace {
@@ -12,8 +13,7 @@ namespace {
 /// From its right half, given from top to bottom.
 QPainterPath mirrored(const QList<QPointF>& half) {
     QList<QPointF> whole = half;
-    for (auto point = half.rbegin(); point != half.rend(); ++point)
-        whole << QPointF(-point->x(), point->y());
+    for (const QPointF& point : half | std::views::reverse) whole << QPointF(-point.x(), point.y());
     return closed(whole);
 }
 

@@ -96,11 +96,20 @@ void TableLabels::rule(const std::vector<Point>& marks) const {
     }
 }
 
+namespace {
+
+QString labelOnEdge(const TableRuler& ruler, int mark, bool down) {
+    if (!ruler.hasGrid()) return QString::number(mark);
+    return down ? QString::number(mark + 1) : TableWords::letterOf(mark);
+}
+
+} // namespace
+
 void TableLabels::ruleEdge(std::vector<double> marks, bool down) const {
     const TableRuler& ruler = m_frame.ruler;
     const int length = down ? ruler.depth : ruler.width;
-    if (ruler.hasGrid()) marks.clear();
-    std::erase_if(marks, [&](double mark) { return mark <= 0 || mark >= length; });
+    std::erase_if(marks,
+                  [&](double mark) { return ruler.hasGrid() || mark <= 0 || mark >= length; });
     const std::size_t vital = marks.size();
     if (ruler.hasGrid()) {
         for (int cell = 0; cell < length; ++cell) marks.push_back(cell + 0.5);
@@ -112,9 +121,7 @@ void TableLabels::ruleEdge(std::vector<double> marks, bool down) const {
     const QPointF out = down ? QPointF(-scale, 0) : QPointF(0, -scale);
     std::vector<QRectF> written;
     for (std::size_t i = 0; i < marks.size(); ++i) {
-        const int whole = static_cast<int>(marks[i]);
-        QString text = QString::number(whole);
-        if (ruler.hasGrid()) text = down ? QString::number(whole + 1) : TableWords::letterOf(whole);
+        const QString text = labelOnEdge(ruler, static_cast<int>(marks[i]), down);
         const QFont font = bodyFont(10 * scale, i < vital ? QFont::Bold : QFont::Normal);
         const QPointF foot = down ? QPointF(m_frame.table.left(), m_frame.at({0, marks[i]}).y())
                                   : m_frame.inRow({marks[i], 0});

@@ -93,6 +93,18 @@ void ImaginedTable::takeOrder(const TableOrder& order, std::size_t army, Imagine
     }
 }
 
+void ImaginedTable::begin(const Clash& clash, std::array<int, 2> sides,
+                          ImaginedBattle& battle) const {
+    battle.turned = false;
+    battle.mission = nullptr;
+    battle.ground =
+        clash.field == kNone ? Terrain::Open : at(m_scenario->places, clash.field).terrain;
+    battle.leaders = {static_cast<FactionId>(clash.attacker),
+                      static_cast<FactionId>(clash.defender)};
+    for (std::size_t army = 0; army < 2; ++army)
+        battle.armies[army].raise(static_cast<FactionId>(sides[army]));
+}
+
 void ImaginedTable::carryOn(const RealBattle& real, ImaginedBattle& battle, QuickDice& dice) {
     battle = real.battle;
     for (const auto& [army, faction, lines, morale, rerolls] : real.shortfalls)

@@ -94,18 +94,10 @@ private:
         const auto real = std::ranges::find(
             m_real, clash.number, [](const RealBattle& each) { return each.battle.number; });
         const bool isReal = real != m_real.end();
-        if (isReal) {
+        if (isReal)
             carryOn(*real, battle, dice);
-        } else {
-            battle.turned = false;
-            battle.mission = nullptr;
-            battle.ground =
-                clash.field == kNone ? Terrain::Open : at(m_scenario->places, clash.field).terrain;
-            battle.leaders = {static_cast<FactionId>(clash.attacker),
-                              static_cast<FactionId>(clash.defender)};
-            for (std::size_t army = 0; army < 2; ++army)
-                battle.armies[army].raise(static_cast<FactionId>(sides[army]));
-        }
+        else
+            begin(clash, sides, battle);
         Calls calls;
         for (const TableOrder& order :
              now.state.orders | std::views::drop(isReal ? real->ordersGiven : 0)) {
@@ -174,6 +166,7 @@ private:
 
     static void takeOrder(const TableOrder& order, std::size_t army, ImaginedBattle& battle,
                           Calls& calls);
+    void begin(const Clash& clash, std::array<int, 2> sides, ImaginedBattle& battle) const;
     void carryOn(const RealBattle& real, ImaginedBattle& battle, QuickDice& dice);
     void bringLastingCards(ImaginedBattle& battle);
     /// With no `battles`, it dismisses nobody.

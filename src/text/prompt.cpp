@@ -1,5 +1,6 @@
 #include "text/prompt.h"
 
+#include "battle/hiring.h"
 #include "campaign/autoplay.h"
 #include "core/lookup.h"
 #include "text/battle_words.h"
@@ -66,9 +67,14 @@ private:
 
     Prompt hire() const {
         const Company& company = *scenario()[*m_question.card].company;
+        const BattleBook& book = m_campaign.now().book();
+        QStringList lines{fill(tr("%1 of %2, who stay until they are sent off"),
+                               units(company.units), company.troop)};
+        if (const auto eldest = crowdedOutBy(*m_question.actor, book.deck(), book.game()))
+            lines << fill(tr("Your game has no room for more, so they would take the place of %1"),
+                          eldest->card);
         return {fill(tr("Will %1 hire %2?"), m_actor, *m_question.card),
-                {fill(tr("%1 of %2, who stay until they are sent off"), units(company.units),
-                      company.troop)},
+                lines,
                 {},
                 {{own(tr("Hire")), {}, own(tr("Hire them"))},
                  {tr("Decline"), {}, tr("Turn them away")}}};

@@ -85,6 +85,16 @@ TEST(PlayersGame, AnOldCompanyLeavesRoomForTheArmysOwnRegiments) {
     EXPECT_THAT(hiredIn(war.play("draw; 4; fell").battle().defender), testing::AnyOf(1U, 2U));
 }
 
+TEST(PlayersGame, ACompanyForWhichThereIsNoRoomTakesTheEldestsPlace) {
+    Script war = bigArmiesWith(R"([{"id": "band", "title": "Band", "company": {"troop": "pike"}},
+                                   {"id": "crew", "title": "Crew", "company": {"troop": "gun"}},
+                                   {"id": "fog", "title": "Fog"}])");
+    war.play(
+        R"(game {"units": 3}; band; hire; fog; draw; 4; fell; crew; decline; fog; draw; 4; dale; crew; hire; fog)");
+    EXPECT_EQ(war.status()["hired"], Json::parse(R"([{"card": "crew", "side": "north"}])"));
+    EXPECT_EQ(war.play("redraw 3 crew").status()["hired"][0]["card"], "band");
+}
+
 TEST(PlayersGame, AStandInIsSaidToBeOneAndStaysWhatItIs) {
     Script war = bigArmiesWith(kGunAndSocks);
     const Battle& battle =
@@ -107,13 +117,7 @@ TEST(PlayersGame, AWholeWarKeepsItsSizeAndEveryUnitItsNameAndType) {
                 const std::pair is(unit->name, unit->troop);
                 EXPECT_EQ(known.try_emplace(unit->id, is).first->second, is);
             }
-            const auto cards = [](const Army* army) {
-                return std::ranges::count_if(army->contingents, [](const Contingent& each) {
-                    return each.card.has_value();
-                });
-            };
-            EXPECT_EQ(std::max(battle.attacker.unitsPresent(), battle.defender.unitsPresent()),
-                      std::max({6L, cards(&battle.attacker), cards(&battle.defender)}));
+            EXPECT_EQ(std::max(battle.attacker.unitsPresent(), battle.defender.unitsPresent()), 6);
         }
         war.play("auto");
     }

@@ -17,7 +17,8 @@ TEST(Agreement, APluralSubjectTakesPluralVerbsAndPronouns) {
         {"%1 holds its ground, and %2 keeps its own", "%1 hold their ground, and %2 keeps its own"},
         {"%2 had word that %1 was coming.", "%2 had word that %1 were coming."},
         {"In %2 %1 was beaten", "In %2 %1 were beaten"},
-        {"With its last region gone, %1 bent the knee.", "With their last region gone, %1 bent the knee."},
+        {"With its last region gone, %1 bent the knee.",
+         "With their last region gone, %1 bent the knee."},
         {"Whose side is %1 on?", "Whose side are %1 on?"},
         {"Will %1 use its fleet?", "Will %1 use their fleet?"},
         {"%1's army is here", "%1' army is here"},
@@ -30,7 +31,8 @@ TEST(Agreement, APluralSubjectTakesPluralVerbsAndPronouns) {
 TEST(Agreement, ANameThatIsNoSubjectChangesNothing) {
     for (const std::string_view pattern :
          {"The army of %1 is late, and loses its way.", "%2 attacks %1", "The winner is %1.",
-          "A win brings %1 spoils", "%1 took guns and horses", "%1: its guns", "%10 wins", "%1", ""})
+          "A win brings %1 spoils", "%1 took guns and horses", "%1: its guns", "%10 wins", "%1",
+          ""})
         EXPECT_EQ(withPlural(pattern, "%1", "Royalists"), pattern);
 }
 

@@ -125,25 +125,28 @@ TEST(Flags, AMistakeIsNamed) {
     EXPECT_THAT(faultWith(flying(R"("saltire")")), HasSubstr("factions[0].flag"));
 }
 
+void expectMarkersClearOfNames(const MapPainter& map, PlaceId place, std::size_t armies) {
+    const Viewport whole = Viewport::fitting(map.atlas().ornaments.sheet, {900, 620});
+    Board board;
+    board.markers.assign(armies, {FactionId{0}, place});
+    for (const auto& [army, stand] : map.stands(board))
+        for (const double zoom : {1.0, 1.5, 3.0}) {
+            const Viewport view{whole.size, stand.foot, whole.scale * zoom};
+            std::vector<QRectF> names;
+            for (const MapLabel& label : map.labels(view)) names.push_back(label.name);
+            EXPECT_EQ(areaCovered(stand.boxIn(view), names), 0)
+                << armies << " at " << map.scenario()[place].name << " by " << zoom;
+        }
+}
+
 TEST(Markers, KeepClearOfNamesOnEveryShippedMap) {
     for (const QString& name : shippedScenarios()) {
         const MapPainter map(loadScenario(name));
         if (!map.hasMap()) continue;
-        const Viewport whole = Viewport::fitting(map.atlas().ornaments.sheet, {900, 620});
+        const std::size_t most = map.scenario().armies.empty() ? 2 : 3;
         for (const PlaceId place : map.scenario().places.ids())
-            for (const std::size_t armies : {1U, 2U, 3U}) {
-                if (armies == 3 && map.scenario().armies.empty()) continue;
-                Board board;
-                board.markers.assign(armies, {FactionId{0}, place});
-                for (const auto& [army, stand] : map.stands(board))
-                    for (const double zoom : {1.0, 1.5, 3.0}) {
-                        const Viewport view{whole.size, stand.foot, whole.scale * zoom};
-                        std::vector<QRectF> names;
-                        for (const MapLabel& label : map.labels(view)) names.push_back(label.name);
-                        EXPECT_EQ(areaCovered(stand.boxIn(view), names), 0)
-                            << armies << " at " << map.scenario()[place].name << " by " << zoom;
-                    }
-            }
+            for (std::size_t armies = 1; armies <= most; ++armies)
+                expectMarkersClearOfNames(map, place, armies);
     }
 }
 

@@ -37,7 +37,7 @@ TEST(ByHand, ACounterCountsAtOnceAndLeavesPlayWhereItStands) {
 TEST(ByHand, ACounterMayBeCalledAnything) {
     Script war = midTurn();
     for (const std::string label : {"side", "turn", "if", "2d6", "Élan", "a # b"}) {
-        war.play("umpire counter war \"" + label + "\"; umpire set war \"" + label + "\" 2");
+        war.play("umpire counter war \"" + label + '"').play("umpire set war \"" + label + "\" 2");
         EXPECT_EQ(war.campaign.now().readingsOf(std::nullopt).back().value, 2) << label;
         EXPECT_EQ(war.campaign.now().question()->title, "Blue moves") << label;
     }

@@ -13,7 +13,7 @@ namespace {
 
 class Shipped : public testing::TestWithParam<std::string> {
 protected:
-    const Blurb& blurb() const {
+    static const Blurb& blurb() {
         return *std::ranges::find(shippedBlurbs(), QString::fromStdString(GetParam()),
                                   &Blurb::name);
     }

@@ -48,7 +48,7 @@ Lettering headingsDetail() {
 
 /// Whether a heading's detail has to go on lines of its own.
 bool runsOver(const RosterLine& heading, double width) {
-    return heading.detail.size() > 2 * kShortCondition
+    return heading.detail.size() > qsizetype{2} * kShortCondition
            && headingsName().widthOf(heading.name) + headingsDetail().widthOf(heading.detail)
                   > width - kHeadingInset - 14;
 }

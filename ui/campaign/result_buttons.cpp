@@ -17,7 +17,7 @@ bool lossesLast(const Game& game, const Battle& battle) {
 } // namespace
 
 ResultButtons::ResultButtons(Game& game)
-    : m_game(game), m_confirm(new Button({}, [this] { record(*m_held); })) {
+    : m_game(game), m_confirm(new Button({}, [this] { record(*std::exchange(m_held, {})); })) {
     QVBoxLayout* column = columnOf({victoriesOf(0), victoriesOf(1)}, 3);
     auto* draw = new Button(tr("A draw"), [this] { give(std::nullopt, Grade::Clear); });
     auto* settle = new Button(tr("Settle by dice…"),
@@ -117,7 +117,7 @@ void ResultButtons::give(std::optional<FactionId> winner, Grade grade) {
     if (isAncestorOf(window()->focusWidget())) m_confirm->setFocus();
 }
 
-void ResultButtons::record(RecordResult result) {
+void ResultButtons::record(const RecordResult& result) {
     m_held.reset();
     showToll(*m_game.battleInHand());
     finishBattle(this, m_game, result.battle,

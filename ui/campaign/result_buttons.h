@@ -24,7 +24,7 @@ private:
 
     QLayout* victoriesOf(std::size_t side);
     void give(std::optional<FactionId> winner, Grade grade);
-    void record(RecordResult result);
+    void record(const RecordResult& result);
     void showToll(const Battle& battle);
     void offerRaids();
 

@@ -12,13 +12,13 @@ namespace albilande {
 
 namespace {
 
-constexpr int kLineHeight = 19;
+constexpr int kCaptionHeight = 19;
 
 } // namespace
 
 Tile::Tile(const QString& title, Lines lines, std::function<void()> press)
     : Button(title, std::move(press)), m_face{.title = title} {
-    setFixedSize(kPictureSize + QSize(4, 16 + kLineHeight * static_cast<int>(lines)));
+    setFixedSize(kPictureSize + QSize(4, 16 + kCaptionHeight * static_cast<int>(lines)));
 }
 
 void Tile::setFace(TileFace face) {
@@ -46,9 +46,9 @@ void Tile::paintEvent(QPaintEvent*) {
 
     const QRectF line(12, picture.bottom() + 3, width() - 24, 24);
     Lettering{headingFont(18), theme.text}.line(painter, line, m_face.title);
-    Lettering{font(), theme.soft}.line(painter, line.translated(0, kLineHeight + 1),
+    Lettering{font(), theme.soft}.line(painter, line.translated(0, kCaptionHeight + 1),
                                        m_face.subtitle);
-    Lettering{font(), theme.accent}.line(painter, line.translated(0, 2 * kLineHeight + 1),
+    Lettering{font(), theme.accent}.line(painter, line.translated(0, 2 * kCaptionHeight + 1),
                                          m_face.note);
     if (m_whenSeen) QTimer::singleShot(0, this, std::exchange(m_whenSeen, {}));
 }
