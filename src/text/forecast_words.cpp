@@ -80,6 +80,7 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
 }
 
 QString ForecastWords::fork(const Fork& fork) const {
+    if (fork.ifWon == 0 && fork.ifLost == 0) return {}; // as in a war that only the player can end
     return fill(
         scenario()[fork.side].isPlural
             ? tr("The chance that %1 win the war: %2 if they win here, and %3 if they lose.")

@@ -59,10 +59,11 @@ QString Roster::typeOf(const Unit& unit) const {
 ArmyBrief Roster::briefOf(const Army& army) const {
     const BattleWords words(*this);
     ArmyBrief brief{&army, army.leader, words.nameOf(army), units(army.unitsPresent()), {}};
+    const bool isPlural = isPluralName(scenario(), brief.name.toStdString());
+    const std::array roles = isPlural ? std::array{tr("Attack with %1"), tr("Defend with %1")}
+                                      : std::array{tr("Attacks with %1"), tr("Defends with %1")};
     if (m_battle.roles != Roles::ToChoose)
-        brief.role =
-            fill(&army == &m_battle.attacker ? tr("Attacks with %1") : tr("Defends with %1"),
-                 brief.role);
+        brief.role = fill(roles[&army == &m_battle.attacker ? 0 : 1], brief.role);
     if (!army.player.empty()) brief.role = fill(tr("%1, played by %2"), brief.role, army.player);
     brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.host));
     for (const Contingent& contingent : army.contingents) {

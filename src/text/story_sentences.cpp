@@ -85,13 +85,14 @@ QString StorySentences::tell(const PlacesTaken& fact) {
     for (const PlaceId place : fact.places) names.push_back(scenario()[place].name);
     if (!fact.to) return say({tr("Nobody now held %1."), tr("%1 lay open to either side.")}, names);
     if (names.size() > 1)
-        return say({tr("%1 passed to %2."), tr("%2 raised its flag over %1.")}, names, *fact.to);
+        return say({tr("%1 passed to %2."), tr("The flag of %2 went up over %1.")}, names,
+                   *fact.to);
     if (std::ranges::all_of(fact.places,
                             [&](PlaceId each) { return scenario()[each].home == fact.to; }))
         return say(
             {tr("%1 belonged to %2 again."), tr("The bells of %1 rang for the return of %2.")},
             names, *fact.to);
-    return say({tr("%1 passed to %2."), tr("%2 raised its flag over %1."),
+    return say({tr("%1 passed to %2."), tr("The flag of %2 went up over %1."),
                 tr("%1 now paid its taxes to %2.")},
                names, *fact.to);
 }
@@ -129,7 +130,7 @@ QString StorySentences::tell(const CardDrawn& fact) {
 
 QString StorySentences::tell(const OfferAnswered& fact) {
     if (fact.hired)
-        return say({tr("%1 took %2 into its pay."), tr("%1 found the money for %2.")}, fact.side,
+        return say({tr("%1 took %2 into service."), tr("%1 found the money for %2.")}, fact.side,
                    fact.card);
     return say({tr("%1 would not pay for %2."), tr("%1 sent %2 away.")}, fact.side, fact.card);
 }
@@ -146,10 +147,10 @@ QString StorySentences::atAField(const BattleFought& fact) {
     if (fact.verdict == Verdict::AttackerWon)
         patterns = {tr("At %1, %2 brought %3 against %4's %5, and won the day."),
                     tr("%4 had %5 at %1, and they gave way before the %3 of %2."),
-                    tr("%2, with %3, drove %4 and its %5 from the field at %1.")};
+                    tr("%2, with %3, drove the %5 of %4 from the field at %1.")};
     if (fact.verdict == Verdict::DefenderWon)
-        patterns = {tr("%4 stood firm at %1 with %5, and %2 drew off its %3."),
-                    tr("At %1 the %3 of %2 broke on the %5 of %4."),
+        patterns = {tr("%4 stood firm at %1 with %5, and the %3 of %2 drew off."),
+                    tr("At %1 the %5 of %4 beat off the %3 of %2."),
                     tr("%2 threw %3 at %1, but %4 held it with %5.")};
     return say(patterns, *fact.place, fact.attacker, units(fact.attackingUnits), fact.defender,
                units(fact.defendingUnits));
@@ -160,10 +161,10 @@ QString StorySentences::withNoField(const BattleFought& fact) {
                          tr("Night fell with %1 (%2) and %3 (%4) both still standing.")};
     if (fact.verdict == Verdict::AttackerWon)
         patterns = {tr("%1 brought %2 against the %4 of %3, and won the day."),
-                    tr("%1, with %2, drove %3 and its %4 from the field.")};
+                    tr("%1, with %2, drove the %4 of %3 from the field.")};
     if (fact.verdict == Verdict::DefenderWon)
-        patterns = {tr("%3 stood firm with %4, and %1 drew off its %2."),
-                    tr("The %2 of %1 broke on the %4 of %3.")};
+        patterns = {tr("%3 stood firm with %4, and the %2 of %1 drew off."),
+                    tr("The %4 of %3 beat off the %2 of %1.")};
     return say(patterns, fact.attacker, units(fact.attackingUnits), fact.defender,
                units(fact.defendingUnits));
 }

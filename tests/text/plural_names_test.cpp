@@ -25,6 +25,7 @@ TEST(PluralNames, TakePluralVerbsInTheRulebooksWordsAndTheProgramsOwn) {
     EXPECT_THAT(war.told(), Contains("Parliament stays in camp"));
     const Briefing briefing = briefingOf(war.campaign, 1);
     EXPECT_THAT(briefing.why.toStdString(), HasSubstr("Royalists come overland"));
+    EXPECT_EQ(briefing.armies[0].role.toStdString(), "Attack with 6 units");
     EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("If Royalists win, they take Dale"));
 }
 

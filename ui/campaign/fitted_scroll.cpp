@@ -41,6 +41,13 @@ void FittedScroll::refit() {
     showChiefPart();
 }
 
+/// Words that are nested in the content ask for their room only later.
+bool FittedScroll::event(QEvent* event) {
+    const bool handled = QScrollArea::event(event);
+    if (event->type() == QEvent::LayoutRequest) refit();
+    return handled;
+}
+
 void FittedScroll::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     fitBar();

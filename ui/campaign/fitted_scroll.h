@@ -16,6 +16,7 @@ public:
     void refit();
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -72,8 +72,8 @@ QString campaignInFigures(const Game& game) {
     const BattleRecord& last = *std::ranges::max_element(battles, {}, times);
     return times(last) < 2 || !last.ready->place
                ? text
-               : words.fill(Notices::tr("%1 %2 was fought over %3 times."), text,
-                            *last.ready->place, times(last));
+               : words.fill(Notices::tr("%1 %2 saw %3 battles."), text, *last.ready->place,
+                            times(last));
 }
 
 } // namespace
