@@ -43,12 +43,6 @@ std::vector<std::string> idsIn(const Army& army) {
     return ids;
 }
 
-bool isMustered(const Scenario& scenario, const Army& army) {
-    return std::ranges::none_of(army.contingents, [&](const Contingent& contingent) {
-        return nextLine(scenario, contingent) != nullptr;
-    });
-}
-
 std::vector<Option> terrainOptions(const Scenario& scenario, const Battle& battle) {
     const auto weights = terrainWeights(scenario, battle.field, battle.ground(scenario));
     std::vector<Option> options;

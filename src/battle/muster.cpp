@@ -33,6 +33,12 @@ const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingen
     return contingent.rerolls > 0 ? worstRolled(list, contingent.levies) : nullptr;
 }
 
+bool isMustered(const Scenario& scenario, const Army& army) {
+    return std::ranges::none_of(army.contingents, [&](const Contingent& contingent) {
+        return nextLine(scenario, contingent) != nullptr;
+    });
+}
+
 Roll rollFor(const MusterLine& line) {
     Roll roll{line.units.dice};
     if (line.units.bonus != 0)

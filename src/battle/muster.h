@@ -6,6 +6,8 @@ namespace albilande {
 
 /// The line of its list that a contingent rolls next, or null once it is whole.
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent);
+/// Whether it has no line left to roll.
+bool isMustered(const Scenario& scenario, const Army& army);
 Roll rollFor(const MusterLine& line);
 /// Adds the units of the next line. A line that is a plain number takes no faces.
 void levy(const Scenario& scenario, Contingent& contingent, const Faces& faces);

@@ -43,8 +43,7 @@ void bringToPoints(const Scenario& scenario, Army& army, const Battle& battle, i
 
 void adjustOnceMustered(const Scenario& scenario, Army& army, const Battle& battle) {
     if ((!army.points && !army.moreUnits) || scenario.troops.empty()) return;
-    for (const Contingent& contingent : army.contingents)
-        if (nextLine(scenario, contingent)) return;
+    if (!isMustered(scenario, army)) return;
     if (const auto points = std::exchange(army.points, {}))
         bringToPoints(scenario, army, battle, *points);
     const int more = std::clamp(std::exchange(army.moreUnits, {}).value_or(0),
