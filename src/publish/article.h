@@ -21,6 +21,7 @@ struct Block {
     QString text;  ///< plain, except that notes are Markdown; a picture's caption
     int level = 1; ///< of a heading, or how far down those in notes are put
     Picture picture{};
+    QString key{}; ///< names a passage that the program wrote, the same at every telling
 };
 
 /// For any block but a picture. Text stays text, and notes lose whatever could run or fetch.
