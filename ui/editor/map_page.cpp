@@ -1,7 +1,6 @@
 #include "ui/editor/map_page.h"
 
 #include "campaign/campaign.h"
-#include "maker/tracer.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
 #include "ui/map/map_view.h"
@@ -11,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QListWidget>
-#include <QSlider>
 #include <QStackedWidget>
 
 namespace albilande {
@@ -25,27 +23,26 @@ MapPage::MapPage(Drafting& drafting, bool running)
       m_hint(plainLabel({}, Tone::Soft)),
       m_faction(choiceBox({})),
       m_terrain(choiceBox({})),
-      m_gap(new QSlider(Qt::Horizontal)),
-      m_gapRow(new QWidget),
       m_tools(toolsFor(
           {drafting, *m_canvas,
            [this] { return idAt<FactionId>(static_cast<std::size_t>(m_faction->currentIndex())); },
-           [this] { return static_cast<Terrain>(m_terrain->currentIndex()); },
-           [this] { return m_gap->value() / 1000.0; }},
+           [this] { return static_cast<Terrain>(m_terrain->currentIndex()); }},
           running)) {
     for (const auto& tool : m_tools) m_list->addItem(tool->name());
     m_list->addItem(tr("Preview"));
     for (std::size_t terrain = 0; terrain < namesOf(Terrain{}).size(); ++terrain)
         m_terrain->addItem(Words::of(static_cast<Terrain>(terrain)));
     m_terrain->setCurrentIndex(0);
-    m_gap->setRange(4, 60);
-    m_gap->setValue(qRound(1000 * kUsualGap));
     m_list->setAccessibleName(tr("Tools"));
     m_faction->setAccessibleName(tr("Faction to paint"));
     m_terrain->setAccessibleName(tr("Terrain to paint"));
-    m_gap->setAccessibleName(tr("Widest gap in a border"));
     m_list->setSpacing(3);
-    m_gapRow->setLayout(columnOf({plainLabel(m_gap->accessibleName()), m_gap}, 2));
+    auto* controls = new QVBoxLayout;
+    for (const auto& tool : m_tools)
+        if (QWidget* own = tool->makeControls()) {
+            controls->addWidget(own);
+            m_controls.emplace_back(tool.get(), own);
+        }
     m_stage->addWidget(m_canvas);
     m_stage->addWidget(m_preview);
 
@@ -65,7 +62,7 @@ MapPage::MapPage(Drafting& drafting, bool running)
     };
     auto* side = new QWidget;
     side->setLayout(
-        columnOf({m_list, m_faction, m_terrain, m_gapRow, load, playOnIt,
+        columnOf({m_list, m_faction, m_terrain, controls, load, playOnIt,
                   new Button(
                       tr("Show it all"), [this] { m_canvas->fit(); }, Button::Look::Quiet)},
                  6));
@@ -95,7 +92,7 @@ void MapPage::pickTool(int row) {
     const Tool::Palette palette = tool ? tool->palette() : Tool::Palette::None;
     m_faction->setVisible(palette == Tool::Palette::Faction);
     m_terrain->setVisible(palette == Tool::Palette::Terrain);
-    m_gapRow->setVisible(palette == Tool::Palette::Gap);
+    for (const auto& [owner, controls] : m_controls) controls->setVisible(owner == tool);
     m_canvas->setTool(tool);
     m_stage->setCurrentIndex(!tool && playable ? 1 : 0);
     if (tool || !playable) {

@@ -5,7 +5,6 @@
 class QComboBox;
 class QLabel;
 class QListWidget;
-class QSlider;
 class QStackedWidget;
 
 namespace albilande {
@@ -33,9 +32,8 @@ private:
     QLabel* m_hint;
     QComboBox* m_faction;
     QComboBox* m_terrain;
-    QSlider* m_gap;
-    QWidget* m_gapRow;
     Toolbox m_tools;
+    std::vector<std::pair<const Tool*, QWidget*>> m_controls;
 };
 
 } // namespace albilande

@@ -1,56 +1,14 @@
 // The tools that make and reshape regions.
 
 #include "maker/reshaping.h"
-#include "maker/tracer.h"
 #include "ui/editor/tools.h"
+#include "ui/editor/trace_tool.h"
 
 #include <QCoreApplication>
 
 namespace albilande {
 
 namespace {
-
-class TraceTool : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(TraceTool)
-
-public:
-    explicit TraceTool(const Workbench& bench)
-        : Tool(bench, tr("Trace"),
-               tr("Click inside each region of your picture. If it leaks into a neighbour, undo, "
-                  "and allow wider gaps."),
-               Palette::Gap) {}
-
-    void use(const Line& stroke) override {
-        if (const auto place = placeAt(stroke.back());
-            place && contains(scenario()[*place].shape, stroke.back())) {
-            bench().drafting.select(place);
-            return;
-        }
-        add([&](Json& draft, const std::string& name) {
-            addRegion(draft, areaAt(stroke.back()), name);
-        });
-    }
-
-private:
-    Shape areaAt(Point at) {
-        const QImage& picture = bench().canvas.picture();
-        if (picture.isNull()) throw Error(tr("Load a picture of your map first.").toStdString());
-        if (const std::pair wanted(picture.cacheKey(), bench().widestGap());
-            std::exchange(m_traced, wanted) != wanted)
-            m_areas = traceAreas(picture, wanted.second);
-        const Backdrop& backdrop = scenario().backdrop;
-        const double scale = (backdrop.high.x - backdrop.low.x) / picture.width();
-        for (const Shape& area : m_areas)
-            if (contains(area, (at - backdrop.low) * (1 / scale)))
-                return moved(area, [&](Point point) { return backdrop.low + point * scale; });
-        throw Error(
-            tr("Nothing closes round that spot. Allow wider gaps, or draw the region by hand.")
-                .toStdString());
-    }
-
-    std::pair<qint64, double> m_traced;
-    std::vector<Shape> m_areas;
-};
 
 class DrawTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(DrawTool)
@@ -145,7 +103,7 @@ public:
 
 void addRegionTools(Toolbox& tools, const Workbench& bench, bool running) {
     if (!running) {
-        tools.push_back(std::make_unique<TraceTool>(bench));
+        tools.push_back(makeTraceTool(bench));
         tools.push_back(std::make_unique<DrawTool>(bench));
         tools.push_back(std::make_unique<SplitTool>(bench));
         tools.push_back(std::make_unique<MergeTool>(bench));

@@ -10,13 +10,12 @@ struct Workbench {
     DraftCanvas& canvas;
     std::function<FactionId()> faction;
     std::function<Terrain()> terrain;
-    std::function<double()> widestGap; ///< for tracing
 };
 
 /// One way of changing the map with the mouse.
 class Tool {
 public:
-    enum class Palette : std::uint8_t { None, Faction, Terrain, Gap };
+    enum class Palette : std::uint8_t { None, Faction, Terrain };
 
     Tool(Workbench bench, QString name, QString hint, Palette palette = Palette::None)
         : m_bench(std::move(bench)),
@@ -28,6 +27,8 @@ public:
     const QString& name() const { return m_name; }
     const QString& hint() const { return m_hint; }
     Palette palette() const { return m_palette; }
+    /// Controls of its own, to show while it is in use. Asked for once; the caller owns them.
+    virtual QWidget* makeControls() { return nullptr; }
     virtual bool showsLinks() const { return false; }
     /// A press that it does not take drags the view.
     virtual bool takes(Point) const { return true; }
