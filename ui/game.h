@@ -17,7 +17,12 @@ public:
     const Campaign& campaign() const { return m_document->campaign(); }
     const Scenario& scenario() const { return campaign().scenario(); }
     const std::shared_ptr<const MapPainter>& map() const { return m_map; }
-    Publication publication() const { return {campaign(), m_map, m_document->pictures()}; }
+    Publication publication() const {
+        return {.campaign = campaign(),
+                .map = m_map,
+                .pictures = m_document->pictures(),
+                .name = name()};
+    }
     QString name() const;
 
     /// Plays one action with any rolls after it that cannot matter, and turns to whatever that

@@ -22,6 +22,10 @@ void Notebook::replaceNotes(const std::string& code, const BattleNotes& from,
     setNotes(code, notes);
 }
 
+std::string Notebook::journalKey(int turn) {
+    return "journal/" + std::to_string(turn) + '/';
+}
+
 JournalEntry Notebook::entryFor(int turn) const {
     const auto found = std::ranges::find(journal, turn, &JournalEntry::turn);
     return found == journal.end() ? JournalEntry{turn} : *found;
@@ -36,6 +40,10 @@ void Notebook::setEntry(const JournalEntry& entry) {
 
 void Notebook::abandonJournalAfter(int turn) {
     const auto first = std::ranges::upper_bound(journal, turn, {}, &JournalEntry::turn);
+    for (auto entry = first; entry != journal.end(); ++entry)
+        std::erase_if(rewrites, [key = journalKey(entry->turn)](const auto& each) {
+            return each.first.starts_with(key);
+        });
     abandonedJournal.insert(abandonedJournal.end(), first, journal.end());
     journal.erase(first, journal.end());
 }

@@ -69,6 +69,23 @@ struct JournalEntry {
     }
 };
 
+/// What the player has made of a passage of the chronicle.
+struct Rewrite {
+    std::optional<std::string> text{}; ///< plain; it outlasts being struck out
+    bool struck = false;
+    // The turns that were being told, since some passages belong to only one such telling.
+    int firstTurn = 1;
+    int lastTurn = 1;
+    friend bool operator==(const Rewrite&, const Rewrite&) = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("text", self.text);
+        field("struck", self.struck);
+        field("first_turn", self.firstTurn);
+        field("last_turn", self.lastTurn);
+    }
+};
+
 /// A battle that was prepared and then undone. An old sheet may still have a row for it.
 struct UndoneBattle {
     BattleReady ready;
@@ -106,6 +123,11 @@ struct Notebook {
     /// Changes to the scenario that have been typed but not yet made, as a JSON merge patch.
     std::string unmadeRevision;
     ForecastChoices forecast;
+    /// By the passage's key. One that matches no passage is never published or packed.
+    std::map<std::string, Rewrite> rewrites;
+
+    /// What the keys of a journal's words and photos begin with.
+    static std::string journalKey(int turn);
 
     BattleNotes notesOn(const std::string& code) const;
     void setNotes(const std::string& code, const BattleNotes& notes);
@@ -127,6 +149,7 @@ struct Notebook {
         field("import_aliases", self.importAliases);
         field("unmade_revision", self.unmadeRevision);
         field("forecast", self.forecast);
+        field("rewrites", self.rewrites);
     }
 };
 

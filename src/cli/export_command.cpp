@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "document/campaign_folder.h"
 #include "publish/export.h"
 
 #include <ostream>
@@ -16,6 +17,7 @@ void exportFile(const Arguments& arguments, const Console& console) {
 
     const Campaign campaign = readCampaign(pathIn(arguments));
     Publication publication{campaign, nullptr, picturesOf(pathIn(arguments), campaign)};
+    publication.name = campaignName(pathIn(arguments));
     if (request.what != Exported::Results)
         publication.map = std::make_shared<const MapPainter>(publication.campaign.sharedScenario());
     runWithProgress(console, "Writing", [&](const Progress& progress) {

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "document/campaign_folder.h"
 #include "publish/pack.h"
 
 #include <ostream>
@@ -9,7 +10,8 @@ namespace albilande::cli {
 void packCampaign(const Arguments& arguments, const Console& console) {
     const Campaign campaign = readCampaign(pathIn(arguments));
     runWithProgress(console, "Packing", [&](const Progress& progress) {
-        return pack({campaign, nullptr, picturesOf(pathIn(arguments), campaign), progress},
+        return pack({campaign, nullptr, picturesOf(pathIn(arguments), campaign), progress,
+                     campaignName(pathIn(arguments))},
                     QString::fromStdString(arguments.otherFile), replaceIn(arguments));
     });
     console.out << "Wrote " << arguments.otherFile << '\n';

@@ -18,6 +18,9 @@ QString markupOf(const Block& block, Markup markup) {
                 .replace("\n</div>", "</div>");
         return notes;
     }
+    if (!block.title.isEmpty())
+        return markupOf(
+            {Block::Kind::Aside, block.title + " (" + block.byline + "). " + block.text}, markup);
     const bool markdown = markup == Markup::Markdown;
     const QString text = markdown ? escapedForMarkdown(block.text) : block.text.toHtmlEscaped();
     if (block.kind == Block::Kind::Heading)

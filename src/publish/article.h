@@ -1,27 +1,56 @@
 #pragma once
 
+#include "core/ids.h"
 #include "plugins/markdown/markdown_plugin.h"
 
 #include <QString>
+#include <functional>
+#include <optional>
+#include <variant>
 
 namespace albilande {
 
-struct Picture {
-    QString name; ///< for its file
-    QString role; ///< "map", "card" or "photo"
-    QByteArray bytes;
-    bool captioned = false; ///< in the player's own words
+class Campaign;
+struct MapScene;
+
+/// Where words and photos belong: a battle by its code, or the journal by its turn.
+using NotesPage = std::variant<std::string, int>;
+
+/// What a picture is of. It is drawn only when it is wanted, by an Illustrator.
+struct Illustration {
+    enum class Role : std::uint8_t { Map, Photo, Plan };
+    using Scene = std::function<MapScene(const Campaign&)>;
+
+    Role role = Role::Map;
+    Scene scene{};
+    std::string photo{};    ///< its name in the campaign's picture folder
+    int battle = 0;         ///< whose table is planned
+    bool captioned = false; ///< its block's text is worth printing under it
 };
 
-/// A piece of writing that can leave as HTML or Markdown.
+/// A piece of the chronicle, which can leave in any form.
 struct Block {
-    enum class Kind : std::uint8_t { Paragraph, Heading, Aside, Notes, Picture };
+    enum class Kind : std::uint8_t {
+        Paragraph,
+        Heading,
+        Subtitle,
+        Aside,
+        Notes,
+        Picture,
+        Card,
+        Army
+    };
 
     Kind kind = Kind::Paragraph;
     QString text;  ///< plain, except that notes are Markdown; a picture's caption
     int level = 1; ///< of a heading, or how far down those in notes are put
-    Picture picture{};
-    QString key{}; ///< names a passage that the program wrote, the same at every telling
+    Illustration picture{};
+    QString key{}; ///< names the passage, the same at every telling
+    // Over the text of a card or an army.
+    QString title{};
+    QString byline{};
+    std::optional<FactionId> faction{};
+    std::optional<NotesPage> page{}; ///< on which the player keeps these notes or this photo
 };
 
 /// For any block but a picture. Text stays text, and notes lose whatever could run or fetch.

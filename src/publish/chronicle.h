@@ -7,16 +7,17 @@ namespace albilande {
 
 struct ChronicleOptions {
     TurnRange turns;
-    bool dice = false;  ///< the rolls, as asides
-    bool cards = false; ///< a picture of each card that was drawn
+    bool dice = false; ///< the rolls, as asides
+    bool cards = true;
+    bool armies = false;
+    bool plans = false; ///< of the table
 };
 
 using BlockSink = std::function<void(const Block&)>;
 
-/// The story of some turns, with maps before and after, the journal, notes and photos. Each block
-/// goes to the sink as it is made, and the first is the title. Gives a line for each photo that is
-/// missing or damaged.
-QStringList tellChronicle(const Publication& publication, const ChronicleOptions& options,
-                          const BlockSink& sink);
+/// The story of some turns as the program tells it, before any rewrite, with maps, the journal,
+/// notes and photos. The first block is the title. Its pictures point into the history.
+void tellChronicle(const Publication& publication, const ChronicleOptions& options,
+                   const BlockSink& sink);
 
 } // namespace albilande

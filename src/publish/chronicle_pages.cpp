@@ -1,7 +1,8 @@
 #include "publish/chronicle_pages.h"
 
 #include "core/limits.h"
-#include "publish/paper.h"
+#include "publish/edition.h"
+#include "publish/illustrator.h"
 #include "publish/web_page.h"
 #include "render/pictures.h"
 
@@ -32,7 +33,7 @@ bool looksAsPublished(const QString& path) {
 }
 
 OutputFolder publishedPictures(const QString& folder) {
-    return {folder, QRegularExpression(R"(\A\d{3,}-(map|card|photo)(-\d+)?\.jpg\z)"),
+    return {folder, QRegularExpression(R"(\A\d{3,}-(map|card|photo|plan)(-\d+)?\.jpg\z)"),
             looksAsPublished};
 }
 
@@ -46,9 +47,13 @@ QStringList committed(OutputFolder& pictures) {
     return lines;
 }
 
-QString figureOf(const Block& block, bool hidden) {
-    return QString(hidden ? "<figure hidden" : "<figure") + " class=\"" + block.picture.role + "\">"
-           + embedded(block.picture, block.text) + "<figcaption>" + block.text.toHtmlEscaped()
+QString added(OutputFolder& pictures, const Picture& picture) {
+    return pictures.add(picture.name, picture.bytes);
+}
+
+QString figureOf(const Block& block, const Picture& picture, bool hidden) {
+    return QString(hidden ? "<figure hidden" : "<figure") + " class=\"" + picture.role + "\">"
+           + embedded(picture, block.text) + "<figcaption>" + block.text.toHtmlEscaped()
            + "</figcaption></figure>\n";
 }
 
@@ -69,23 +74,26 @@ QString markdownPicture(const Block& block, const QString& address) {
 QStringList writeHtmlChronicle(QIODevice& file, const Publication& publication,
                                const ChronicleOptions& options) {
     const QByteArray script = readFile(":/assets/web/turn_slider.js", limits::kFileBytes);
+    Illustrator art(publication);
     bool begun = false;
     bool hasSlider = false;
     const auto htmlOf = [&](const Block& block) -> QString {
         if (block.kind == Block::Kind::Notes)
             return "<div class=\"notes\">\n" + markupOf(block, Markup::Html) + "</div>\n";
         if (block.kind != Block::Kind::Picture) return markupOf(block, Markup::Html);
-        if (block.picture.role != u"map") return figureOf(block, false);
+        if (block.picture.role != Illustration::Role::Map)
+            return figureOf(block, art.fileOf(block.picture), false);
         // The slider shows the opening map, so the story need not begin with it too.
-        return std::exchange(hasSlider, true) ? figureOf(block, false)
-                                              : turnSlider() + figureOf(block, true);
+        return std::exchange(hasSlider, true)
+                   ? figureOf(block, art.fileOf(block.picture), false)
+                   : turnSlider() + figureOf(block, art.fileOf(block.picture), true);
     };
-    QStringList troubles = tellChronicle(publication, options, [&](const Block& block) {
+    Edition(publication, options).forEach([&](const Block& block) {
         if (!std::exchange(begun, true)) file.write(pageOpening(block.text, script, {"notes"}));
         file.write(htmlOf(block).toUtf8());
     });
     file.write(pageClosing(script));
-    return troubles;
+    return art.troubles();
 }
 
 QStringList writeMarkdownChronicle(const QString& path, Replace replace,
@@ -94,25 +102,24 @@ QStringList writeMarkdownChronicle(const QString& path, Replace replace,
     checkReplaceable(path, replace);
     const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
     OutputFolder pictures = publishedPictures(QFileInfo(path).dir().filePath(folder));
-    QStringList troubles;
+    Illustrator art(publication);
     writeOutput(path, replace, [&](QIODevice& file) {
         std::optional<Block::Kind> last;
-        troubles = tellChronicle(publication, options, [&](const Block& block) {
+        Edition(publication, options).forEach([&](const Block& block) {
             if (last) file.write("\n");
             // Or else a list at the end of one note would take in the start of the next.
             if (std::exchange(last, block.kind) == Block::Kind::Notes && last == Block::Kind::Notes)
                 file.write("<!-- -->\n\n");
             const QString markdown =
                 block.kind == Block::Kind::Picture
-                    ? markdownPicture(block,
-                                      QUrl::toPercentEncoding(folder) + '/'
-                                          + pictures.add(block.picture.name, block.picture.bytes))
+                    ? markdownPicture(block, QUrl::toPercentEncoding(folder) + '/'
+                                                 + added(pictures, art.fileOf(block.picture)))
                     : markupOf(block, Markup::Markdown);
             file.write(markdown.toUtf8());
         });
         publication.progress(1);
     });
-    return troubles + committed(pictures);
+    return art.troubles() + committed(pictures);
 }
 
 BlogPost writeForBlog(const QString& folder, const Publication& publication,
@@ -120,11 +127,12 @@ BlogPost writeForBlog(const QString& folder, const Publication& publication,
     OutputFolder pictures = publishedPictures(folder);
     BlogPost post;
     bool pastTitle = false;
-    post.troubles = tellChronicle(publication, options, [&](const Block& block) {
+    Illustrator art(publication);
+    Edition(publication, options).forEach([&](const Block& block) {
         if (!std::exchange(pastTitle, true)) return;
         if (block.kind == Block::Kind::Picture) {
-            const QString place = "<p><em>[" + pictures.add(block.picture.name, block.picture.bytes)
-                                  + ": " + block.text.toHtmlEscaped() + "]</em></p>\n";
+            const QString place = "<p><em>[" + added(pictures, art.fileOf(block.picture)) + ": "
+                                  + block.text.toHtmlEscaped() + "]</em></p>\n";
             post.html += place;
             post.richText += place;
         } else {
@@ -133,7 +141,7 @@ BlogPost writeForBlog(const QString& folder, const Publication& publication,
         }
     });
     publication.progress(1);
-    post.troubles += committed(pictures);
+    post.troubles = art.troubles() + committed(pictures);
     return post;
 }
 

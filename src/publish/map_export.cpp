@@ -100,13 +100,19 @@ void printMap(Paper& paper, const MapPainter& map, const MapScene& scene) {
     painter.restore();
 }
 
-MapCameraman::MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide)
-    : m_frame({map, MapStyle::light().suiting(map->scenario()), wholeMap(*map, longestSide)}, {}) {}
+MapCameraman::MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide,
+                           double ratio)
+    : m_frame({map, MapStyle::light().suiting(map->scenario()), wholeMap(*map, longestSide), ratio},
+              {}) {}
+
+QSize MapCameraman::size() const {
+    return withCaption(m_frame.shot().view);
+}
 
 QImage MapCameraman::shoot(const MapScene& scene, double attackProgress) {
     const MapShot& shot = m_frame.shot();
     m_frame.setBoard(scene.board, false);
-    return imageOf(withCaption(shot.view), 1, [&](QPainter& painter) {
+    return imageOf(size(), shot.pixelRatio, [&](QPainter& painter) {
         const Canvas canvas{painter, shot.view, shot.style};
         m_frame.paint(canvas);
         shot.map->paintAttacks(canvas, scene.board, attackProgress);

@@ -13,8 +13,10 @@ void printMap(Paper& paper, const MapPainter& map, const MapScene& scene);
 /// Paints many moments of one map quickly, by repainting only what changes.
 class MapCameraman {
 public:
-    MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide);
+    MapCameraman(const std::shared_ptr<const MapPainter>& map, int longestSide, double ratio = 1);
 
+    /// Of each picture, which has `ratio` pixels to each of these.
+    QSize size() const;
     QImage shoot(const MapScene& scene, double attackProgress = 1);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/say.h"
 #include "document/document.h"
+#include "publish/edition.h"
 #include "publish/photos.h"
 #include "storage/zip_pack.h"
 
@@ -61,7 +62,12 @@ void unpackPhoto(PackReader& reader, const std::string& name, const PictureFolde
 } // namespace
 
 QStringList pack(const Publication& publication, const QString& path, Replace replace) {
-    const Campaign campaign = publication.campaign.forSharing();
+    Campaign campaign = publication.campaign.forSharing();
+    campaign.annotate([&](Notebook& notebook) {
+        const Publication shared{campaign, publication.map, publication.pictures,
+                                 [&](double) { publication.progress(0); }, publication.name};
+        for (const std::string& key : abandonedRewrites(shared)) notebook.rewrites.erase(key);
+    });
     PhotoTroubles troubles(campaign);
     std::set<std::string> names = campaign.notebook().photos();
     const auto barePhoto = [&](const std::string& name) {

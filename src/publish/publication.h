@@ -18,6 +18,7 @@ struct Publication {
     std::shared_ptr<const MapPainter> map;
     PictureFolder pictures;
     Progress progress = [](double) {};
+    QString name{}; ///< the campaign's own, as its save is called
 };
 
 struct TurnRange {

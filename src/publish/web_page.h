@@ -1,10 +1,14 @@
 #pragma once
 
-#include "publish/article.h"
-
 #include <QStringList>
 
 namespace albilande {
+
+struct Picture {
+    QString name; ///< for its file
+    QString role; ///< "map", "plan" or "photo"
+    QByteArray bytes;
+};
 
 /// What goes before and after the body of a page in the house style. It may fetch nothing, and
 /// runs only `script`. Its `styles` are named as in assets/web.

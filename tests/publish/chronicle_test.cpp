@@ -1,5 +1,6 @@
 #include "document/document.h"
 #include "publish/chronicle_pages.h"
+#include "publish/edition.h"
 #include "publish/export.h"
 #include "publish/photos.h"
 #include "tests/publish/samples.h"
@@ -58,12 +59,12 @@ TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
     EXPECT_EQ(publish("war.html") + publish("war.md"), QStringList());
     EXPECT_TRUE(out.read("war.html").contains(R"(alt="A &lt;b&gt; &amp; *c*")"));
     EXPECT_TRUE(out.read("war.html").contains("<figcaption>A &lt;b&gt; &amp; *c*</figcaption>"));
-    EXPECT_TRUE(out.read("war.md").contains(R"(![A \<b\> \& \*c\*](war-pictures/002-photo.jpg))"
+    EXPECT_TRUE(out.read("war.md").contains(R"(![A \<b\> \& \*c\*](war-pictures/001-photo.jpg))"
                                             "\n\n"
                                             R"(*A \<b\> \& \*c\**)"));
-    expectRedAboveWhite(QImage(out.path("war-pictures/002-photo.jpg")));
+    expectRedAboveWhite(QImage(out.path("war-pictures/001-photo.jpg")));
     EXPECT_TRUE(writeForBlog(out.path("blog"), publication(), {})
-                    .html.contains("[002-photo.jpg: A &lt;b&gt; &amp; *c*]"));
+                    .html.contains("[001-photo.jpg: A &lt;b&gt; &amp; *c*]"));
 }
 
 TEST_F(ChronicleTest, ARemovedPhotoLeavesTheFoldersButThePlayersOwnFilesStay) {
@@ -76,18 +77,17 @@ TEST_F(ChronicleTest, ARemovedPhotoLeavesTheFoldersButThePlayersOwnFilesStay) {
     setJournal({photo("phone.jpg")});
     publishBoth();
     for (const auto* folder : {"war-pictures", "blog/turn-1"})
-        EXPECT_EQ(published(folder), QStringList({"001-map.jpg", "002-photo.jpg", "003-map.jpg"}));
+        EXPECT_EQ(published(folder), QStringList({"001-photo.jpg", "002-map.jpg"}));
 
     const QByteArray retouched = sample("published_by_1.0.jpg");
-    out.write("war-pictures/002-photo.jpg", retouched);
+    out.write("war-pictures/001-photo.jpg", retouched);
     out.write("war-pictures/mine.jpg", retouched);
-    EXPECT_TRUE(publishBoth().join(' ').contains("002-photo.jpg is not as Albilande wrote it"));
-    EXPECT_TRUE(out.read("war.md").contains("(war-pictures/002-photo-2.jpg)"));
+    EXPECT_TRUE(publishBoth().join(' ').contains("001-photo.jpg is not as Albilande wrote it"));
+    EXPECT_TRUE(out.read("war.md").contains("(war-pictures/001-photo-2.jpg)"));
     setJournal({});
     publishBoth();
-    EXPECT_EQ(published(),
-              QStringList({"001-map.jpg", "002-map.jpg", "002-photo.jpg", "mine.jpg"}));
-    EXPECT_EQ(out.read("war-pictures/002-photo.jpg"), retouched);
+    EXPECT_EQ(published(), QStringList({"001-map.jpg", "001-photo.jpg", "mine.jpg"}));
+    EXPECT_EQ(out.read("war-pictures/001-photo.jpg"), retouched);
 }
 
 TEST_F(ChronicleTest, PicturesFromTheFirstReleaseGoToo) {
@@ -95,7 +95,7 @@ TEST_F(ChronicleTest, PicturesFromTheFirstReleaseGoToo) {
     out.write("war-pictures/007-photo.jpg", sample("published_by_1.0.jpg"));
     out.write("war-pictures/008-photo.jpg", sample("adobe_rgb.jpg"));
     publish("war.md");
-    EXPECT_EQ(published(), QStringList({"001-map.jpg", "002-map.jpg", "008-photo.jpg"}));
+    EXPECT_EQ(published(), QStringList({"001-map.jpg", "008-photo.jpg"}));
 }
 
 TEST_F(ChronicleTest, ARefusedOrCancelledExportChangesNothing) {
@@ -120,6 +120,8 @@ TEST_F(ChronicleTest, NamesWhatIsMissingOrDamagedAndKeepsNotesApart) {
     setJournal({{"bad.jpg"}}, "1. journal");
     war.campaign.annotate([&](Notebook& notebook) {
         notebook.setNotes(war.campaign.annals().battle(1)->ready->code, {.notes = "1. battle"});
+        for (const Block& block : draftOf(publication(), {}))
+            if (!block.page) notebook.rewrites[block.key.toStdString()].struck = true;
     });
     publish("war.md");
     EXPECT_TRUE(out.read("war.md").contains("battle\n\n<!-- -->\n\n1."));
@@ -143,7 +145,7 @@ TEST_F(ChronicleTest, IsWrittenAsItIsMade) {
     Publication watched = publication();
     watched.progress = [&](double) { sizes.insert(page.size()); };
     writeHtmlChronicle(page, watched, {{1, 3}});
-    EXPECT_EQ(sizes.size(), 3U);
+    EXPECT_GT(sizes.size(), 3U);
 }
 
 TEST_F(ChronicleTest, AScenariosPictureTakesNoSecretIntoAnyExport) {

@@ -93,8 +93,8 @@ TEST_F(ExportTest, PhotosGoOutUprightScaledAndWithoutTheirSecrets) {
     });
 
     const QByteArray page = exported(war, "my war.md", {Exported::Chronicle});
-    EXPECT_TRUE(page.contains("**Rain**") && page.contains("(my%20war-pictures/003-photo.jpg)"));
-    const QByteArray published = folder.read("my war-pictures/002-photo.jpg");
+    EXPECT_TRUE(page.contains("**Rain**") && page.contains("(my%20war-pictures/002-photo.jpg)"));
+    const QByteArray published = folder.read("my war-pictures/001-photo.jpg");
     EXPECT_EQ(QImage::fromData(published).size(), QSize(640, 1280));
     EXPECT_FALSE(published.contains("51N") || published.contains("Exif"));
     EXPECT_THAT(errorOf([&] {

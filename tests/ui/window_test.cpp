@@ -293,8 +293,8 @@ TEST_F(WindowTest, PublishesToAFileAndToTheClipboard) {
     player.click("Copy");
     ASSERT_TRUE(
         QTest::qWaitFor([&] { return player.sees("on the clipboard. Its pictures"); }, 20'000));
-    EXPECT_TRUE(QApplication::clipboard()->mimeData()->html().contains("[002-card.jpg"));
-    EXPECT_EQ(QDir(folder.path("war.albilande.blog/turn-1")).entryList(QDir::Files).size(), 4);
+    EXPECT_TRUE(QApplication::clipboard()->mimeData()->html().contains("[001-map.jpg"));
+    EXPECT_EQ(QDir(folder.path("war.albilande.blog/turn-1")).entryList(QDir::Files).size(), 1);
 }
 
 TEST_F(WindowTest, EveryControlIsNamedAndFitsASmallScreenByDayAndNight) {

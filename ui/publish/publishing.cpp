@@ -187,9 +187,8 @@ void askToCopyForBlog(QWidget* parent, Game& game) {
                                     : latest));
     QCheckBox* dice = diceBox(*form);
     form->addButton(Publishing::tr("Copy"), [=, &game] {
-        copyForBlog(
-            parent->window(), game,
-            {{turn->currentIndex() + 1, turn->currentIndex() + 1}, dice->isChecked(), true});
+        copyForBlog(parent->window(), game,
+                    {{turn->currentIndex() + 1, turn->currentIndex() + 1}, dice->isChecked()});
     });
     form->open();
 }

@@ -1,6 +1,5 @@
 #include "ui/widgets/notes_editor.h"
 
-#include "publish/article.h"
 #include "publish/photos.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "publish/article.h"
 
 #include <QWidget>
-#include <variant>
 
 class QMimeData;
 class QPlainTextEdit;
@@ -12,9 +12,6 @@ class QTextBrowser;
 namespace albilande {
 
 class PhotoStrip;
-
-/// Where words and photos belong: a battle by its code, or the journal by its turn.
-using NotesPage = std::variant<std::string, int>;
 
 /// Markdown and photos, which are kept in the campaign's notebook as they are typed. Pictures can
 /// be dropped anywhere on it.
