@@ -14,7 +14,13 @@ namespace {
 using Pair = std::pair<std::string_view, std::string_view>;
 constexpr std::array kAuxiliaries{Pair{"is", "are"}, Pair{"was", "were"}, Pair{"has", "have"},
                                   Pair{"does", "do"}};
-constexpr std::array kPronouns{Pair{"its", "their"}, Pair{"itself", "themselves"}};
+constexpr std::array kPossessives{"its", "their", "his", "her"};
+constexpr std::array kReflexives{"itself", "themselves", "himself", "herself"};
+constexpr std::string_view kDeterminers = " the a an its their his her each every no your any ";
+constexpr std::string_view kBodiesOfTroops =
+    " army host levy league guard corps division legion horde brigade column fleet force regiment "
+    "company battalion squadron troop band militia foot horse garrison ";
+constexpr std::string_view kOwnArticle = "The ";
 constexpr std::string_view kAdverbs = " then now still also never only always again first already "
                                       "no longer itself soon once duly ";
 constexpr std::string_view kConjunctions =
@@ -35,19 +41,19 @@ bool isOfAWord(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '%' || letter == '-';
 }
 
-template <std::size_t N>
-std::optional<std::string> swapped(const std::array<Pair, N>& pairs, std::string_view word) {
-    const auto pair = std::ranges::find(pairs, lowered(word), &Pair::first);
-    if (pair == pairs.end()) return std::nullopt;
-    std::string plural(pair->second);
-    if (word[0] < 'a') plural[0] = static_cast<char>(plural[0] - 'a' + 'A');
-    return plural;
+std::string inCaseOf(std::string_view old, std::string_view word) {
+    return old[0] < 'a' ? capitalised(std::string(word)) : std::string(word);
+}
+
+std::optional<std::string> pluralAuxiliary(std::string_view word) {
+    const auto pair = std::ranges::find(kAuxiliaries, lowered(word), &Pair::first);
+    return pair == kAuxiliaries.end() ? std::nullopt : std::optional(inCaseOf(word, pair->second));
 }
 
 /// None unless the word looks like a verb for a singular subject.
 std::optional<std::string> pluralVerb(std::string_view word) {
     if (word.empty() || word[0] < 'a') return std::nullopt;
-    if (auto plural = swapped(kAuxiliaries, word)) return plural;
+    if (auto plural = pluralAuxiliary(word)) return plural;
     if (!word.ends_with('s') || word.ends_with("ss") || word.ends_with("us")
         || isIn(kNoVerbs, word))
         return std::nullopt;
@@ -61,7 +67,7 @@ std::optional<std::string> pluralVerb(std::string_view word) {
 /// A pattern as words, each with the spaces and marks that follow it.
 class Clauses {
 public:
-    explicit Clauses(std::string_view pattern) {
+    Clauses(std::string_view pattern, Manner manner) : m_manner(manner) {
         m_words.emplace_back();
         for (const char letter : pattern) {
             if (isOfAWord(letter) && (!m_words.back().after.empty() || m_words.size() == 1))
@@ -71,15 +77,19 @@ public:
         m_words.emplace_back();
     }
 
-    void agreeWith(std::string_view placeholder, std::string_view name) {
-        for (std::size_t at = 1; at + 1 < m_words.size(); ++at) {
-            if (m_words[at].text != placeholder) continue;
-            if (isPossessive(at) && name.ends_with('s')) m_words[at + 1].text.clear();
-            if (isPossessive(at)) continue;
-            if (isAskedAbout(at))
-                m_words[at - 1].text = *swapped(kAuxiliaries, m_words[at - 1].text);
-            if (isSubject(at)) agreeFrom(at);
-        }
+    void agreeWith(std::string_view placeholder, std::string& name) {
+        std::vector<std::size_t> uses;
+        for (std::size_t at = 1; at + 1 < m_words.size(); ++at)
+            if (m_words[at].text == placeholder) uses.push_back(at);
+        if (uses.empty()) return;
+        for (const std::size_t at : uses) agreeAt(at, name);
+        const bool hasOwn = name.starts_with(kOwnArticle);
+        if (hasOwn) name.erase(0, kOwnArticle.size());
+        for (const std::size_t at : uses)
+            if (hasOwn)
+                m_words[at].text.insert(0, followsOn(at) ? "the " : "The ");
+            else if (m_manner.takesThe && !isDetermined(name) && wantsArticle(at))
+                m_words[at].text.insert(0, endsSentence(at - 1) ? "The " : "the ");
     }
 
     std::string text() const {
@@ -104,11 +114,36 @@ private:
                && m_words[at + 1].text.size() <= 1;
     }
 
+    /// Not after a colon, a bracket or a quotation mark, where a title keeps its capital.
+    bool followsOn(std::size_t at) const {
+        const std::string& gap = m_words[at - 1].after;
+        return at > 1 && (gap == " " || gap == ", " || gap == "; ");
+    }
+
+    /// In a sentence, and not in a label such as "%1: 12".
+    bool wantsArticle(std::size_t at) const {
+        const std::string& before = m_words[at - 1].text;
+        if (at > 1 && runsOn(at - 1) && !before.starts_with('%'))
+            return !isIn(kDeterminers, before);
+        return isPossessive(at) || (runsOn(at) && m_words[at + 1].text >= "a")
+               || (m_words[at].after == ", " && m_words[at + 1].text >= "a");
+    }
+
+    void agreeAt(std::size_t at, std::string_view name) {
+        if (isPossessive(at)) {
+            if (m_manner.isPlural() && name.ends_with('s')) m_words[at + 1].text.clear();
+            return;
+        }
+        if (m_manner.isPlural() && isAskedAbout(at))
+            m_words[at - 1].text = *pluralAuxiliary(m_words[at - 1].text);
+        if (m_manner.pronoun != Pronoun::It && isSubject(at)) agreeFrom(at);
+    }
+
     /// "Whose side is %1 on?"
     bool isAskedAbout(std::size_t at) const {
         std::size_t last = at;
         while (!endsSentence(last)) ++last;
-        return runsOn(at - 1) && swapped(kAuxiliaries, m_words[at - 1].text)
+        return runsOn(at - 1) && pluralAuxiliary(m_words[at - 1].text)
                && m_words[last].after.starts_with('?');
     }
 
@@ -124,7 +159,7 @@ private:
         const Word& before = m_words[at - 1];
         if (before.text.empty() || !runsOn(at - 1) || isIn(kConjunctions, before.text)) return true;
         return !isIn(kPrepositions, before.text)
-               && (swapped(kAuxiliaries, m_words[pastAdverbs(at)].text)
+               && (pluralAuxiliary(m_words[pastAdverbs(at)].text)
                    || lowered(before.text) == "will");
     }
 
@@ -132,12 +167,15 @@ private:
     bool changeVerbAfter(std::size_t at) {
         std::string& word = m_words[pastAdverbs(at)].text;
         const std::optional<std::string> plural = pluralVerb(word);
-        if (plural) word = *plural;
+        if (plural && m_manner.isPlural()) word = *plural;
         return plural.has_value();
     }
 
     void changePronoun(std::size_t at) {
-        if (const auto plural = swapped(kPronouns, m_words[at].text)) m_words[at].text = *plural;
+        std::string& word = m_words[at].text;
+        for (const auto& forms : {kPossessives, kReflexives})
+            if (lowered(word) == forms.front())
+                word = inCaseOf(word, forms[static_cast<std::size_t>(m_manner.pronoun)]);
     }
 
     void agreeFrom(std::size_t subject) {
@@ -149,21 +187,46 @@ private:
             const std::string& word = m_words[at].text;
             const bool joins = (runsOn(at) && (word == "and" || word == "but" || word == "or"))
                                || m_words[at].after == ", ";
-            if (joins && (isPresent || swapped(kAuxiliaries, m_words[pastAdverbs(at)].text)))
+            if (joins && (isPresent || pluralAuxiliary(m_words[pastAdverbs(at)].text)))
                 changeVerbAfter(at);
         }
     }
 
+    Manner m_manner;
     std::vector<Word> m_words; ///< the first and the last have no text
 };
 
 } // namespace
 
-std::string withPlural(std::string_view pattern, std::string_view placeholder,
-                       std::string_view name) {
-    Clauses clauses(pattern);
+bool isDetermined(std::string_view name) {
+    const auto owns = [](std::string_view word) {
+        return word.ends_with("'s") || word.ends_with("’s") || word.ends_with('\'')
+               || word.ends_with("’");
+    };
+    return lowered(name).starts_with("the ") || std::ranges::any_of(wordsOf(name), owns);
+}
+
+Manner mannerOfTroops(std::string_view name) {
+    const std::vector<std::string_view> words = wordsOf(name.substr(0, name.find(" of ")));
+    if (words.empty()) return {};
+    const std::string_view head = words.back();
+    const bool isPlural = !isIn(kBodiesOfTroops, head) && words.size() > 1
+                          && (pluralVerb(lowered(head)) || head.ends_with("men"));
+    const bool isNumbered = std::isdigit(static_cast<unsigned char>(name.front())) != 0;
+    return {isPlural ? Pronoun::They : Pronoun::It,
+            !isDetermined(name) && (isNumbered || isPlural || isIn(kBodiesOfTroops, head))};
+}
+
+void agree(std::string& pattern, std::string_view placeholder, std::string& name, Manner manner) {
+    if (manner == Manner{} && !name.starts_with(kOwnArticle)) return;
+    Clauses clauses(pattern, manner);
     clauses.agreeWith(placeholder, name);
-    return clauses.text();
+    pattern = clauses.text();
+}
+
+std::string withArticle(std::string name, Manner manner) {
+    if (name.starts_with(kOwnArticle)) return name.replace(0, 1, "t");
+    return manner.takesThe && !isDetermined(name) ? "the " + name : name;
 }
 
 } // namespace albilande

@@ -11,10 +11,6 @@ bool isSmallLetter(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
-char asCapital(char letter) {
-    return isSmallLetter(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
 /// `text` is in lower case, and begins with `word`.
 const Glossary::value_type* longestPhrase(std::string_view text, std::string_view word,
                                           const Glossary& glossary) {
@@ -27,11 +23,10 @@ const Glossary::value_type* longestPhrase(std::string_view text, std::string_vie
     return found;
 }
 
-std::string inCaseOf(std::string_view old, std::string phrase) {
-    if (old.size() > 1 && std::ranges::none_of(old, isSmallLetter))
-        std::ranges::transform(phrase, phrase.begin(), asCapital);
-    else if (!isSmallLetter(old.front()))
-        phrase.front() = asCapital(phrase.front());
+std::string likeInCase(std::string_view old, std::string phrase) {
+    if (isSmallLetter(old.front())) return phrase;
+    if (old.size() == 1 || std::ranges::any_of(old, isSmallLetter)) return capitalised(phrase);
+    for (char& letter : phrase) letter = capitalised({letter}).front();
     return phrase;
 }
 
@@ -59,7 +54,7 @@ std::string reworded(std::string_view text, const Glossary& glossary) {
         const auto* const phrase = word.empty() ? nullptr : longestPhrase(rest, word, glossary);
         if (phrase) {
             mendArticle(result, phrase->second);
-            result += inCaseOf(text.substr(at, phrase->first.size()), phrase->second);
+            result += likeInCase(text.substr(at, phrase->first.size()), phrase->second);
             at += phrase->first.size();
             continue;
         }

@@ -6,11 +6,19 @@
 
 namespace albilande {
 
-bool isPluralName(const Scenario& scenario, std::string_view name) {
-    return !name.empty() && std::ranges::any_of(scenario.factions, [&](const Faction& faction) {
-        return faction.isPlural && std::string_view(faction.name).substr(1) == name.substr(1)
-               && lowered(name) == lowered(faction.name);
-    });
+Manner mannerOf(const Scenario& scenario, std::string_view name) {
+    if (const auto pronoun = named<Pronoun>(name)) return {*pronoun};
+    const auto bare = [](std::string_view whole) {
+        return whole.starts_with("the ") || whole.starts_with("The ") ? whole.substr(4) : whole;
+    };
+    const std::string_view sought = bare(name);
+    for (const Faction& faction : scenario.factions)
+        if (bare(faction.name) == sought) return faction.manner;
+    for (const Host& army : scenario.armies)
+        if (bare(army.name) == sought) return mannerOfTroops(army.name);
+    for (const Card& card : scenario.cards)
+        if (card.company && bare(card.title) == sought) return {mannerOfTroops(card.title).pronoun};
+    return {};
 }
 
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agreement.h"
 #include "core/card.h"
 #include "core/dice.h"
 #include "core/geometry.h"
@@ -38,8 +39,9 @@ struct Faction {
     PlayStyle style = PlayStyle::Random;
     std::vector<std::string> players{};
     StartingValues has{};
-    bool isPlural = false;              ///< its name takes a plural verb
-    std::shared_ptr<const Flag> flag{}; ///< with none, it bears its initial on its colour
+    Manner manner{};
+    std::vector<std::string> otherNames{}; ///< for the story, as in mid-sentence
+    std::shared_ptr<const Flag> flag{};    ///< with none, it bears its initial on its colour
 };
 
 struct Place {
@@ -162,9 +164,8 @@ struct Scenario {
     }
 };
 
-/// Whether that is the name of a faction that takes a plural verb, whatever its first letter's
-/// case.
-bool isPluralName(const Scenario& scenario, std::string_view name);
+/// Of the faction, army or hired company of that name, with or without "the", or of a pronoun.
+Manner mannerOf(const Scenario& scenario, std::string_view name);
 /// Its place among its side's armies, from 0.
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army);
 

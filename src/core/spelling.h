@@ -12,6 +12,8 @@ namespace albilande {
 std::string_view trimmed(std::string_view text);
 /// Lowers A to Z only, so that the result does not depend on the locale.
 std::string lowered(std::string_view text);
+/// Likewise, for the first letter.
+std::string capitalised(std::string text);
 std::vector<std::string_view> wordsOf(std::string_view text);
 
 template <std::integral T = int>

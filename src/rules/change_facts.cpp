@@ -67,18 +67,24 @@ void addUnitChanges(const Whole& now, const World& before, std::vector<Fact>& fa
     for (auto& [army, changed] : byArmy) facts.emplace_back(std::move(changed));
 }
 
-std::string markHeadline(const std::string& who, bool several, int index, const Attribute& mark,
-                         bool on) {
-    if (index == rulebook::kLostMark && !on)
-        return Say::tr(several ? Say::later("%1 return") : Say::later("%1 returns"), who);
-    if (on && index <= rulebook::kAbsentMark)
-        return Say::tr(several ? Say::later("%1 are %2") : Say::later("%1 is %2"), who,
-                       labelOf(mark));
-    if (on)
-        return Say::tr(several ? Say::later("%1 are now %2") : Say::later("%1 is now %2"), who,
-                       labelOf(mark));
-    return Say::tr(several ? Say::later("%1 are no longer %2") : Say::later("%1 is no longer %2"),
-                   who, labelOf(mark));
+/// Whom a change concerns, as %1 of a sentence that is written for one thing.
+struct Concerned {
+    std::string name;
+    Manner manner;
+
+    std::string in(const char* english, const auto&... rest) const {
+        std::string pattern = Say::tr(english);
+        std::string who = name;
+        agree(pattern, "%1", who, manner);
+        return Say::tr(pattern.c_str(), who, rest...);
+    }
+};
+
+std::string markHeadline(const Concerned& who, int index, const Attribute& mark, bool on) {
+    if (index == rulebook::kLostMark && !on) return who.in(Say::later("%1 returns"));
+    if (on && index <= rulebook::kAbsentMark) return who.in(Say::later("%1 is %2"), labelOf(mark));
+    return who.in(on ? Say::later("%1 is now %2") : Say::later("%1 is no longer %2"),
+                  labelOf(mark));
 }
 
 Told toldOfAttribute(const Whole& now, const World& before, const rulebook::Step& step,
@@ -93,27 +99,24 @@ Told toldOfAttribute(const Whole& now, const World& before, const rulebook::Step
                 attribute.form == Attribute::Form::Words
                     || (attribute.form == Attribute::Form::Link
                         && (attribute.linked != Kind::Place || value == kNone))};
-    const std::string who = listOf(namesOf(now, *attribute.owner, things));
     const bool several = things.size() > 1;
-    const bool isPlural = isPluralName(now.scenario(), who);
+    Concerned who{listOf(namesOf(now, *attribute.owner, things)), {Pronoun::They}};
+    if (!several) who.manner = mannerOf(now, *attribute.owner, who.name);
     if (attribute.form == Attribute::Form::Mark)
-        return {markHeadline(who, several || isPlural, step.n, attribute, value != 0),
+        return {markHeadline(who, step.n, attribute, value != 0),
                 value != 0 ? attribute.label : "",
                 {},
                 true};
     if (step.what != rulebook::Do::AddToCounter)
-        return {Say::tr("%1: %2 now %3", who, labelOf(attribute), spelt), {}, {}, true};
+        return {Say::tr("%1: %2 now %3", who.name, labelOf(attribute), spelt), {}, {}, true};
     const std::int64_t gain = std::int64_t{value} - before.values[step.n][things.first()];
-    const char* pattern = several ? Say::later("%1 each gain %2 %3") : Say::later("%1 gains %2 %3");
-    if (gain < 0)
-        pattern = several ? Say::later("%1 each lose %2 %3") : Say::later("%1 loses %2 %3");
-    if (isPlural) pattern = gain < 0 ? Say::later("%1 lose %2 %3") : Say::later("%1 gain %2 %3");
-    const char* total = isPlural ? Say::later("They have %1") : Say::later("It has %1");
-    const std::string what = labelOf(attribute, limits::bounded(std::abs(gain)));
-    return {Say::tr(pattern, who, std::abs(gain), what),
-            several ? std::string() : Say::tr(total, value),
-            Say::tr(gain < 0 ? Say::later("%1 lost %2 %3.") : Say::later("%1 gained %2 %3."),
-                    several ? Say::tr("%1 each", who) : who, std::abs(gain), what)};
+    std::string what =
+        Say::tr("%1 %2", std::abs(gain), labelOf(attribute, limits::bounded(std::abs(gain))));
+    if (several) what = Say::tr("%1 each", what);
+    const Concerned it{std::string(nameOf(who.manner.pronoun)), {who.manner.pronoun}};
+    return {who.in(gain < 0 ? Say::later("%1 loses %2") : Say::later("%1 gains %2"), what),
+            several ? std::string() : capitalised(it.in(Say::later("%1 has %2"), value)),
+            who.in(gain < 0 ? Say::later("%1 lost %2.") : Say::later("%1 gained %2."), what)};
 }
 
 void addAttributeChange(const Whole& now, const World& before, const rulebook::Step& step,

@@ -31,7 +31,7 @@ std::string periodName(const std::vector<std::string>& known, const Date& date) 
 
 struct Shown {
     std::string text;
-    bool isPlural = false;
+    Manner manner{};
 };
 
 Shown show(const Whole& now, const rulebook::Text::Part& part, Wording& wording) {
@@ -51,14 +51,24 @@ Shown show(const Whole& now, const rulebook::Text::Part& part, Wording& wording)
     else if (!wording.faction && (shown.kind == Kind::Faction || shown.kind == Kind::Army))
         wording.faction = idOf<FactionId>(value.factions(part.shown).first());
     if (things.empty()) return {noneOf(shown.kind)};
-    const std::string names = listOf(namesOf(now, shown.kind, things));
-    return {names, things.size() > 1
-                       || (shown.kind != Kind::Place && isPluralName(now.scenario(), names))};
+    const auto manner = [&](const std::string& name) { return mannerOf(now, shown.kind, name); };
+    std::vector<std::string> names = namesOf(now, shown.kind, things);
+    if (names.size() == 1) return {names.front(), manner(names.front())};
+    for (std::string& name : names) name = withArticle(name, manner(name));
+    // `agree` takes over an article that has its capital.
+    if (names.front().starts_with("the ")) names.front() = capitalised(names.front());
+    return {listOf(names), {Pronoun::They}};
 }
 
 } // namespace
 
+Manner mannerOf(const Whole& now, Kind kind, const std::string& name) {
+    if (kind == Kind::Place) return {};
+    return kind == Kind::Unit ? mannerOfTroops(name) : mannerOf(now.scenario(), name);
+}
+
 std::string listOf(std::vector<std::string> names) {
+    for (std::string& name : names | std::views::drop(1)) name = withArticle(name, {});
     constexpr std::size_t kMostNamed = 8;
     if (const std::size_t count = names.size(); count > kMostNamed) {
         names.resize(kMostNamed - 1);
@@ -68,12 +78,6 @@ std::string listOf(std::vector<std::string> names) {
     for (std::size_t i = 0; i + 1 < names.size(); ++i) text += (i == 0 ? "" : ", ") + names[i];
     if (names.size() < 2) return names.empty() ? text : names.front();
     return Say::tr("%1 and %2", text, names.back());
-}
-
-std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-        text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
 }
 
 std::vector<std::string> namesOf(const Whole& now, Kind kind, const WideGroup& things) {
@@ -126,7 +130,7 @@ Wording wordingOf(const Whole& now, const rulebook::Text& text) {
         shown.push_back(show(now, part, wording));
     }
     for (std::size_t i = 0; i < shown.size(); ++i)
-        if (shown[i].isPlural) pattern = withPlural(pattern, placeholder(i), shown[i].text);
+        agree(pattern, placeholder(i), shown[i].text, shown[i].manner);
     std::size_t from = 0;
     for (std::size_t i = 0; i < shown.size(); ++i) {
         from = pattern.find(placeholder(i), from);

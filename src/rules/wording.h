@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/spelling.h"
 #include "core/told.h"
 #include "rules/evaluator.h"
 
@@ -10,8 +11,8 @@ using Whole = Situation<WideGroup>;
 
 /// "A, B and C", cut short if there are many.
 std::string listOf(std::vector<std::string> names);
-std::string capitalised(std::string text);
 std::vector<std::string> namesOf(const Whole& now, Kind kind, const WideGroup& things);
+Manner mannerOf(const Whole& now, Kind kind, const std::string& name);
 
 Date dateOf(const Whole& now);
 /// "Early Summer 1354"

@@ -98,6 +98,35 @@ void staggerNames(Faction& faction, std::size_t position, std::size_t factions) 
          position * std::max<std::size_t>(1, faction.commanderNames.size() / factions));
 }
 
+enum class Person : std::uint8_t { He, She };
+constexpr auto namesOf(Person) {
+    return names("he", "she");
+}
+
+/// "Romans" is a people, where "Argos" is not, nor "Athens" if the map has such a place.
+bool namesAPeople(const JsonCursor& root, const std::string& name) {
+    for (const char* ending : {"us", "ss", "is", "os", "as"})
+        if (name.ends_with(ending)) return false;
+    const auto places = root.find("places");
+    return !places || !places->json().is_array()
+           || std::ranges::none_of(places->json(), [&](const Json& place) {
+                  return place.contains("name") && place["name"] == name;
+              });
+}
+
+Manner readManner(ScenarioDraft& draft, const JsonCursor& root, const JsonCursor& at,
+                  const std::string& name) {
+    bool isPlural = name.ends_with('s');
+    draft.optional(at, "plural", isPlural);
+    Manner manner{isPlural ? Pronoun::They : Pronoun::It};
+    draft.problems.optional(at, "person", [&](const JsonCursor& person) {
+        manner.pronoun = draft.read<Person>(person) == Person::He ? Pronoun::He : Pronoun::She;
+    });
+    manner.takesThe = manner.isPlural() && name.ends_with('s') && namesAPeople(root, name);
+    draft.optional(at, "the", manner.takesThe);
+    return manner;
+}
+
 } // namespace
 
 std::uint32_t ScenarioDraft::readColour(const JsonCursor& at) {
@@ -118,7 +147,8 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     readForces(draft, root, shared);
     problems.each(root, "factions", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
-                                "players", "has", "plural", "commander_names", "flag"});
+                                "players", "has", "plural", "person", "the", "called",
+                                "commander_names", "flag"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -127,8 +157,10 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         faction.commanderNames = shared.commanderNames;
         staggerNames(faction, position, root["factions"].json().size());
         problems.attempt([&] { faction.name = ScenarioDraft::readName(at["name"]); });
-        faction.isPlural = faction.name.ends_with('s');
-        draft.optional(at, "plural", faction.isPlural);
+        faction.manner = readManner(draft, root, at, faction.name);
+        problems.each(at, "called", [&](const JsonCursor& name) {
+            faction.otherNames.push_back(ScenarioDraft::readName(name));
+        });
         problems.optional(at, "rank", [&](const JsonCursor& rank) {
             ranked = true;
             faction.isMain = draft.read<Rank>(rank) == Rank::Main;

@@ -81,11 +81,8 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
 
 QString ForecastWords::fork(const Fork& fork) const {
     if (fork.ifWon == 0 && fork.ifLost == 0) return {}; // as in a war that only the player can end
-    return fill(
-        scenario()[fork.side].isPlural
-            ? tr("The chance that %1 win the war: %2 if they win here, and %3 if they lose.")
-            : tr("The chance that %1 wins the war: %2 if it wins here, and %3 if it loses."),
-        fork.side, percent(fork.ifWon), percent(fork.ifLost));
+    return fill(tr("The chance that %1 wins the war: %2 if %4 wins here, and %3 if %4 loses."),
+                fork.side, percent(fork.ifWon), percent(fork.ifLost), pronounFor(of(fork.side)));
 }
 
 QString ForecastWords::balance(const ForecastTally& tally) const {

@@ -59,7 +59,7 @@ QString Roster::typeOf(const Unit& unit) const {
 ArmyBrief Roster::briefOf(const Army& army) const {
     const BattleWords words(*this);
     ArmyBrief brief{&army, army.leader, words.nameOf(army), units(army.unitsPresent()), {}};
-    const bool isPlural = isPluralName(scenario(), brief.name.toStdString());
+    const bool isPlural = mannerOf(scenario(), brief.name.toStdString()).isPlural();
     const std::array roles = isPlural ? std::array{tr("Attack with %1"), tr("Defend with %1")}
                                       : std::array{tr("Attacks with %1"), tr("Defends with %1")};
     if (m_battle.roles != Roles::ToChoose)

@@ -109,7 +109,7 @@ private:
         if (next.battle || next.topic > Topic::ByHand) return tr("the battle is fought again");
         const std::string topic = inWords(std::string(next.topicName()));
         if (!next.actor) return fill(tr("the dice decide the %1"), topic);
-        const QString who = inMidSentence(next.army ? of(*next.army) : of(*next.actor));
+        const QString who = the(next.army ? of(*next.army) : of(*next.actor));
         // A button such as "Roll for its fate" says it better than the topic does.
         if (const QString button = of(next.button); next.roll && button.startsWith("Roll "))
             return fill(tr("%1 must %2"), who, 'r' + button.mid(1));
@@ -140,15 +140,16 @@ private:
 
     /// "The winner gains a point.", if that is all that there is to it.
     QString forTheWinner(const Prospect& prospect, const Army& winner) const {
-        const QString name = inMidSentence(of(winner.side)) + ' ';
+        const QString name = the(of(winner.side)) + ' ';
         if (prospect.clauses.size() != 1 || !prospect.clauses.front().startsWith(name)) return {};
-        return fill(scenario()[winner.side].isPlural ? tr("The winners %1.") : tr("The winner %1."),
+        return fill(scenario()[winner.side].manner.isPlural() ? tr("The winners %1.")
+                                                              : tr("The winner %1."),
                     prospect.clauses.front().mid(name.size()));
     }
 
     QString ifWonBy(const Prospect& prospect, const Army& winner) const {
         if (prospect.clauses.empty()) return {};
-        const QString name = inMidSentence(BattleWords(*this).nameOf(winner));
+        const QString name = the(BattleWords(*this).nameOf(winner));
         return sentences({fill(readsGrade(m_war.rulebook()) ? tr("If %1 wins a clear victory, %2.")
                                                             : tr("If %1 wins, %2."),
                                name, joined(prospect.clauses, name)),
@@ -159,7 +160,7 @@ private:
     QString subjectIn(const QString& clause) const {
         QString longest;
         const auto consider = [&](const QString& name) {
-            const QString start = inMidSentence(name) + ' ';
+            const QString start = the(name) + ' ';
             if (clause.startsWith(start) && start.size() > longest.size()) longest = start;
         };
         for (const ArmyId army : scenario().armies.ids()) consider(of(army));
@@ -176,9 +177,7 @@ private:
             if (!own.isEmpty() && own == subject)
                 runs.back() << clause.mid(own.size());
             else if (runs.empty() && own == winner + ' ')
-                runs.push_back({fill(isPluralName(scenario(), winner.toStdString()) ? tr("they %1")
-                                                                                    : tr("it %1"),
-                                     clause.mid(own.size()))});
+                runs.push_back({pronounFor(winner) + ' ' + clause.mid(own.size())});
             else
                 runs.push_back({clause});
             subject = own;

@@ -121,12 +121,25 @@ QString Words::of(const std::vector<Score>& scores) const {
     return items.join(", ");
 }
 
-QString Words::agreeing(QString pattern, std::span<const QString> parts) const {
-    if (std::ranges::none_of(scenario().factions, &Faction::isPlural)) return pattern;
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        if (const std::string name = parts[i].toStdString(); isPluralName(scenario(), name))
-            pattern = of(withPlural(pattern.toStdString(), '%' + std::to_string(i + 1), name));
+QString Words::agreeing(QString pattern, std::span<QString> parts) const {
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        std::string name = parts[i].toStdString();
+        const Manner manner = mannerOf(scenario(), name);
+        if (manner == Manner{} && !name.starts_with("The ")) continue;
+        std::string agreed = pattern.toStdString();
+        agree(agreed, '%' + std::to_string(i + 1), name, manner);
+        pattern = of(agreed);
+        parts[i] = of(name);
+    }
     return pattern;
+}
+
+QString Words::the(const QString& name) const {
+    return of(withArticle(name.toStdString(), mannerOf(scenario(), name.toStdString())));
+}
+
+QString Words::pronounFor(const QString& name) const {
+    return of(std::string(nameOf(mannerOf(scenario(), name.toStdString()).pronoun)));
 }
 
 QString Words::own(const QString& text) const {

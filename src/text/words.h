@@ -61,12 +61,16 @@ public:
     QString score(int score) const;
 
     /// Fills every placeholder in one pass, so that a "%2" in somebody's name stays as it is.
-    /// The pattern is written for singular names, and is made to agree with plural ones.
+    /// The pattern is written for bare, singular names, and is made to agree with the others.
     QString fill(const QString& pattern, const auto&... parts) const {
-        const std::array texts{this->of(parts)...};
-        return std::apply(
-            [&](const auto&... each) { return agreeing(own(pattern), texts).arg(each...); }, texts);
+        std::array texts{this->of(parts)...};
+        const QString agreed = agreeing(own(pattern), texts);
+        return std::apply([&](const auto&... each) { return agreed.arg(each...); }, texts);
     }
+    /// A name as it is written in the middle of a sentence.
+    QString the(const QString& name) const;
+    /// "it", "they", "he" or "she", which `fill` makes a pattern agree with.
+    QString pronounFor(const QString& name) const;
     /// Some of the program's words, as the scenario's period would put them. Never give it a name.
     QString own(const QString& text) const;
 
@@ -84,7 +88,7 @@ public:
     static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
 private:
-    QString agreeing(QString pattern, std::span<const QString> parts) const;
+    QString agreeing(QString pattern, std::span<QString> parts) const;
     QString counted(const Modifier& modifier) const;
 
     const Scenario* m_scenario;

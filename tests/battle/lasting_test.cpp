@@ -55,7 +55,7 @@ TEST(Regiments, KeepTheNamesThatThePlayerGives) {
 TEST(Regiments, OfAnArmyKeepTheirNamesInTheRulesWordsToo) {
     Script war = underRules("each turn\n  roll 1d2 for luck\n  say \"{first of units} marches\"");
     war.play("rename van-1 The Foresters; 1");
-    EXPECT_THAT(war.told(), testing::Contains("The Foresters marches"));
+    EXPECT_THAT(war.told(), testing::Contains("The Foresters march"));
 }
 
 TEST(Regiments, HaveARecordThatFollowsACorrection) {

@@ -150,7 +150,7 @@ each turn: roll 1d6 for pause)");
     EXPECT_EQ(stateOf(war, "/factions/blue"), Json({{"gold", 5}, {"mood", "angry"}}));
     EXPECT_EQ(stateOf(war, "/factions/green"), Json({{"gold", 3}, {"mood", "calm"}}));
     EXPECT_EQ(stateOf(war, "/war/front"), "c");
-    EXPECT_THAT(war.told(), Contains("Red and Blue each gain 2 gold"));
+    EXPECT_THAT(war.told(), Contains("Red and Blue gain 2 gold each"));
     const auto tired = [&] {
         return Json{stateOf(war, "/armies/van/tired"), stateOf(war, "/armies/host/tired")};
     };

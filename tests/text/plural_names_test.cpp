@@ -21,12 +21,12 @@ Script valleysOf(const Json& north, const Json& south) {
 TEST(PluralNames, TakePluralVerbsInTheRulebooksWordsAndTheProgramsOwn) {
     Script war = valleysOf({{"name", "Royalists"}}, {{"name", "Parliament"}});
     war.play("1; 1; 4; dale");
-    EXPECT_THAT(war.told(), Contains("Royalists stay in camp"));
+    EXPECT_THAT(war.told(), Contains("The Royalists stay in camp"));
     EXPECT_THAT(war.told(), Contains("Parliament stays in camp"));
     const Briefing briefing = briefingOf(war.campaign, 1);
     EXPECT_THAT(briefing.why.toStdString(), HasSubstr("Royalists come overland"));
     EXPECT_EQ(briefing.armies[0].role.toStdString(), "Attack with 6 units");
-    EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("If Royalists win, they take Dale"));
+    EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("If the Royalists win, they take Dale"));
 }
 
 TEST(PluralNames, AScenarioCanSayOtherwise) {
@@ -35,7 +35,7 @@ TEST(PluralNames, AScenarioCanSayOtherwise) {
     const Words words(war.campaign.scenario());
     EXPECT_EQ(
         words.fill("%1 attacks, and %2 holds its line", FactionId{0}, FactionId{1}).toStdString(),
-        "Argos attacks, and The French hold their line");
+        "Argos attacks, and the French hold their line");
     EXPECT_EQ(words.fill("If %1 wins", QString("the French")).toStdString(), "If the French win");
 }
 

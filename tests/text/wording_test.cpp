@@ -33,7 +33,7 @@ TEST(PromptWords, ABareRollReadsWell) {
     Script war = warUnder("each turn\n  first of armies rolls 1d6 for recovery, needing 4\n  roll "
                           "2d6 + 1 for bad_weather");
     EXPECT_EQ(asked(war),
-              "Red Host rolls for recovery | Needs 4 or more on a d6 | Roll for recovery");
+              "The Red Host rolls for recovery | Needs 4 or more on a d6 | Roll for recovery");
     EXPECT_EQ(asked(war.play("3")),
               "A roll for bad weather | Roll 2d6 | +1 to the roll | Roll for bad weather");
     EXPECT_THAT(newsIn(war.play("2 5").campaign),
@@ -88,13 +88,13 @@ after each battle
   beaten picks refuge from retreats from field in 2 steps avoiding none
   beaten moves to refuge)");
     EXPECT_THAT(asked(war), HasSubstr("Ashby / open country / March to Ashby | Corfe / to fight "
-                                      "Blue Host / Give battle at Corfe"));
+                                      "the Blue Host / Give battle at Corfe"));
     war.play("corfe; prepare");
-    EXPECT_EQ(stakesOf(war), "If Red Host wins, Blue Host picks its refuge. If Blue Host wins, Red "
-                             "Host picks its refuge.");
+    EXPECT_EQ(stakesOf(war), "If the Red Host wins, the Blue Host picks its refuge. If the Blue "
+                             "Host wins, the Red Host picks its refuge.");
     EXPECT_THAT(asked(war.play("red")), HasSubstr("Elton / by way of Derby / Fall back to Elton"));
     EXPECT_THAT(newsIn(war.play("elton").campaign),
-                HasSubstr("Blue Host falls back to Elton (By way of Derby)"));
+                HasSubstr("the Blue Host falls back to Elton (By way of Derby)"));
 }
 
 TEST(StakeWords, SayWhoWouldHoldThePlaceAndWhoWouldLoseTheWar) {

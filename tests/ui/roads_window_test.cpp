@@ -35,7 +35,7 @@ TEST_F(RoadsWindowTest, AnArmyIsDraggedOrClickedAlongARoad) {
     EXPECT_FALSE(player.game().campaign().canUndo());
     drag(player, "wen", "luoyi");
     player.clickOnMap("luoyi");
-    player.click("Move Centre Army");
+    player.click("Move the Centre Army");
     player.click("Roll to move");
     player.clickOnMap("fangcheng");
     player.click("Give battle at Fangcheng");
