@@ -94,7 +94,7 @@ after each battle
                              "Host wins, the Red Host picks its refuge.");
     EXPECT_THAT(asked(war.play("red")), HasSubstr("Elton / by way of Derby / Fall back to Elton"));
     EXPECT_THAT(newsIn(war.play("elton").campaign),
-                HasSubstr("the Blue Host falls back to Elton (By way of Derby)"));
+                HasSubstr("The Blue Host falls back to Elton (By way of Derby)"));
 }
 
 TEST(StakeWords, SayWhoWouldHoldThePlaceAndWhoWouldLoseTheWar) {
