@@ -180,8 +180,11 @@ private:
 
     void agreeFrom(std::size_t subject) {
         const bool isPresent = changeVerbAfter(subject);
-        for (std::size_t at = subject - 1; !endsSentence(at) && !isSubject(at); --at)
-            changePronoun(at);
+        std::size_t before = subject - 1;
+        while (!endsSentence(before) && !isSubject(before)) --before;
+        // Any that follow another subject are that one's.
+        if (endsSentence(before))
+            for (std::size_t at = before + 1; at < subject; ++at) changePronoun(at);
         for (std::size_t at = subject + 1; !endsSentence(at - 1) && !isSubject(at); ++at) {
             changePronoun(at);
             const std::string& word = m_words[at].text;

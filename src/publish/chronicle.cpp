@@ -1,8 +1,7 @@
 #include "publish/chronicle.h"
 
 #include "publish/matter.h"
-#include "text/battle_words.h"
-#include "text/story.h"
+#include "text/story/story.h"
 
 namespace albilande {
 
@@ -24,41 +23,58 @@ public:
 
     void write() {
         m_matter.addTitle();
-        if (m_options.turns.first == 1) add(Block::Kind::Aside, of(scenario().description));
+        if (m_options.turns.first == 1)
+            add(Block::Kind::Aside, of(scenario().description), "description");
         m_matter.addOpeningMap();
+        const std::vector<Chapter> all = chaptersOf(m_campaign);
+        const Story story = storyOf(m_campaign, all);
+        auto same = all.begin();
         for (double done = 0; const Chapter& chapter : m_stretch.chapters) {
             m_publication.progress(done++ / static_cast<double>(m_stretch.chapters.size()));
-            addChapter(chapter);
+            while (same->facts.front() != chapter.facts.front()) ++same;
+            addTurn(chapter, story.turns[static_cast<std::size_t>(same - all.begin())]);
         }
+        if (!m_stretch.chapters.empty() && same + 1 == all.end())
+            for (const Episode& episode : story.summingUp) add(episode);
     }
 
 private:
-    void add(Block::Kind kind, const QString& text, int level = 1) {
-        const QString key = QString("turn/%1/%2").arg(m_turn).arg(m_position++);
+    void add(Block::Kind kind, const QString& text, const QString& key, int level = 1) {
         if (!text.isEmpty()) m_sink({.kind = kind, .text = text, .level = level, .key = key});
     }
 
-    void addChapter(const Chapter& chapter) {
-        m_turn = chapter.turn;
-        m_position = 0;
-        add(Block::Kind::Heading, of(chapter.date), 2);
-        for (const Episode& episode : storyOf(m_campaign, chapter)) {
-            const BattleRecord* record = m_campaign.annals().battle(episode.battle.value_or(0));
-            add(Block::Kind::Heading, record ? BattleWords(*this).title(*record) : QString(), 3);
-            if (record) m_matter.addReport(*record);
-            add(Block::Kind::Paragraph, episode.text);
-            add(Block::Kind::Aside, m_options.dice ? episode.dice.join("; ") : QString());
-            if (record) m_matter.addTable(*record);
+    void add(const Episode& episode) {
+        const BattleRecord* battle = m_campaign.annals().battle(episode.battle.value_or(0));
+        switch (episode.kind) {
+        case Episode::Kind::Part: add(Block::Kind::Heading, episode.text, episode.key, 2); break;
+        case Episode::Kind::Battle:
+            add(Block::Kind::Heading, episode.text, episode.key, 3);
+            m_matter.addReport(*battle);
+            break;
+        case Episode::Kind::Paragraph:
+            add(Block::Kind::Paragraph, episode.text, episode.key);
+            break;
+        case Episode::Kind::Aside: add(Block::Kind::Aside, episode.text, episode.key); break;
+        case Episode::Kind::Cards: m_matter.addTable(*battle); break;
         }
-        for (const Fact* fact : chapter.facts) {
-            const auto* ready = std::get_if<BattleReady>(fact);
-            const BattleRecord* record =
-                ready ? m_campaign.annals().battle(ready->battle) : nullptr;
-            if (record && (!record->fought || (record->fought->calledOff && !ready->raid)))
-                m_matter.addReport(*record);
-        }
+    }
+
+    void addTurn(const Chapter& chapter, const ToldTurn& turn) {
+        const bool isLast = &chapter == &m_stretch.chapters.back();
+        const QString key = QString("turn-%1-").arg(chapter.turn);
+        if (turn.heading && m_stretch.chapters.size() > 1)
+            add(*turn.heading);
+        else if (&chapter == &m_stretch.chapters.front())
+            add(Block::Kind::Heading, of(chapter.date), key + "date", 2);
+        for (const Episode& episode : turn.episodes) add(episode);
+        const bool hasJournal = m_matter.hasJournal(chapter);
+        if (turn.inAWord && (isLast || hasJournal || m_options.dice)) add(*turn.inAWord);
+        if (const QStringList rolls = m_options.dice ? rollsOf(m_campaign, chapter) : QStringList();
+            !rolls.empty())
+            add(Block::Kind::Aside, fill(tr("%1: %2"), chapter.date, rolls.join("; ")),
+                key + "dice");
         m_matter.addJournal(chapter);
-        m_matter.addMap(chapter);
+        if (turn.wantsMap || isLast || hasJournal) m_matter.addMap(chapter);
     }
 
     const Publication& m_publication;
@@ -67,8 +83,6 @@ private:
     const BlockSink& m_sink;
     TurnStretch m_stretch;
     Matter m_matter;
-    int m_turn = 0;
-    int m_position = 0;
 };
 
 } // namespace

@@ -1,1 +1,1 @@
-albilande_layer(text USES campaign Qt6::Core)
+albilande_layer(text USES campaign data Qt6::Core)

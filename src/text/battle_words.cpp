@@ -19,7 +19,7 @@ QString BattleWords::title(std::optional<PlaceId> field, int number, int earlier
                               tr("The Ninth Battle of %1"),   tr("The Tenth Battle of %1")};
     if (earlier < std::ssize(patterns))
         return fill(patterns[static_cast<std::size_t>(earlier)], place);
-    return fill(tr("Yet Another Battle of %1"), place);
+    return fill(tr("The %1 Battle of %2"), ordinal(earlier + 1), place);
 }
 
 QString BattleWords::called(std::optional<PlaceId> field, int number, bool raid) const {

@@ -209,6 +209,12 @@ QString Words::inMidSentence(const QString& text) {
     return text;
 }
 
+QString Words::ordinal(int nth) {
+    const std::array patterns{tr("%1th"), tr("%1st"), tr("%1nd"), tr("%1rd")};
+    const int last = nth % 100 / 10 == 1 ? 0 : nth % 10;
+    return patterns[static_cast<std::size_t>(last > 0 && last < 4 ? last : 0)].arg(nth);
+}
+
 QString Words::withSign(int number) {
     return (number < 0 ? QChar(0x2212) : QChar('+')) + QString::number(std::abs(number));
 }

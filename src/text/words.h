@@ -84,6 +84,8 @@ public:
     static QString sentences(QStringList parts);
     /// With no capital on an article that begins it. Any other first word may be a name.
     static QString inMidSentence(const QString& text);
+    /// "21st"
+    static QString ordinal(int nth);
     static QString withSign(int number);
     static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 

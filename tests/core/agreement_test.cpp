@@ -25,6 +25,7 @@ TEST(Agreement, APluralSubjectTakesPluralVerbsAndPronouns) {
         {"In %2 %1 was beaten", "In %2 %1 were beaten"},
         {"With its last region gone, %1 bent the knee.",
          "With their last region gone, %1 bent the knee."},
+        {"%2 kept to itself, and %1 was glad.", "%2 kept to itself, and %1 were glad."},
         {"Whose side is %1 on?", "Whose side are %1 on?"},
         {"Will %1 use its fleet?", "Will %1 use their fleet?"},
         {"%1's army is here", "%1' army is here"},

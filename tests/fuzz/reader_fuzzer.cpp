@@ -17,7 +17,7 @@
 #include "storage/scenario_reader.h"
 #include "text/briefing.h"
 #include "text/recap.h"
-#include "text/story.h"
+#include "text/story/story.h"
 
 namespace albilande {
 
@@ -38,7 +38,7 @@ void lookAt(const Campaign& campaign) {
     factionRecords(campaign);
     unlessRefused([&] { serviceRecords(campaign); });
     unlessRefused([&] { forecast(campaign.now(), assumptionsOf(campaign), {0, 2}); });
-    for (const Chapter& chapter : chaptersOf(campaign)) storyOf(campaign, chapter);
+    storyOf(campaign, chaptersOf(campaign));
     for (const BattleRecord& record : campaign.annals().battles)
         unlessRefused([&] { briefingOf(campaign, record.number()); });
     for (std::size_t moment = 1; moment < campaign.present(); ++moment)

@@ -4,7 +4,6 @@
 #include "storage/save_file.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
-#include "text/story.h"
 
 #include <QImageReader>
 #include <QImageWriter>
@@ -103,17 +102,6 @@ TEST_F(ExportTest, PhotosGoOutUprightScaledAndWithoutTheirSecrets) {
                                                                             12)));
                 }),
                 HasSubstr("HEIC"));
-}
-
-TEST(Story, VariesItsSentencesAndTellsACorrectedWinner) {
-    Script war({}, scenarioFrom(twoValleys()));
-    war.play("1; 1; 1; 1; 4; dale; south; correct 1 north");
-    const std::vector<Chapter> turns = chaptersOf(war.campaign);
-    EXPECT_NE(storyOf(war.campaign, turns[0])[0].text.left(12),
-              storyOf(war.campaign, turns[1])[0].text.left(12));
-    EXPECT_EQ(storyOf(war.campaign, turns[0])[0].dice.size(), 2);
-    EXPECT_THAT(storyOf(war.campaign, turns[2])[0].text.toStdString(),
-                HasSubstr("North brought 6 units against South's 6 units, and won"));
 }
 
 } // namespace

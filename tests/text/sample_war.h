@@ -3,7 +3,7 @@
 #include "storage/scenario_file.h"
 #include "tests/support/script.h"
 #include "text/passage.h"
-#include "text/story.h"
+#include "text/story/story.h"
 
 #include <QFile>
 
@@ -41,8 +41,11 @@ inline std::string newsIn(const Campaign& campaign) {
 
 inline std::string storyIn(const Campaign& campaign) {
     QStringList paragraphs;
-    for (const Chapter& chapter : chaptersOf(campaign))
-        for (const Episode& episode : storyOf(campaign, chapter)) paragraphs << episode.text;
+    const Story story = storyOf(campaign, chaptersOf(campaign));
+    for (const ToldTurn& turn : story.turns)
+        for (const Episode& episode : turn.episodes) paragraphs << episode.text;
+    for (const Episode& episode : story.summingUp) paragraphs << episode.text;
+    paragraphs.removeAll({});
     return paragraphs.join('\n').toStdString();
 }
 

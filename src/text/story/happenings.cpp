@@ -1,0 +1,133 @@
+#include "text/story/happenings.h"
+
+namespace albilande::story {
+namespace {
+
+/// A rulebook's sentence is told no more often than this.
+constexpr int kMostTellings = 3;
+
+} // namespace
+
+Name nameOfUnits(const Speaker& speaker, const std::vector<std::string>& units, std::size_t most) {
+    if (units.size() == 1) return {Words::of(units.front()), mannerOfTroops(units.front())};
+    const std::size_t named = units.size() > most ? 1 : units.size();
+    QStringList names;
+    for (const std::string& unit : units | std::views::take(named))
+        names << Words::of(withArticle(unit, mannerOfTroops(unit)));
+    if (named < units.size())
+        names << Speaker::tr("%1 more").arg(speaker.number(static_cast<int>(units.size() - named)));
+    return {Words::capitalised(Words::list(names)), {Pronoun::They}};
+}
+
+QString Happenings::lineOf(const Told& told) {
+    if (told.isNote) return {};
+    return Speaker::finished(Words::of(told.story.empty() ? told.headline : told.story));
+}
+
+QString Happenings::freshLine(const Told& told) {
+    const QString line = lineOf(told);
+    if (line.isEmpty() || (!m_isByHand && m_say.timesTold(line) >= kMostTellings)) return {};
+    return m_say.repeat(line);
+}
+
+bool Happenings::matters(const Fact& fact) const {
+    const Told* told = toldOf(fact);
+    if (!told || told->isNote) return false;
+    return std::holds_alternative<PlacesTaken>(fact) || std::holds_alternative<ArmyRemoved>(fact)
+           || std::holds_alternative<StandingChanged>(fact)
+           || std::holds_alternative<AttackDeclared>(fact)
+           || (m_isByHand && (!told->headline.empty() || std::holds_alternative<ArmyMoved>(fact)));
+}
+
+int Happenings::interestOf(const Fact& fact) const {
+    if (std::holds_alternative<CompanyLeft>(fact)) return 1;
+    const Told* told = toldOf(fact);
+    if (!told || told->isNote) return 0;
+    if (const QString line = lineOf(*told); !line.isEmpty()) {
+        const int freshness = kMostTellings - m_say.timesTold(line);
+        // A failed roll is a thing that did not happen, and amuses only once.
+        if (told->roll && told->roll->needs && !told->roll->passed())
+            return freshness == kMostTellings ? 1 : 0;
+        // A long list of names is no pleasure.
+        if (freshness > 0) return line.count(',') > 2 ? 1 : 2 * freshness;
+    }
+    if (const auto* moved = std::get_if<ArmyMoved>(&fact)) return moved->fallsBack ? 3 : 2;
+    return std::holds_alternative<UnitsChanged>(fact) && told->headline.empty() ? 1 : 0;
+}
+
+QString Happenings::tell(const Fact& fact) {
+    if (const Told* told = toldOf(fact)) {
+        if (told->isNote) return {};
+        if (QString line = freshLine(*told); !line.isEmpty()) return line;
+    }
+    return std::visit(
+        [this](const auto& each) {
+            if constexpr (requires { this->plain(each); })
+                return this->plain(each);
+            else
+                return QString();
+        },
+        fact);
+}
+
+QString Happenings::plain(const ArmyMoved& fact) {
+    Slots given{{"army", partyOf(fact.army)}};
+    if (!fact.place) return m_say.clause("march.off", given);
+    given.emplace_back("place", m_say.of(*fact.place));
+    given.emplace_back("at", m_say.at(fact.place));
+    if (fact.from) given.emplace_back("origin", m_say.of(*fact.from));
+    QString key = fact.from ? "march" : "march.gather";
+    if (fact.fallsBack) key = "march.back";
+    return m_isByHand ? m_say.clause(key, given) : m_say.ornament(key, given);
+}
+
+QString Happenings::plain(const ArmyRemoved& fact) {
+    const std::string& name = m_say.scenario()[fact.army].name;
+    return m_say.clause("army.destroyed", {{"army", Name{Words::of(name), mannerOfTroops(name)}}});
+}
+
+QString Happenings::plain(const UnitsChanged& fact) {
+    constexpr std::array kKeys{"units.raised", "units.joined", "units.struck"};
+    return m_say.ornament(
+        kKeys[static_cast<std::size_t>(fact.change)],
+        {{"army", partyOf(fact.army)}, {"units", nameOfUnits(m_say, fact.units, 2)}});
+}
+
+QString Happenings::plain(const PlacesTaken& fact) {
+    std::vector<std::string> names;
+    names.reserve(fact.places.size());
+    for (const PlaceId place : fact.places) names.push_back(m_say.scenario()[place].name);
+    Slots given{
+        {"places", Name{Words::of(names), {names.size() > 1 ? Pronoun::They : Pronoun::It}}}};
+    if (!fact.to) return m_say.clause("places.loosed", given);
+    given.emplace_back("taker", Party{*fact.to});
+    if (fact.from) given.emplace_back("loser", Party{*fact.from});
+    const bool isHome = std::ranges::all_of(
+        fact.places, [&](PlaceId each) { return m_say.scenario()[each].home == fact.to; });
+    return m_say.clause(isHome ? "places.regained" : "places.taken", given);
+}
+
+QString Happenings::plain(const StandingChanged& fact) {
+    return m_say.clause("standing." + Words::of(std::string(nameOf(fact.standing))),
+                        {{"faction", m_say.cast().fullName(fact.faction)},
+                         {"side", Party{fact.side.value_or(fact.faction)}}});
+}
+
+QString Happenings::plain(const CompanyLeft& fact) {
+    const std::string& title = m_say.scenario()[fact.card].title;
+    return m_say.ornament(fact.destroyedIn ? "company.destroyed" : "company.left",
+                          {{"side", Party{fact.side}},
+                           {"company", Name{Words::of(title), mannerOf(m_say.scenario(), title)}}});
+}
+
+/// It has led to no battle, as yet.
+QString Happenings::plain(const AttackDeclared& fact) {
+    const Approach& way = fact.attack.approach;
+    return m_say.clause(
+        "attack.only",
+        {{"attacker", Party{fact.attack.attacker, fact.army}},
+         {"defender", Party{fact.defender, fact.enemy}},
+         {"at", m_say.at(way.route.empty() ? std::nullopt : std::optional(way.target()))}});
+}
+
+} // namespace albilande::story

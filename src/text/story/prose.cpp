@@ -1,0 +1,164 @@
+#include "text/story/prose.h"
+
+#include "rules/wording.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace albilande::story {
+namespace {
+
+bool isASentence(const QString& words) {
+    return Words::sentence(words) == words;
+}
+
+bool isAMonth(const QString& name) {
+    for (int month = 1; month <= 12; ++month)
+        if (name.endsWith(QLocale::c().monthName(month))) return true;
+    return false;
+}
+
+/// "Early Spring", with no year. Empty if the calendar has no name for it.
+QString periodOf(const Words& words, const Date& date) {
+    static const QRegularExpression kPart(R"( \(.*\)$)");
+    const QString name = words.of(date);
+    const QString year = ' ' + Words::of(spellYear(*date.year));
+    return name.endsWith(year) && !words.scenario().calendar.turnNames.empty()
+               ? name.chopped(year.size()).remove(kPart)
+               : QString();
+}
+
+/// The phrases that date a turn, and what goes in their {when}: "the early spring", "Harvest".
+std::pair<QString, QString> whenOf(const Words& words, const Date& date,
+                                   const std::optional<Date>& last) {
+    static const QRegularExpression kSeason("^(early |late |high )?(spring|summer|autumn|winter)$");
+    if (date.year && date.periods == 1)
+        return {last && last->year == date.year ? "when.again" : "when.year",
+                Words::inMidSentence(words.yearOf(date))};
+    const QString name = date.year ? periodOf(words, date) : QString();
+    if (name.isEmpty()) return {"when.turn", Words::of(date.year ? date.period : date.turn)};
+    const bool isASeason = kSeason.match(name.toLower()).hasMatch();
+    const QString when = isASeason ? Speaker::tr("the %1").arg(name.toLower()) : name;
+    if (last && last->year == date.year && periodOf(words, *last) == name)
+        return {"when.again", when};
+    return {isASeason || isAMonth(name) ? "when" : "when.named", when};
+}
+
+} // namespace
+
+void Prose::setDate(std::optional<Date> date, bool isAfterALull) {
+    endSentence();
+    m_date = date;
+    m_isAfterALull = isAfterALull;
+}
+
+void Prose::beginScene(bool followsOn) {
+    m_next = followsOn ? Opening::Sequel : Opening::Scene;
+    m_say.cast().beginBattle();
+}
+
+/// A rulebook's sentence may begin with anything, and its capital may be a name's.
+bool Prose::canBeLedUpTo(const QString& sentence) const {
+    const auto beginsIt = [&](const auto& thing) {
+        return sentence.startsWith(Words::of(thing.name));
+    };
+    const Scenario& scenario = m_say.scenario();
+    return !isASentence(sentence) || Words::inMidSentence(sentence) != sentence
+           || std::ranges::any_of(scenario.factions, beginsIt)
+           || std::ranges::any_of(scenario.armies, beginsIt)
+           || std::ranges::any_of(scenario.places, beginsIt);
+}
+
+QString Prose::ledUpTo(const QString& sentence) {
+    Slots given{{"clause", Words::inMidSentence(sentence)}};
+    if (!m_date) return m_opens == Opening::Sequel ? m_say.around("then", given) : sentence;
+    auto [key, when] = whenOf(m_say, *m_date, m_lastTold);
+    if (m_isAfterALull && !m_hasBegun && key != "when.turn" && key != "when.again")
+        key = m_lastTold ? "when.after.quiet" : "when.first";
+    m_lastTold = std::exchange(m_date, {});
+    if (sentence.contains(when.section(' ', -1), Qt::CaseInsensitive) && key != "when.turn")
+        return sentence;
+    given.emplace_back("when", when);
+    return m_say.around(key, given);
+}
+
+void Prose::endSentence() {
+    m_canJoin = false;
+    if (m_open.isEmpty()) return;
+    if (m_opens != Opening::None && canBeLedUpTo(m_open)) m_open = ledUpTo(m_open);
+    m_sentences << Speaker::finished(std::exchange(m_open, {}));
+    m_hasBegun = true;
+}
+
+void Prose::add(const QString& words) {
+    if (words.isEmpty()) return;
+    endSentence();
+    m_open = words;
+    m_opens = std::exchange(m_next, Opening::None);
+}
+
+void Prose::add(const QStringList& all) {
+    for (const QString& words : all) add(words);
+}
+
+void Prose::addBrief(const QString& join, const std::function<QString()>& say) {
+    const bool joins = m_canJoin;
+    const QString words = joins ? m_say.joining(say) : say();
+    if (words.isEmpty()) return;
+    if (!joins || isASentence(words)) {
+        add(words);
+        m_canJoin = !isASentence(words) && !isCompound(words);
+        return;
+    }
+    m_open = m_say.around(join, {{"first", m_open}, {"second", words}});
+    m_say.changeSubject();
+    m_next = Opening::None;
+    m_canJoin = false;
+}
+
+void Prose::tellsOf(const Fact& fact) {
+    const auto feed = [this](std::string_view, const auto& member) {
+        using Member = std::remove_cvref_t<decltype(member)>;
+        if constexpr (std::same_as<Member, std::string>)
+            m_digest.addData(QByteArrayView(member));
+        else if constexpr (std::is_enum_v<Member>)
+            m_digest.addData(QByteArray::number(static_cast<int>(member)));
+        else if constexpr (std::same_as<Member, std::optional<PlaceId>>)
+            m_digest.addData(QByteArray::number(thingOf(member)));
+    };
+    std::visit(
+        [&]<class Kind>(const Kind& each) {
+            m_digest.addData(QByteArrayView(Kind::kKind));
+            Kind::fields(each, feed);
+        },
+        fact);
+}
+
+QString Prose::takeKey() {
+    const QString digest = m_digest.result().toHex().left(8);
+    m_digest.reset();
+    // The next paragraph may tell of just the same things.
+    m_digest.addData(digest.toLatin1());
+    return QString("turn-%1-%2").arg(m_turn).arg(digest);
+}
+
+void Prose::endParagraph(const QString& key) {
+    endSentence();
+    m_say.beginParagraph();
+    if (m_sentences.empty()) return;
+    m_episodes.push_back({Episode::Kind::Paragraph, std::exchange(m_sentences, {}).join(' '),
+                          key.isEmpty() ? takeKey() : key});
+}
+
+void Prose::append(Episode episode) {
+    endParagraph();
+    if (episode.key.isEmpty()) episode.key = takeKey();
+    m_episodes.push_back(std::move(episode));
+}
+
+std::vector<Episode> Prose::finish() {
+    endParagraph();
+    return std::move(m_episodes);
+}
+
+} // namespace albilande::story

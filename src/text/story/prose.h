@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/fact.h"
+#include "text/story/episode.h"
+#include "text/story/speaker.h"
+
+#include <QCryptographicHash>
+#include <functional>
+
+namespace albilande::story {
+
+/// Makes a turn's clauses into sentences and paragraphs, and works in the date.
+class Prose {
+public:
+    /// `lastTold` is the date that the reader last had, and is kept so.
+    Prose(Speaker& speaker, int turn, std::optional<Date>& lastTold)
+        : m_say(speaker), m_turn(turn), m_lastTold(lastTold) {}
+
+    /// The next scene that can bear it says when it was.
+    void setDate(std::optional<Date> date, bool isAfterALull = false);
+    /// The next sentence begins one, and `followsOn` with a word such as "meanwhile".
+    void beginScene(bool followsOn);
+    void endScene() { m_next = Opening::None; }
+    /// A clause of the voice's, or a whole sentence. Nothing is no matter.
+    void add(const QString& words);
+    void add(const QStringList& all);
+    /// Two of these running make one sentence, by the second's `join`.
+    void addBrief(const QString& join, const std::function<QString()>& say);
+    /// The paragraph tells of it, and so its key depends on it.
+    void tellsOf(const Fact& fact);
+    /// With a key of its own, or else one made of the facts that it tells of.
+    void endParagraph(const QString& key = {});
+    /// After the paragraph in hand, which it ends.
+    void append(Episode episode);
+    /// Ahead of the paragraph in hand.
+    void putFirst(Episode episode) { m_episodes.push_back(std::move(episode)); }
+
+    qsizetype sentencesInHand() const { return m_sentences.size() + (m_open.isEmpty() ? 0 : 1); }
+    std::vector<Episode> finish();
+
+private:
+    enum class Opening : std::uint8_t { None, Scene, Sequel };
+
+    void endSentence();
+    bool canBeLedUpTo(const QString& sentence) const;
+    QString ledUpTo(const QString& sentence);
+    QString takeKey();
+
+    Speaker& m_say;
+    int m_turn;
+    std::optional<Date>& m_lastTold;
+    std::optional<Date> m_date;
+    bool m_isAfterALull = false;
+    Opening m_next = Opening::None;
+    Opening m_opens = Opening::None; ///< what the sentence in hand begins
+    bool m_hasBegun = false;
+    QString m_open; ///< the sentence in hand
+    bool m_canJoin = false;
+    QStringList m_sentences;
+    QCryptographicHash m_digest{QCryptographicHash::Md5};
+    std::vector<Episode> m_episodes;
+};
+
+} // namespace albilande::story

@@ -1,0 +1,186 @@
+#include "text/story/scenes.h"
+
+#include "text/subject.h"
+
+namespace albilande::story {
+namespace {
+
+template <class... Kinds>
+bool isAnyOf(const Fact& fact) {
+    return (std::holds_alternative<Kinds>(fact) || ...);
+}
+
+/// A change that a correction of the battle puts right, or that only remarks on its result.
+bool goesWithAResult(const Fact& fact) {
+    return isAnyOf<PlacesTaken, AttributeChanged, UnitsChanged, Said, ArmyMoved>(fact);
+}
+
+/// What comes of a battle runs up to the next thing that somebody sets about.
+bool beginsAfresh(const Fact& fact) {
+    if (const auto* said = std::get_if<Said>(&fact))
+        return !said->told.isNote || (said->told.roll && said->told.roll->needs);
+    if (const auto* picked = std::get_if<Picked>(&fact)) return picked->ofArmy;
+    if (const auto* moved = std::get_if<ArmyMoved>(&fact))
+        return !moved->fallsBack && moved->told.headline.empty();
+    return subjectOf(fact) == Subject::Umpire
+           || isAnyOf<AttackDeclared, CardDrawn, DateMoved, OfferAnswered, BattleReady,
+                      BattleFought, TurnEnded>(fact);
+}
+
+/// Such as the losses of the siege that has just been told.
+bool followsFrom(const Scenario& scenario, const Fact& fact, const Fact& last) {
+    const auto actorOf = [&](const Fact& each) {
+        return std::visit(
+            [&](const auto& kind) -> std::optional<FactionId> {
+                if constexpr (requires { kind.faction; })
+                    return kind.faction;
+                else if constexpr (requires { scenario[kind.army]; })
+                    return scenario[kind.army].faction;
+                else
+                    return std::nullopt;
+            },
+            each);
+    };
+    return isAnyOf<AttributeChanged, UnitsChanged>(fact) && isAnyOf<Said>(last)
+           && !toldOf(last)->isNote && !toldOf(fact)->roll
+           && (!actorOf(fact) || actorOf(fact) == actorOf(last));
+}
+
+bool leadsTo(const AttackDeclared& declared, const BattleReady& ready) {
+    const std::vector<PlaceId>& route = declared.attack.approach.route;
+    const auto isThere = [&](FactionId faction) {
+        return std::ranges::count(ready.attackers, faction) > 0
+               || std::ranges::count(ready.defenders, faction) > 0;
+    };
+    return !ready.raid && isThere(declared.attack.attacker)
+           && (route.empty() ? !ready.place : ready.place == route.back())
+           && (!declared.army || ready.armies.empty()
+               || std::ranges::count(ready.armies, *declared.army) > 0);
+}
+
+/// The scenes of one turn, as its facts are taken in.
+class Stage {
+public:
+    explicit Stage(const Campaign& campaign) : m_campaign(campaign) {}
+
+    void add(const Fact& fact) {
+        m_isAfterABattle = m_isAfterABattle && !beginsAfresh(fact);
+        if (const auto* declared = std::get_if<AttackDeclared>(&fact))
+            m_coming.push_back({.fact = &fact, .declared = declared});
+        else if (const auto* ready = std::get_if<BattleReady>(&fact))
+            prepare(fact, *ready);
+        else if (const auto* fought = std::get_if<BattleFought>(&fact))
+            fight(fact, fought->battle);
+        else if (m_isAfterABattle)
+            m_scenes.back().after.push_back(&fact);
+        else if (m_coming.size() == 1 && toldOf(fact) && !isAnyOf<Ruling>(fact))
+            m_coming.front().before.push_back(&fact);
+        else if (!m_scenes.empty()
+                 && followsFrom(m_campaign.scenario(), fact, *m_scenes.back().fact))
+            m_scenes.back().after.push_back(&fact);
+        else
+            m_scenes.push_back({&fact});
+    }
+
+    std::vector<Scene> finish() {
+        for (Scene& scene : m_coming)
+            if (!scene.battle || !scene.battle->fought) m_scenes.push_back(std::move(scene));
+        return std::move(m_scenes);
+    }
+
+private:
+    void prepare(const Fact& fact, const BattleReady& ready) {
+        auto scene = std::ranges::find_if(m_coming, [&](const Scene& each) {
+            return !each.battle && leadsTo(*each.declared, ready);
+        });
+        if (scene == m_coming.end()) scene = m_coming.insert(scene, Scene());
+        scene->fact = &fact;
+        scene->battle = m_campaign.annals().battle(ready.battle);
+    }
+
+    void fight(const Fact& fact, int number) {
+        const BattleRecord* record = m_campaign.annals().battle(number);
+        const auto scene = std::ranges::find(m_coming, record, &Scene::battle);
+        m_scenes.push_back({.battle = record});
+        if (scene != m_coming.end()) {
+            m_scenes.back() = std::move(*scene);
+            m_coming.erase(scene);
+        }
+        m_scenes.back().fact = &fact;
+        m_isAfterABattle = true;
+    }
+
+    const Campaign& m_campaign;
+    std::vector<Scene> m_scenes;
+    std::vector<Scene> m_coming; ///< battles that have no result yet
+    bool m_isAfterABattle = false;
+};
+
+} // namespace
+
+std::vector<const Fact*> Scene::facts() const {
+    std::vector<const Fact*> all = before;
+    all.push_back(fact);
+    all.insert(all.end(), after.begin(), after.end());
+    return all;
+}
+
+const Fact* Scene::capture() const {
+    if (!battle || battle->verdict != Verdict::AttackerWon || !battle->ready->place) return nullptr;
+    for (const Fact* each : after)
+        if (const auto* taken = std::get_if<PlacesTaken>(each);
+            taken && taken->places == std::vector{*battle->ready->place}
+            && taken->to == battle->ready->attacker)
+            return each;
+    return nullptr;
+}
+
+bool Scene::isFateful() const {
+    return std::ranges::any_of(facts(), [](const Fact* each) {
+        const auto* taken = std::get_if<PlacesTaken>(each);
+        const auto* changed = std::get_if<StandingChanged>(each);
+        return isAnyOf<ArmyRemoved>(*each) || (taken && taken->places.size() > 2)
+               || (changed
+                   && (changed->standing == Standing::Out
+                       || changed->standing == Standing::Vassal));
+    });
+}
+
+SceneSetter::SceneSetter(const Campaign& campaign) : m_campaign(campaign) {
+    const ResultCorrected* correction = nullptr;
+    std::size_t moment = 0;
+    for (const Entry& entry : campaign.annals().entries) {
+        if (const auto* corrected = std::get_if<ResultCorrected>(entry.fact)) {
+            correction = corrected;
+            moment = entry.moment;
+            m_corrections[corrected->battle].clear();
+            m_ofCorrections.insert(entry.fact);
+        } else if (isAnyOf<TurnEnded, TurnBegan, AttackDeclared>(*entry.fact)) {
+            correction = nullptr;
+        } else if (correction && entry.moment == moment && goesWithAResult(*entry.fact)) {
+            m_corrections[correction->battle].push_back(entry.fact);
+            m_ofCorrections.insert(entry.fact);
+        }
+    }
+}
+
+void SceneSetter::correct(Scene& scene) const {
+    std::erase_if(scene.after, [](const Fact* fact) { return goesWithAResult(*fact); });
+    std::vector<const Fact*> changes = m_corrections.at(scene.battle->number());
+    // A field that goes back to its defender was never lost.
+    if (scene.battle->verdict != Verdict::AttackerWon)
+        std::erase_if(changes, [](const Fact* fact) { return isAnyOf<PlacesTaken>(*fact); });
+    scene.after.insert(scene.after.begin(), changes.begin(), changes.end());
+}
+
+std::vector<Scene> SceneSetter::scenesOf(const Chapter& chapter) const {
+    Stage stage(m_campaign);
+    for (const Fact* fact : chapter.facts)
+        if (!m_ofCorrections.contains(fact)) stage.add(*fact);
+    std::vector<Scene> scenes = stage.finish();
+    for (Scene& scene : scenes)
+        if (scene.battle && scene.battle->wasCorrected()) correct(scene);
+    return scenes;
+}
+
+} // namespace albilande::story

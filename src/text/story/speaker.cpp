@@ -1,0 +1,220 @@
+#include "text/story/speaker.h"
+
+#include <QRegularExpression>
+#include <climits>
+
+namespace albilande::story {
+namespace {
+
+/// After so many turns a reader has forgotten a sentence.
+constexpr int kTurnsRemembered = 40;
+constexpr int kMostOrnaments = 2;
+
+/// {name}, or {name?} for one that may be left out.
+const QRegularExpression& slotPattern() {
+    static const QRegularExpression kSlot(R"(\{(\w+)(\??)\})");
+    return kSlot;
+}
+
+const Slot* slotNamed(const Slots& given, const QString& name) {
+    const auto found = std::ranges::find(given, name, &Slot::name);
+    if (found == given.end()) return nullptr;
+    const auto* plain = std::get_if<Name>(&found->filler);
+    return plain && plain->text.isEmpty() ? nullptr : &*found;
+}
+
+bool canBeFilled(const QString& phrase, const Slots& given) {
+    for (const QRegularExpressionMatch& slot : slotPattern().globalMatch(phrase))
+        if (slot.captured(2).isEmpty() && !slotNamed(given, slot.captured(1))) return false;
+    return std::ranges::all_of(given, [&](const Slot& slot) {
+        return !slot.isNeeded || phrase.contains('{' + slot.name);
+    });
+}
+
+Cast::Use useIn(const QString& phrase, const QString& slot) {
+    static const QRegularExpression kPronoun(R"(\bits(elf)?\b)");
+    if (phrase.startsWith(slot + ' '))
+        return phrase.contains(kPronoun) ? Cast::Use::SubjectWithPronoun : Cast::Use::Subject;
+    return phrase.contains(" to " + slot) ? Cast::Use::Owner : Cast::Use::Object;
+}
+
+QString replacing(const QString& text, const QRegularExpression& pattern, const auto& replacement) {
+    QString result;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += text.mid(from, match.capturedStart() - from) + replacement(match);
+        from = match.capturedEnd();
+    }
+    return result + text.mid(from);
+}
+
+} // namespace
+
+bool isCompound(const QString& phrase) {
+    return phrase.contains(", ") || phrase.contains(" and ");
+}
+
+QString shapeOf(QString sentence) {
+    static const QRegularExpression kParticular(
+        R"(“[^”]*”|(?:\b[Tt]he )?[\p{Lu}\d][\w'’-]*(?:(?:,| and| of| the)* [\p{Lu}\d][\w'’-]*)*)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return sentence.replace(kParticular, "_");
+}
+
+Speaker::Speaker(const War& war, std::uint64_t seed)
+    : Words(war.scenario()), m_voice(war.scenario().period), m_cast(war), m_chance(seed) {}
+
+void Speaker::beginTurn() {
+    ++m_turn;
+    beginParagraph();
+}
+
+void Speaker::beginParagraph() {
+    m_cast.beginParagraph();
+    m_cast.beginBattle();
+    changeSubject();
+}
+
+QString Speaker::expanded(QString phrase) {
+    static const QRegularExpression kChoice(R"(\[([^\]]*)\]|\{(~[\w.]+)\})");
+    return replacing(phrase, kChoice, [this](const QRegularExpressionMatch& choice) {
+        const QStringList ways =
+            choice.hasCaptured(2) ? m_voice[choice.captured(2)] : choice.captured(1).split('|');
+        m_chance = m_chance * 6364136223846793005U + 1442695040888963407U;
+        return ways[static_cast<qsizetype>(m_chance >> 33U) % ways.size()];
+    });
+}
+
+QString Speaker::choose(const QString& key, const Slots& given, int most) {
+    const QStringList& phrases = m_voice[key];
+    if (!m_next.contains(key)) m_next[key] = static_cast<qsizetype>(m_chance >> 40U);
+    const qsizetype first = m_next[key];
+    QString best;
+    // Twice round, since another try at a phrase may come out in other words.
+    for (qsizetype each = first; each < first + 2 * phrases.size() && most > 0; ++each) {
+        const QString& phrase = phrases[each % phrases.size()];
+        if (!canBeFilled(phrase, given)) continue;
+        const QString words = expanded(phrase);
+        const int clumsiness = m_joins && isCompound(phrase) ? kMostOrnaments : 0;
+        if (const int uses = m_uses.value(words) + clumsiness; uses < most) {
+            most = uses;
+            best = words;
+            m_next[key] = each + 1;
+        }
+    }
+    if (!best.isEmpty()) ++m_uses[best];
+    return best;
+}
+
+std::optional<Name> Speaker::pronoun() {
+    if (!std::exchange(m_subject->hasPronoun, false)) return std::nullopt;
+    Pronoun& which = m_subject->manner.pronoun;
+    // "It" would be taken for the last place that was named.
+    if (which == Pronoun::It) which = Pronoun::They;
+    return Name{of(std::string(nameOf(which))), {which}};
+}
+
+Name Speaker::nameFor(const Party& party, Cast::Use use) {
+    const bool needsPronoun = use == Cast::Use::SubjectWithPronoun;
+    const bool leads = needsPronoun || use == Cast::Use::Subject;
+    if (leads && m_subject && m_subject->party.isSameAs(party)) {
+        if (m_joins && (m_subject->hasPronoun || !needsPronoun))
+            return {{}, {m_subject->manner.pronoun}};
+        if (std::optional<Name> name = pronoun()) return *name;
+    }
+    Name name = m_cast.mention(party, use);
+    if (leads) m_subject = {party, name.manner, name.text != m_cast.commanderOf(party)};
+    return name;
+}
+
+QString Speaker::filled(const QString& phrase, const Slots& given) {
+    static const QRegularExpression kPlaceholder(R"(%(\w+))");
+    static const QRegularExpression kGap(R"( \{(\w+)\?\})");
+    const QString whole = replacing(own(phrase), kGap, [&](const QRegularExpressionMatch& gap) {
+        return slotNamed(given, gap.captured(1)) ? " {" + gap.captured(1) + '}' : QString();
+    });
+    std::string pattern = QString(whole).replace(slotPattern(), R"(%\1)").toStdString();
+    QHash<QString, QString> texts;
+    bool hasSubject = false;
+    for (const QRegularExpressionMatch& match : slotPattern().globalMatch(whole)) {
+        if (texts.contains(match.captured(1))) continue;
+        const Slot& slot = *slotNamed(given, match.captured(1));
+        const auto* party = std::get_if<Party>(&slot.filler);
+        const Name name =
+            party ? nameFor(*party, useIn(whole, match.captured())) : std::get<Name>(slot.filler);
+        std::string text = name.text.toStdString();
+        agree(pattern, '%' + slot.name.toStdString(), text, name.manner);
+        texts[slot.name] = of(text);
+        hasSubject = hasSubject || (party && whole.startsWith(match.captured() + ' '));
+    }
+    if (!hasSubject || whole.contains(", and {") || whole.contains("where {")) changeSubject();
+    m_joins = false;
+    return replacing(of(pattern), kPlaceholder,
+                     [&](const QRegularExpressionMatch& placeholder) {
+                         return texts.value(placeholder.captured(1));
+                     })
+        .trimmed();
+}
+
+QString Speaker::clause(const QString& key, const Slots& given) {
+    return filled(choose(key, given, INT_MAX), given);
+}
+
+QString Speaker::ornament(const QString& key, const Slots& given) {
+    const QString phrase = choose(key, given, kMostOrnaments + m_turn / kTurnsRemembered);
+    return phrase.isEmpty() ? phrase : filled(phrase, given);
+}
+
+QString Speaker::around(const QString& key, const Slots& given) {
+    const std::optional<Subject> subject = std::exchange(m_subject, {});
+    const QString whole = clause(key, given);
+    m_subject = subject;
+    return whole;
+}
+
+int Speaker::timesTold(const QString& line) const {
+    const Line told = m_lines.value(shapeOf(line));
+    return m_turn - told.lastTurn > kTurnsRemembered ? 0 : told.times;
+}
+
+void Speaker::count(const QString& line) {
+    m_lines[shapeOf(line)] = {timesTold(line) + 1, m_turn};
+}
+
+QString Speaker::repeat(const QString& line) {
+    count(line);
+    const std::optional<Cast::Found> found = m_cast.soleSubjectOf(line);
+    if (found && m_subject && m_subject->party.isSameAs(found->party))
+        if (const std::optional<Name> name = pronoun()) {
+            std::string rest = "%who" + line.mid(found->name.text.size()).toStdString();
+            std::string who = name->text.toStdString();
+            agree(rest, "%who", who, name->manner);
+            return capitalised(name->text) + of(rest).mid(QString("%who").size());
+        }
+    changeSubject();
+    if (found) m_subject = {found->party, found->name.manner};
+    return line;
+}
+
+QString Speaker::number(int count) const {
+    const QStringList& small = m_voice["~numbers"];
+    if (count < small.size() || count >= 100) return small.value(count, of(count));
+    const QString tens = m_voice["~tens"][count / 10 - 2];
+    return count % 10 == 0 ? tens : tens + '-' + small[count % 10];
+}
+
+QString Speaker::often(int times) const {
+    return times == 2 ? tr("twice") : tr("%1 times").arg(number(times));
+}
+
+QString Speaker::ordinal(int nth) const {
+    return m_voice["~ordinals"].value(nth - 1, Words::ordinal(nth));
+}
+
+QString Speaker::at(const std::vector<PlaceId>& places) const {
+    if (places.empty()) return {};
+    return m_voice[scenario().form == MapForm::Regions ? "~at.region" : "~at.place"].front() + ' '
+           + inMidSentence(of(places));
+}
+
+} // namespace albilande::story

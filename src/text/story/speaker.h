@@ -1,0 +1,105 @@
+#pragma once
+
+#include "text/story/cast.h"
+#include "text/story/voice.h"
+
+#include <variant>
+
+namespace albilande::story {
+
+/// What a phrase's {name} stands for. A phrase that needs an empty one is not chosen.
+struct Slot {
+    Slot(const char* key, QString text) : name(key), filler(Name{std::move(text)}) {}
+    Slot(const char* key, Name whole) : name(key), filler(std::move(whole)) {}
+    Slot(const char* key, Party party) : name(key), filler(party) {}
+
+    QString name;
+    std::variant<Name, Party> filler;
+    bool isNeeded = false; ///< a phrase without it is not chosen
+};
+using Slots = std::vector<Slot>;
+
+/// Puts things into a voice's words, and remembers what it has said so as to say it otherwise next
+/// time. The same calls in the same order always give the same words.
+class Speaker : public Words {
+    Q_DECLARE_TR_FUNCTIONS(Speaker)
+
+public:
+    Speaker(const War& war, std::uint64_t seed);
+
+    Cast& cast() { return m_cast; }
+    const Voice& voice() const { return m_voice; }
+
+    /// With no full stop, and no capital of its own.
+    QString clause(const QString& key, const Slots& given = {});
+    /// Likewise, but empty if its phrases are worn out.
+    QString ornament(const QString& key, const Slots& given = {});
+    /// Words around clauses that are already made, which keep their subject.
+    QString around(const QString& key, const Slots& given);
+    /// What `say` gives, to be joined to the last clause: it leaves out a subject that is the same.
+    QString joining(const auto& say) {
+        m_joins = true;
+        const QString second = say();
+        m_joins = false;
+        return second;
+    }
+    /// The next clause cannot lean on the last with a pronoun.
+    void changeSubject() { m_subject.reset(); }
+    void beginTurn();
+    void beginParagraph();
+
+    /// How often lately a rulebook's sentence of that shape has been told.
+    int timesTold(const QString& line) const;
+    void count(const QString& line);
+    /// A rulebook's sentence, which is counted, and may begin with a pronoun in place of a name.
+    QString repeat(const QString& line);
+
+    /// "twice", "three times"
+    QString often(int times) const;
+    /// "twenty-three", or "140"
+    QString number(int count) const;
+    /// "third", or "21st"
+    QString ordinal(int nth) const;
+    /// "at Whiffy", "in Kentucky", or nothing.
+    QString at(const std::vector<PlaceId>& places) const;
+    QString at(std::optional<PlaceId> place) const {
+        return at(place ? std::vector{*place} : std::vector<PlaceId>());
+    }
+    static QString finished(const QString& clause) { return capitalised(sentence(clause)); }
+
+private:
+    struct Subject {
+        Party party;
+        Manner manner;
+        bool hasPronoun = true; ///< one may stand for it in the next sentence
+    };
+    struct Line {
+        int times = 0;
+        int lastTurn = 0;
+    };
+
+    /// The least used, with its choices made. Empty if all have been used `most` times.
+    QString choose(const QString& key, const Slots& given, int most);
+    QString expanded(QString phrase);
+    QString filled(const QString& phrase, const Slots& given);
+    /// For the subject, unless one has just been used.
+    std::optional<Name> pronoun();
+    Name nameFor(const Party& party, Cast::Use use);
+
+    Voice m_voice;
+    Cast m_cast;
+    std::uint64_t m_chance;
+    QHash<QString, qsizetype> m_next; ///< where each key's phrases are taken up again
+    QHash<QString, int> m_uses;
+    QHash<QString, Line> m_lines; ///< by their shapes
+    std::optional<Subject> m_subject;
+    bool m_joins = false;
+    int m_turn = 0;
+};
+
+/// It is already of two parts, and cannot be joined to a third.
+bool isCompound(const QString& phrase);
+/// A sentence with its names, numbers and quotations blanked.
+QString shapeOf(QString sentence);
+
+} // namespace albilande::story

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace albilande::story {
+
+/// A period's ways of saying things, from data/voices. docs/story.md gives their form.
+class Voice {
+public:
+    /// The plain voice, with whatever that period adds. Any other name has the plain one alone.
+    explicit Voice(const std::string& period);
+
+    /// Throws std::logic_error if there is no such list.
+    const QStringList& operator[](const QString& key) const;
+    bool has(const QString& key) const { return m_lists.contains(key); }
+    const QHash<QString, QStringList>& lists() const { return m_lists; }
+
+private:
+    void add(const QString& name);
+
+    QHash<QString, QStringList> m_lists;
+};
+
+} // namespace albilande::story
