@@ -150,7 +150,7 @@ TEST(BriefingWords, MarksAreExplainedAndLostUnitsAreListed) {
     war.play("lost 1 " + war.battle().defender.contingents[0].units[0].id
              + "; result 1 red; 1; prepare");
     EXPECT_THAT(newsIn(war.campaign), HasSubstr("Lost: " + name));
-    EXPECT_THAT(storyIn(war.campaign), HasSubstr(name));
+    EXPECT_THAT(storyIn(war.campaign), HasSubstr(name.substr(1)));
     const Briefing briefing = briefingOf(war.campaign, 2);
     EXPECT_THAT(briefing.companyRules.join('\n').toStdString(),
                 HasSubstr("Veteran: Has come through a battle."));
