@@ -159,6 +159,14 @@ TEST(Story, EachSidesLossesAreItsOwn) {
     EXPECT_THAT(text, Not(HasSubstr(blue.name.substr(1) + " and ")));
 }
 
+TEST(Story, ByHandAllIsToldAndTheDiceStandApart) {
+    Script war = sampleWar("by-hand");
+    war.play("umpire dice 1d6 4 for the harvest; umpire dice 1d6 2 for the fair");
+    const std::vector<Episode> told = storyOfAll(war.campaign).turns[0].episodes;
+    EXPECT_EQ(told.back().kind, Episode::Kind::Aside);
+    EXPECT_THAT(told.back().text.toStdString(), AllOf(HasSubstr("harvest"), HasSubstr("fair")));
+}
+
 TEST(Story, APlayersWordsAreNeverTakenForPhrases) {
     Json map = twoValleys();
     map["factions"][0]["name"] = "[a|b] {winner} %loser";

@@ -158,7 +158,7 @@ QString Fortunes::theme(std::span<const Chapter> chapters,
     if (side && wins > 2 && 4 * wins >= 3 * std::ssize(battles))
         return m_say.clause("theme.side", {{"side", m_say.cast().fullName(*side)}});
     if (place && fights > 1) return m_say.clause("theme.place", {{"place", m_say.of(*place)}});
-    if (battles.empty()) return m_say.clause("theme.quiet");
+    if (battles.empty() && chapters.size() > 1) return m_say.clause("theme.quiet");
     return side && battles.size() > 2 && 3 * wins <= 2 * std::ssize(battles)
                ? m_say.clause("theme.even")
                : QString();

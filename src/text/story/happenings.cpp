@@ -1,5 +1,8 @@
 #include "text/story/happenings.h"
 
+#include "text/passage.h"
+#include "text/subject.h"
+
 namespace albilande::story {
 namespace {
 
@@ -32,7 +35,7 @@ QString Happenings::freshLine(const Told& told) {
 
 bool Happenings::matters(const Fact& fact) const {
     const Told* told = toldOf(fact);
-    if (!told || told->isNote) return false;
+    if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return false;
     return std::holds_alternative<PlacesTaken>(fact) || std::holds_alternative<ArmyRemoved>(fact)
            || std::holds_alternative<StandingChanged>(fact)
            || std::holds_alternative<AttackDeclared>(fact)
@@ -42,7 +45,7 @@ bool Happenings::matters(const Fact& fact) const {
 int Happenings::interestOf(const Fact& fact) const {
     if (std::holds_alternative<CompanyLeft>(fact)) return 1;
     const Told* told = toldOf(fact);
-    if (!told || told->isNote) return 0;
+    if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return 0;
     if (const QString line = lineOf(*told); !line.isEmpty()) {
         const int freshness = kMostTellings - m_say.timesTold(line);
         // A failed roll is a thing that did not happen, and amuses only once.
@@ -53,6 +56,17 @@ int Happenings::interestOf(const Fact& fact) const {
     }
     if (const auto* moved = std::get_if<ArmyMoved>(&fact)) return moved->fallsBack ? 3 : 2;
     return std::holds_alternative<UnitsChanged>(fact) && told->headline.empty() ? 1 : 0;
+}
+
+QString Happenings::asideFor(const Fact& fact, const Annals& annals) const {
+    if (const auto* said = std::get_if<Said>(&fact))
+        return m_isByHand && said->told.roll ? lineOf(said->told) : QString();
+    // These two change nothing that the story has told.
+    const auto* ruling = std::get_if<Ruling>(&fact);
+    if (subjectOf(fact) != Subject::Umpire
+        || (ruling && (ruling->name == Ruling::kReroll || ruling->name == "skip")))
+        return {};
+    return Words::sentence(passageFor(m_say, annals, fact).headline);
 }
 
 QString Happenings::tell(const Fact& fact) {

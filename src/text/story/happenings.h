@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/annals.h"
 #include "text/story/speaker.h"
 
 namespace albilande::story {
@@ -14,6 +15,8 @@ public:
     bool matters(const Fact& fact) const;
     /// Of one that does not matter: how much it would add to the story. 0 is nothing.
     int interestOf(const Fact& fact) const;
+    /// For what is of the game and not of the war: a ruling, or dice rolled by hand. Else nothing.
+    QString asideFor(const Fact& fact, const Annals& annals) const;
     /// A clause or a sentence, or nothing.
     QString tell(const Fact& fact);
     /// The rulebook's sentence, unless it has none or that is worn out.

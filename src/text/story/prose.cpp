@@ -152,8 +152,16 @@ void Prose::endParagraph(const QString& key) {
 
 void Prose::append(Episode episode) {
     endParagraph();
-    if (episode.key.isEmpty()) episode.key = takeKey();
     m_episodes.push_back(std::move(episode));
+}
+
+void Prose::addAside(const Fact& fact, const QString& sentence) {
+    endParagraph();
+    tellsOf(fact);
+    if (m_episodes.empty() || m_episodes.back().kind != Episode::Kind::Aside)
+        m_episodes.push_back({Episode::Kind::Aside, {}, {}});
+    m_episodes.back().text = Words::sentences({m_episodes.back().text, sentence});
+    m_episodes.back().key = takeKey();
 }
 
 std::vector<Episode> Prose::finish() {

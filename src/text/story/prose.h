@@ -32,6 +32,8 @@ public:
     void endParagraph(const QString& key = {});
     /// After the paragraph in hand, which it ends.
     void append(Episode episode);
+    /// Apart from the story. Those that come together share one.
+    void addAside(const Fact& fact, const QString& sentence);
     /// Ahead of the paragraph in hand.
     void putFirst(Episode episode) { m_episodes.push_back(std::move(episode)); }
 

@@ -1,7 +1,6 @@
 #include "text/story/turn_tale.h"
 
 #include "text/battle_words.h"
-#include "text/subject.h"
 
 #include <QSet>
 
@@ -93,7 +92,8 @@ void TurnTale::gatherSweeps() {
 void TurnTale::pickHappenings() {
     const Happenings& happenings = m_telling.happenings;
     const auto matters = [&](const Fact* fact) {
-        return happenings.matters(*fact) || subjectOf(*fact) == Subject::Umpire;
+        return happenings.matters(*fact)
+               || !happenings.asideFor(*fact, m_telling.campaign.annals()).isEmpty();
     };
     std::vector<Item*> candidates;
     int told = 0;

@@ -1,7 +1,5 @@
 #include "text/battle_words.h"
-#include "text/passage.h"
 #include "text/story/turn_tale.h"
-#include "text/subject.h"
 
 namespace albilande::story {
 namespace {
@@ -90,12 +88,10 @@ void TurnTale::tellSome(const std::vector<const Fact*>& facts, int most, const F
 
 void TurnTale::tellHappening(const Item& item) {
     const Fact& fact = *item.scene.fact;
-    if (subjectOf(fact) == Subject::Umpire) {
-        const QString ruling = passageFor(m_say, m_telling.campaign.annals(), fact).headline;
-        if (ruling.isEmpty()) return;
+    if (const QString aside = m_telling.happenings.asideFor(fact, m_telling.campaign.annals());
+        !aside.isEmpty()) {
         endParagraph();
-        m_prose.tellsOf(fact);
-        m_prose.append({Episode::Kind::Aside, Words::sentence(ruling), {}});
+        m_prose.addAside(fact, aside);
         return;
     }
     m_prose.tellsOf(fact);
