@@ -10,6 +10,7 @@
 #include "publish/map_export.h"
 #include "publish/photos.h"
 #include "publish/replay.h"
+#include "publish/statistics_export.h"
 #include "storage/files.h"
 #include "storage/result_export.h"
 #include "text/words.h"
@@ -81,6 +82,7 @@ QByteArray contentOf(const QString& format, const Publication& publication,
         return format == "json" ? briefingJson(campaign, battlesFor(campaign, request))
                                 : briefingHtml(publication, battlesFor(campaign, request));
     case Exported::Armies: return armiesHtml(campaign);
+    case Exported::Statistics: return statisticsFile(publication, format);
     default: return resultsFile(campaign, format);
     }
 }
@@ -106,6 +108,7 @@ QStringList formatsOf(Exported what) {
     case Exported::Results: return resultsFormats();
     case Exported::Chronicle: return {"html", "md"};
     case Exported::Replay: return {"gif"};
+    case Exported::Statistics: return {"html", "xlsx", "csv"};
     default: return {"pdf"};
     }
 }

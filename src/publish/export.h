@@ -14,10 +14,12 @@ enum class Exported : std::uint8_t {
     Replay,
     Armies,
     Cards,
-    Blank
+    Blank,
+    Statistics
 };
 constexpr auto namesOf(Exported) {
-    return names("map", "briefing", "results", "chronicle", "replay", "armies", "cards", "blank");
+    return names("map", "briefing", "results", "chronicle", "replay", "armies", "cards", "blank",
+                 "statistics");
 }
 
 struct ExportRequest {

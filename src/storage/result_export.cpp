@@ -1,16 +1,13 @@
 #include "storage/result_export.h"
 
-#include "core/limits.h"
-#include "core/say.h"
 #include "plugins/workbook/workbook_plugin.h"
 #include "rules/order_of_battle.h"
 #include "rules/traits.h"
-#include "storage/files.h"
+#include "storage/figure_sheets.h"
 #include "storage/plugin.h"
 #include "storage/spreadsheet_forms.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
 namespace albilande {
@@ -136,8 +133,6 @@ double widthFor(const QString& heading) {
 }
 
 QByteArray resultsWorkbook(const Spreadsheet& rows, const Campaign& campaign) {
-    // The library does not guard text that looks like the format's own escapes.
-    static const QRegularExpression kEscapeLike("_(?=x[0-9A-Fa-f]{4}_)");
     BlankForm form{.name = "Results",
                    .rows = {},
                    .widths = {},
@@ -147,18 +142,11 @@ QByteArray resultsWorkbook(const Spreadsheet& rows, const Campaign& campaign) {
     for (const QString& heading : rows[0]) form.widths.push_back(widthFor(heading));
     for (const QStringList& row : rows) {
         auto& cells = form.rows.emplace_back();
-        for (QString cell : row)
-            cells.push_back(cell.remove(QChar::Null).replace(kEscapeLike, "_x005F_").toStdString());
+        for (const QString& cell : row) cells.push_back(workbookText(cell));
     }
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("results.xlsx");
-    try {
-        if (!folder.isValid()) throw Error(folder.errorString().toStdString());
-        plugin<WorkbookPlugin>().write(form, path.toStdString(), folder.path().toStdString());
-    } catch (const std::runtime_error& error) {
-        throw Error(Say::tr("could not be written: %1", error.what()));
-    }
-    return readFile(path, limits::kSaveBytes);
+    return writtenWorkbook([&](const std::string& path, const std::string& folder) {
+        plugin<WorkbookPlugin>().write(form, path, folder);
+    });
 }
 
 QByteArrayList exportedEntriesFor(const std::string& code, int imports, std::string_view column,

@@ -111,14 +111,16 @@ Spreadsheet parseCopiedRows(const QString& text) {
     return cellsOf(withTypedQuotesEscaped(text, '\t', true), '\t');
 }
 
-QByteArray csvOf(const Spreadsheet& rows) {
+QString csvCell(QString text) {
     static const QRegularExpression kNeedsQuotes("[\",;\t\r\n]");
+    if (looksLikeAFormula(text.trimmed())) text = '\'' + text.trimmed();
+    return text.contains(kNeedsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+QByteArray csvOf(const Spreadsheet& rows) {
     QString text(QChar::ByteOrderMark); // or Excel takes it for the system's own encoding
     for (QStringList row : rows) {
-        for (QString& cell : row) {
-            if (looksLikeAFormula(cell.trimmed())) cell = '\'' + cell.trimmed();
-            if (cell.contains(kNeedsQuotes)) cell = '"' + cell.replace('"', "\"\"") + '"';
-        }
+        for (QString& cell : row) cell = csvCell(cell);
         text += row.join(',') + "\r\n";
     }
     return text.toUtf8();

@@ -55,6 +55,7 @@ Spreadsheet parseCopiedRows(const QString& text);
 
 /// For Excel and LibreOffice. No cell is taken for a formula.
 QByteArray csvOf(const Spreadsheet& rows);
+QString csvCell(QString text);
 /// Without the apostrophe that csvOf puts before text that begins like a formula.
 QString unguarded(QString cell);
 

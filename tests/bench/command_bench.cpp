@@ -84,9 +84,10 @@ void addCommandBenchmarks() {
         for (const QString format : {"csv", "json", "xlsx", "ods"})
             addCommand(load, "import_5000_rows." + format.toStdString(),
                        "import @long." + format + " --correct");
-        for (const QString file : {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html",
-                                   "armies.pdf", "blank.pdf", "results.csv", "results.xlsx",
-                                   "chronicle.html", "chronicle.md", "replay.gif"})
+        for (const QString file :
+             {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html", "armies.pdf",
+              "blank.pdf", "results.csv", "results.xlsx", "chronicle.html", "chronicle.md",
+              "replay.gif", "statistics.html", "statistics.xlsx"})
             addCommand(load, file.toStdString(),
                        "export @" + file + " --what " + file.section('.', 0, 0));
     }

@@ -9,6 +9,8 @@
 #include <QApplication>
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTableView>
 
 namespace albilande {
 
@@ -80,6 +82,26 @@ void measure(benchmark::State& state, const Workload& load, const Gesture& gestu
     }
 }
 
+/// Each page as it is first turned to, and then the list of battles sorted by each column.
+void measureStatistics(benchmark::State& state, const Workload& load) {
+    Player player(load.copy(), {1440, 900});
+    player.choose("Statistics");
+    QTest::qWait(500);
+    auto* pages = player.find<QTabBar>("Pages");
+    int run = 0;
+    for ([[maybe_unused]] const auto each : state) {
+        QTest::qWait(60);
+        auto* list = player.find<QTableView>("Battles");
+        timeRun(state, [&] {
+            if (++run < pages->count())
+                pages->setCurrentIndex(pages->count() - run);
+            else
+                list->sortByColumn(run % list->model()->columnCount(), Qt::DescendingOrder);
+            Player::settle();
+        });
+    }
+}
+
 } // namespace
 
 void addWindowBenchmarks() {
@@ -97,13 +119,16 @@ void addWindowBenchmarks() {
         {"old_battle", 10, openOldBattle},
         {"search", 10, search},
         {"note", 20, note},
-        {"statistics", 3, [](Player& player, int) { player.choose("Statistics"); }},
+        {"statistics", 10, [](Player& player, int) { player.choose("Statistics"); }},
         {"copy_map", 3, [](Player& player, int) { player.choose("Copy the Map"); }}};
     for (const Workload& load : workloads())
         for (const auto& [name, runs, gesture] : gestures)
             addBenchmark(
                 "window/" + load.name + '/' + name, runs,
                 [&load, act = gesture](benchmark::State& state) { measure(state, load, act); });
+    for (const Workload& load : workloads())
+        addBenchmark("window/" + load.name + "/statistics_click", 14,
+                     [&load](benchmark::State& state) { measureStatistics(state, load); });
 }
 
 } // namespace albilande

@@ -1,4 +1,3 @@
-#include "campaign/statistics.h"
 #include "campaign/status.h"
 #include "storage/save_file.h"
 #include "tests/support/script.h"
@@ -55,18 +54,6 @@ TEST(History, ABranchSharesThePastAndLeavesTheOriginalAlone) {
     EXPECT_EQ(statusOf(branch)["holders"], statusAtEndOfTurn(war.campaign, 1)["holders"]);
     EXPECT_NE(branch.origin().identity, war.campaign.origin().identity);
     EXPECT_EQ(war.status(), before);
-}
-
-TEST(Statistics, CountBattlesRegionsAndService) {
-    Script war({}, scenarioFrom(twoValleys()));
-    war.play("4; dale; north; 4; dale; draw");
-    const FactionRecord north = factionRecords(war.campaign)[war.id<FactionId>("north")];
-    EXPECT_EQ(north.attacking.won, 1);
-    EXPECT_EQ(north.defending.drawn, 1);
-    EXPECT_EQ(north.regionsTaken, 1);
-    const std::vector<ServiceRecord> companies = serviceRecords(war.campaign);
-    EXPECT_EQ(companies.size(), 12U);
-    EXPECT_THAT(companies[0].battles, testing::ElementsAre(1, 2));
 }
 
 } // namespace

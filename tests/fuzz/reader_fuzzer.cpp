@@ -3,7 +3,7 @@
 
 #include "campaign/autoplay.h"
 #include "campaign/outlook.h"
-#include "campaign/statistics.h"
+#include "campaign/roll_of_honour.h"
 #include "campaign/status.h"
 #include "cartography/atlas.h"
 #include "document/result_import.h"
@@ -35,8 +35,7 @@ void unlessRefused(const std::function<void()>& work) {
 void lookAt(const Campaign& campaign) {
     statusOf(campaign);
     recapOf(campaign);
-    factionRecords(campaign);
-    unlessRefused([&] { serviceRecords(campaign); });
+    unlessRefused([&] { rollOfHonour(Statistics(campaign)); });
     unlessRefused([&] { forecast(campaign.now(), assumptionsOf(campaign), {0, 2}); });
     storyOf(campaign, chaptersOf(campaign));
     for (const BattleRecord& record : campaign.annals().battles)

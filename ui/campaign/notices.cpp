@@ -1,13 +1,11 @@
 #include "ui/campaign/notices.h"
 
-#include "campaign/statistics.h"
 #include "render/fonts.h"
 #include "render/paths.h"
 #include "render/shield.h"
 #include "text/prompt.h"
 #include "text/recap.h"
 #include "text/words.h"
-#include "ui/history/statistics_dialog.h"
 #include "ui/publish/publishing.h"
 #include "ui/rules/rules_page.h"
 #include "ui/theme/theme.h"

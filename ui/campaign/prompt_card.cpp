@@ -12,8 +12,8 @@
 #include "ui/campaign/result_buttons.h"
 #include "ui/campaign/roll_view.h"
 #include "ui/history/branching.h"
-#include "ui/history/statistics_dialog.h"
 #include "ui/rules/rules_page.h"
+#include "ui/statistics/statistics_dialog.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -36,7 +36,7 @@ public:
     /// `keep` must do nothing if nothing has changed. Only "Discard changes" loses them.
     void addKeepButton(std::function<void()> keep);
     /// At the other end of the row from the buttons that close it.
-    void addAside(Button* button) { m_asides->addWidget(button); }
+    void addAside(QWidget* aside) { m_asides->addWidget(aside); }
     void setDismissal(const QString& label) { m_dismiss->setLabel(label); }
     void showProblem(const QString& problem) { showText(m_problem, problem); }
 

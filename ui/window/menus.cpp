@@ -14,12 +14,12 @@
 #include "ui/history/branching.h"
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
-#include "ui/history/statistics_dialog.h"
 #include "ui/history/timeline.h"
 #include "ui/publish/publishing.h"
 #include "ui/rules/house_rules.h"
 #include "ui/rules/rules_page.h"
 #include "ui/start/start_screen.h"
+#include "ui/statistics/statistics_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/umpire/umpire_dialog.h"
 #include "ui/widgets/file_dialogs.h"
@@ -263,6 +263,7 @@ private:
         exporting(tr("&Replay…"), Exported::Replay);
         exporting(tr("&Chronicle…"), Exported::Chronicle);
         item(tr("Copy for &Blog…"), {}, askToCopyForBlog);
+        exporting(tr("&Statistics…"), Exported::Statistics);
         m_menu->addSeparator();
         onPaper(tr("&Army Lists"), Exported::Armies);
         onPaper(tr("Blank Map and Mar&kers"), Exported::Blank);

@@ -53,12 +53,17 @@ lxw_format* textFormat(lxw_workbook* book) {
     return format;
 }
 
-void addRows(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form) {
-    lxw_format* text = textFormat(book);
+lxw_format* headingFormat(lxw_workbook* book) {
     lxw_format* heading = textFormat(book);
     format_set_bold(heading);
     format_set_bg_color(heading, 0xECE5D4);
     format_set_bottom(heading, LXW_BORDER_THIN);
+    return heading;
+}
+
+void addRows(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form) {
+    lxw_format* text = textFormat(book);
+    lxw_format* heading = headingFormat(book);
     for (lxw_col_t column = 0; const double width : form.widths) {
         succeed(worksheet_set_column(sheet, column, column, width, text));
         ++column;
@@ -86,6 +91,41 @@ void addChoices(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form)
                                             form.choiceColumn, &rule));
 }
 
+void addFigures(lxw_workbook* book, const FigureSheet& figures) {
+    succeed(workbook_validate_sheet_name(book, figures.name.c_str()));
+    lxw_worksheet* sheet = workbook_add_worksheet(book, figures.name.c_str());
+    lxw_format* heading = headingFormat(book);
+    lxw_format* text = workbook_add_format(book);
+    format_set_num_format(text, "@");
+    lxw_col_t columns = 0;
+    for (const double width : figures.widths) {
+        succeed(worksheet_set_column(sheet, columns, columns, width, nullptr));
+        ++columns;
+    }
+    const auto rows = static_cast<lxw_row_t>(figures.rows.size());
+    for (lxw_row_t row = 0; row < rows; ++row)
+        for (lxw_col_t column = 0; column < columns; ++column) {
+            const auto& cell = figures.rows[row][column];
+            if (const int* number = std::get_if<int>(&cell))
+                succeed(worksheet_write_number(sheet, row, column, *number, nullptr));
+            else if (const auto& words = std::get<std::string>(cell); !words.empty())
+                succeed(worksheet_write_string(sheet, row, column, words.c_str(),
+                                               row == 0 ? heading : text));
+        }
+    worksheet_freeze_panes(sheet, 1, 0);
+    succeed(worksheet_autofilter(sheet, 0, 0, rows - 1, static_cast<lxw_col_t>(columns - 1)));
+}
+
+void writeBook(const std::string& path, std::string& folder, const auto& fill) {
+    lxw_workbook_options options{};
+    options.tmpdir = folder.data();
+    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> book(
+        workbook_new_opt(path.c_str(), &options), lxw_workbook_free);
+    if (!book) succeed(LXW_ERROR_MEMORY_MALLOC_FAILED);
+    fill(book.get());
+    succeed(workbook_close(book.release()));
+}
+
 class Workbooks : public WorkbookPlugin {
 public:
     std::unique_ptr<WorkbookArchive> open(std::string_view bytes) const override {
@@ -93,15 +133,18 @@ public:
     }
 
     void write(const BlankForm& form, const std::string& path, std::string folder) const override {
-        lxw_workbook_options options{};
-        options.tmpdir = folder.data();
-        std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> book(
-            workbook_new_opt(path.c_str(), &options), lxw_workbook_free);
-        if (!book) succeed(LXW_ERROR_MEMORY_MALLOC_FAILED);
-        lxw_worksheet* sheet = workbook_add_worksheet(book.get(), form.name.c_str());
-        addRows(book.get(), sheet, form);
-        addChoices(book.get(), sheet, form);
-        succeed(workbook_close(book.release()));
+        writeBook(path, folder, [&](lxw_workbook* book) {
+            lxw_worksheet* sheet = workbook_add_worksheet(book, form.name.c_str());
+            addRows(book, sheet, form);
+            addChoices(book, sheet, form);
+        });
+    }
+
+    void write(const std::vector<FigureSheet>& sheets, const std::string& path,
+               std::string folder) const override {
+        writeBook(path, folder, [&](lxw_workbook* book) {
+            for (const FigureSheet& sheet : sheets) addFigures(book, sheet);
+        });
     }
 };
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace albilande {
@@ -32,6 +33,13 @@ struct BlankForm {
     std::vector<std::string> choices;
 };
 
+/// A worksheet to read, sort and make charts from.
+struct FigureSheet {
+    std::string name;
+    std::vector<std::vector<std::variant<std::string, int>>> rows; ///< the headings first
+    std::vector<double> widths;                                    ///< of each column, in letters
+};
+
 class WorkbookPlugin {
 public:
     static constexpr const char* kName = "workbook";
@@ -42,6 +50,8 @@ public:
     virtual std::unique_ptr<WorkbookArchive> open(std::string_view bytes) const = 0;
     /// Writes .xlsx, with its working files in `folder`.
     virtual void write(const BlankForm& form, const std::string& path,
+                       std::string folder) const = 0;
+    virtual void write(const std::vector<FigureSheet>& sheets, const std::string& path,
                        std::string folder) const = 0;
 };
 

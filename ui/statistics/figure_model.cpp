@@ -1,0 +1,101 @@
+#include "ui/statistics/figure_model.h"
+
+#include "render/shield.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace albilande {
+
+namespace {
+
+Qt::Alignment alignmentOfFigures(const FigureTable::Column& column) {
+    return Qt::AlignVCenter
+           | (column.kind == FigureTable::Column::Kind::Number ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+} // namespace
+
+FigureModel::FigureModel(std::shared_ptr<const FigureTable> table,
+                         std::shared_ptr<const Scenario> scenario, QWidget* view)
+    : QAbstractTableModel(view),
+      m_table(std::move(table)),
+      m_scenario(std::move(scenario)),
+      m_view(view) {
+    filter([](const FigureTable::Row&) { return true; });
+}
+
+void FigureModel::filter(const Filter& wanted) {
+    beginResetModel();
+    m_rows.clear();
+    for (const FigureTable::Row& row : m_table->rows)
+        if (wanted(row)) m_rows.push_back(&row);
+    putInOrder();
+    endResetModel();
+}
+
+void FigureModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    m_column = column;
+    m_order = order;
+    putInOrder();
+    endResetModel();
+}
+
+void FigureModel::putInOrder() {
+    std::ranges::sort(m_rows);
+    if (m_column < 0 || std::cmp_greater_equal(m_column, m_table->columns.size())) return;
+    const auto column = static_cast<std::size_t>(m_column);
+    std::ranges::stable_sort(
+        m_rows, [&](const FigureTable::Row* one, const FigureTable::Row* other) {
+            if (m_order == Qt::DescendingOrder) std::swap(one, other);
+            const FigureTable::Cell& first = one->cells[column];
+            const FigureTable::Cell& second = other->cells[column];
+            if (first.number || second.number) return first.number < second.number;
+            return first.text != second.text && first.text.localeAwareCompare(second.text) < 0;
+        });
+}
+
+int FigureModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int FigureModel::columnCount(const QModelIndex&) const {
+    return static_cast<int>(m_table->columns.size());
+}
+
+QPixmap FigureModel::armsOf(FactionId faction) const {
+    constexpr QRect kBox(0, 0, 18, 18);
+    QPixmap& arms = m_arms[faction];
+    if (arms.isNull()) {
+        arms = QPixmap(kBox.size() * m_view->devicePixelRatioF());
+        arms.setDevicePixelRatio(m_view->devicePixelRatioF());
+        arms.fill(Qt::transparent);
+        QPainter painter(&arms);
+        paintShield(painter, kBox, *m_scenario, faction);
+    }
+    return arms;
+}
+
+QVariant FigureModel::data(const QModelIndex& index, int role) const {
+    const auto column = static_cast<std::size_t>(index.column());
+    const FigureTable::Cell& cell = rowAt(index.row()).cells[column];
+    switch (role) {
+    case Qt::DisplayRole: return cell.text;
+    case Qt::DecorationRole: return cell.arms ? QVariant(armsOf(*cell.arms)) : QVariant();
+    case Qt::TextAlignmentRole: return alignmentOfFigures(m_table->columns[column]).toInt();
+    case Qt::ToolTipRole:
+        return cell.text.size() < 12 ? QVariant()
+                                     : QVariant("<p>" + cell.text.left(1500).toHtmlEscaped());
+    default: return {};
+    }
+}
+
+QVariant FigureModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal) return {};
+    const FigureTable::Column& column = m_table->columns[static_cast<std::size_t>(section)];
+    if (role == Qt::TextAlignmentRole) return alignmentOfFigures(column).toInt();
+    return role == Qt::DisplayRole ? QVariant(column.heading) : QVariant();
+}
+
+} // namespace albilande

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scenario.h"
+#include "text/figure_table.h"
+
+#include <QAbstractTableModel>
+#include <QPixmap>
+#include <functional>
+
+namespace albilande {
+
+/// Those of a table's rows that are wanted, in any column's order.
+class FigureModel : public QAbstractTableModel {
+public:
+    using Filter = std::function<bool(const FigureTable::Row&)>;
+
+    FigureModel(std::shared_ptr<const FigureTable> table, std::shared_ptr<const Scenario> scenario,
+                QWidget* view);
+
+    const FigureTable& table() const { return *m_table; }
+    const FigureTable::Row& rowAt(int row) const { return *m_rows[static_cast<std::size_t>(row)]; }
+    void filter(const Filter& wanted);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// With no column, as the table has them.
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    void putInOrder();
+    QPixmap armsOf(FactionId faction) const;
+
+    std::shared_ptr<const FigureTable> m_table;
+    std::shared_ptr<const Scenario> m_scenario;
+    const QWidget* m_view;
+    std::vector<const FigureTable::Row*> m_rows;
+    int m_column = -1;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
+    mutable std::map<FactionId, QPixmap> m_arms;
+};
+
+} // namespace albilande
