@@ -162,10 +162,10 @@ Graph StatisticsGraphs::typedLosses() const {
     const TypedLosses typed(m_statistics);
     const TypedLosses::Measure* measure = typed.commonest();
     if (!measure) return {};
-    Graph graph = overTurns(Graph::Form::Lines, tr("Losses, by your own record"),
-                            measure->noun.isEmpty()
-                                ? tr("The sum of the numbers that you typed")
-                                : tr("In %1, since the war began").arg(measure->noun));
+    Graph graph =
+        overTurns(Graph::Form::Lines, tr("Losses, by your own record"),
+                  measure->noun.isEmpty() ? tr("The sum of the numbers that you typed")
+                                          : tr("In %1, since the war began").arg(measure->noun));
     for (const auto& [side, byTurn] : measure->byTurn)
         graph.series.push_back(runningTotalOf(side, byTurn, graph.turns));
     return graph;

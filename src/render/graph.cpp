@@ -125,7 +125,8 @@ struct GraphPainter {
             const int row = nth / across;
             if (row > 2) continue;
             const int before = std::min(totals[turn], across) - 1 - nth % across;
-            const QPointF at(toPlot(QPointF(turn, 0)).x() - 7 * before, plot.bottom() + 9 + 7 * row);
+            const QPointF at(toPlot(QPointF(turn, 0)).x() - 7 * before,
+                             plot.bottom() + 9 + 7 * row);
             painter.fillPath(circle(at, std::min(2.8, column / 2)), inkOf(winner));
         }
     }
@@ -187,7 +188,8 @@ struct GraphPainter {
             const QPolygonF line = lineOf(edge);
             std::reverse(band.begin(), band.end());
             painter.setRenderHint(QPainter::Antialiasing, false);
-            painter.fillPath(closed(band << line), blend(style.paper, inkOf(series.side), style.night ? 0.55 : 0.45));
+            painter.fillPath(closed(band << line),
+                             blend(style.paper, inkOf(series.side), style.night ? 0.55 : 0.45));
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(roundPen(inkOf(series.side), 1.8));
             for (qsizetype i = 1; i < line.size(); ++i)

@@ -95,7 +95,9 @@ QString StatisticsTables::mannerOf(const BattleRecord& battle) const {
 FigureTable::Cell StatisticsTables::lossesOf(const BattleRecord& battle) const {
     const auto units = static_cast<int>(battle.fought->lostIds.size());
     const auto told = [&](bool attacked) {
-        if (QString typed = typedLossesIn(m_statistics.campaign, battle, attacked); !typed.isEmpty()) return typed;
+        if (QString typed = typedLossesIn(m_statistics.campaign, battle, attacked);
+            !typed.isEmpty())
+            return typed;
         return units > 0 ? of(unitsLostIn(battle, attacked)) : QString("?");
     };
     const QString attacker = told(true);

@@ -188,7 +188,8 @@ private:
         static constexpr std::array kShares{0.1, 1.0, 4.0};
         m_desk.ask(
             this,
-            [statistics = m_statistics, effort = ForecastEffort{kShares[round], 1, m_stop.get_token()}] {
+            [statistics = m_statistics,
+             effort = ForecastEffort{kShares[round], 1, m_stop.get_token()}] {
                 try {
                     return StatisticsGraphs(*statistics)
                         .forecast(pastForecasts(*statistics, effort));
