@@ -3,6 +3,7 @@
 #include "battle/missions.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/name_check.h"
 #include "core/say.h"
 #include "core/spelling.h"
 
@@ -47,15 +48,6 @@ void giveIds(const Scenario& scenario, Battle& battle, Army& army) {
             }
             seen.insert(unit.id);
         }
-}
-
-void checkName(std::string_view name) {
-    constexpr std::size_t kLongest = 200;
-    if (name.empty()) throw Error(Say::tr("a name cannot be empty"));
-    if (name.size() > kLongest)
-        throw Error(Say::tr("a name is longer than the limit of %1 bytes", kLongest));
-    if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
-        throw Error(Say::tr("a name cannot hold a line break or other control character"));
 }
 
 } // namespace
@@ -144,7 +136,8 @@ void BattleBook::carryOut(const EditArmy& command, FactLog& log) {
         for (const Unit& unit : contingent.units)
             if (const std::string& was = before[unit.id];
                 !trimmed(unit.name).empty() && was != unit.name) {
-                checkName(unit.name);
+                if (const auto fault = faultInName(unit.name))
+                    throw Error(Say::tr("a name %1", *fault));
                 m_names[unit.id] = unit.name;
             }
     std::erase_if(battle.lost, [&, fielded = battle.unitsOnTheTable()](const std::string& id) {
@@ -222,7 +215,7 @@ void BattleBook::carryOut(const PickMission& command, FactLog& log) {
 
 void BattleBook::rename(const Rename& command, const std::string& was, FactLog& log) {
     const std::string name(trimmed(command.name));
-    checkName(name);
+    if (const auto fault = faultInName(name)) throw Error(Say::tr("a name %1", *fault));
     m_names[command.id] = name;
     for (Battle& battle : m_battles) applyNames(m_names, battle);
     log.facts.emplace_back(Renamed{was, name});

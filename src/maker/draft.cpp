@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/say.h"
 #include "maker/needs.h"
+#include "maker/restocking.h"
 #include "maker/survey.h"
 #include "storage/period.h"
 #include "storage/scenario_reader.h"
@@ -94,17 +95,14 @@ void forgetFaction(Json& draft, const Json& id) {
     for (Json& place : draft["places"])
         if (place.value("home", Json()) == id) place["home"] = draft["factions"].at(0)["id"];
     forgetLinksTo(draft, Kind::Faction, id);
-}
-
-/// From the lists that count units by troop type, wherever they are.
-void forgetTroop(Json& value, const std::string& id) {
-    for (const auto* list : {"full", "contingent"})
-        if (value.contains(list) && value[list].is_object()) value[list].erase(id);
-    if (value.contains("units") && value["units"].is_array())
-        eraseFrom(value, "units",
-                  [&](const Json& line) { return line.value("troop", Json()) == id; });
-    if (value.is_structured() && !value.contains("shape"))
-        for (Json& child : value) forgetTroop(child, id);
+    // A card that was for it alone goes with it.
+    eraseFrom(draft, "cards", [&](const Json& card) {
+        return card.contains("for") && (card["for"] == id || card["for"] == Json::array({id}));
+    });
+    if (!draft.contains("cards")) return;
+    for (Json& card : draft["cards"])
+        if (card.contains("for") && card["for"].is_array())
+            std::erase(card["for"].get_ref<Json::array_t&>(), id);
 }
 
 } // namespace
@@ -183,6 +181,10 @@ Json& addPlace(Json& draft, const std::string& name) {
 }
 
 void removeEntry(Json& draft, const std::string& list, std::size_t index) {
+    if (list == "troops") {
+        removeTroops(draft, {index});
+        return;
+    }
     if (list == "factions") {
         const int fewest = std::max(1, readRulebook(JsonCursor(draft)["rules"])->fewestSides);
         if (std::cmp_less_equal(draft[list].size(), fewest))
@@ -194,7 +196,6 @@ void removeEntry(Json& draft, const std::string& list, std::size_t index) {
     if (list == "places") forgetPlace(draft, id);
     if (list == "factions") forgetFaction(draft, id);
     if (list == "armies") forgetLinksTo(draft, Kind::Army, id);
-    if (list == "troops") forgetTroop(draft, id);
 }
 
 void toggleLink(Json& draft, const std::string& key, const std::string& a, const std::string& b) {

@@ -11,6 +11,7 @@
 #include "text/words.h"
 
 #include <QFileInfo>
+#include <climits>
 
 namespace albilande {
 
@@ -102,8 +103,23 @@ Json editableDraft(Json scenario) {
     return scenario;
 }
 
+void setMapForm(Json& draft, MapForm form) {
+    if (draft["map"] == nameOf(form)) return;
+    draft["map"] = nameOf(form);
+    spellOutLayout(draft, inspectScenario(draft).scenario);
+    draft.erase("coasts");
+    if (form != MapForm::Regions || draft["places"].empty()) return;
+    Json surveyed = draft;
+    surveyAfresh(surveyed);
+    draft["coasts"] = surveyed["coasts"];
+}
+
 void addFaction(Json& draft, const std::string& name) {
-    const bool isSide = !readRulebook(JsonCursor(draft)["rules"])->mostSides;
+    const auto most = readRulebook(JsonCursor(draft)["rules"])->mostSides;
+    const bool isSide = std::ranges::count_if(
+                            draft["factions"],
+                            [](const Json& faction) { return faction.value("rank", "") == "main"; })
+                        < most.value_or(INT_MAX);
     draft["factions"].push_back({{"id", freeId(draft["factions"], name)},
                                  {"name", name},
                                  {"rank", isSide ? "main" : "minor"}});

@@ -10,6 +10,9 @@ namespace albilande {
 /// an outline for every place. Throws Error if it is too far from a scenario to edit.
 Json editableDraft(Json scenario);
 
+/// Each place gets the position or the outline that it then needs, and keeps any that it has.
+void setMapForm(Json& draft, MapForm form);
+
 void addFaction(Json& draft, const std::string& name);
 /// For the first faction, and on no place.
 void addArmy(Json& draft, const std::string& name);

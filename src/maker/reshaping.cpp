@@ -38,6 +38,20 @@ Shape piecesOf(const Shape& shape, const Line& stroke) {
     return pieces;
 }
 
+/// Gives one place what was put on another by hand.
+void bequeath(Json& draft, const Json& gone, const Json& heir) {
+    const auto redirect = [&](Json& links) {
+        for (Json& link : links) std::ranges::replace(link, gone, heir);
+        std::erase_if(links.get_ref<Json::array_t&>(),
+                      [](const Json& link) { return link[0] == link[1]; });
+    };
+    if (draft.contains("crossings")) redirect(draft["crossings"]);
+    if (draft.contains("routes")) std::ranges::for_each(draft["routes"], redirect);
+    if (!draft.contains("armies")) return;
+    for (Json& army : draft["armies"])
+        if (army.value("place", Json()) == gone) army["place"] = heir;
+}
+
 } // namespace
 
 std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name) {
@@ -81,23 +95,21 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
     resurvey(draft, before);
 }
 
-void mergeRegions(Json& draft, PlaceId keeper, PlaceId taken) {
+void mergeRegions(Json& draft, PlaceId keeper, std::vector<PlaceId> taken) {
     const Json before = draft;
     const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
-    const std::string id = draft["places"][indexOf(keeper)]["id"];
-    const Json gone = draft["places"][indexOf(taken)]["id"];
+    const Json id = draft["places"][indexOf(keeper)]["id"];
+    Outlines parts{outlines[keeper]};
+    for (const PlaceId place : taken) parts.push_back(outlines[place]);
     // Growing and shrinking closes the hairline that rounding may have left between them.
     const double hair = spanOf(outlines) / 500;
-    setOutline(draft["places"][indexOf(keeper)], allLandOf({outlines[keeper], outlines[taken]})
-                                                     .grown(hair)
-                                                     .grown(-hair)
-                                                     .simplified(hair / 20)
-                                                     .shape());
-    for (const Json& crossing : before.value("crossings", Json::array()))
-        if (const Json& other = crossing[crossing[0] == gone ? 1 : 0];
-            std::ranges::count(crossing, gone) > 0 && other != id)
-            draft["crossings"].push_back(Json::array({id, other}));
-    removeEntry(draft, "places", indexOf(taken));
+    setOutline(draft["places"][indexOf(keeper)],
+               allLandOf(parts).grown(hair).grown(-hair).simplified(hair / 20).shape());
+    std::ranges::sort(taken, std::greater());
+    for (const PlaceId place : taken) {
+        bequeath(draft, before["places"][indexOf(place)]["id"], id);
+        removeEntry(draft, "places", indexOf(place));
+    }
     resurvey(draft, before);
 }
 

@@ -10,8 +10,8 @@ namespace albilande {
 std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name);
 /// Every region that the stroke runs right across. `nextName` names each new part.
 void splitRegions(Json& draft, const Line& stroke, const std::function<std::string()>& nextName);
-/// The second is taken into the first, with its links.
-void mergeRegions(Json& draft, PlaceId keeper, PlaceId taken);
+/// The others are taken into the first, with their crossings, routes and armies.
+void mergeRegions(Json& draft, PlaceId keeper, std::vector<PlaceId> taken);
 
 /// Pulls every outline near `from` towards `to`, less with distance, so shared borders stay shared.
 Shape pulled(const Shape& shape, Point from, Point to, double reach);

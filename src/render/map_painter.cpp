@@ -6,6 +6,7 @@
 #include "render/graticule.h"
 #include "render/look.h"
 #include "render/paths.h"
+#include "render/picture_wash.h"
 #include "render/pictures.h"
 #include "render/place_tags.h"
 #include "render/sea_ornaments.h"
@@ -72,6 +73,15 @@ MapPainter::Groundwork::Groundwork(const Scenario& scenario)
     Bounds& sheet = atlas.ornaments.sheet;
     if (picture.isNull() && lookOf(scenario).frame != Look::Frame::None)
         sheet = sheet.grown(std::max(sheet.width(), sheet.height()) / 50); // room for the frame
+    if (picture.isNull() || scenario.form != MapForm::Regions) return;
+    const Viewport inPixels{picture.size(), sheet.centre(), picture.width() / sheet.width()};
+    const double squeeze = picture.height() / (sheet.height() * inPixels.scale);
+    std::vector<QPainterPath> outlines;
+    for (const Region& region : atlas.regions)
+        outlines.push_back(inPixels.toScreen(moved(region.shape, [&](Point at) {
+            return Point{at.x, sheet.centre().y + (at.y - sheet.centre().y) * squeeze};
+        })));
+    quieten(picture, outlines);
 }
 
 MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
@@ -147,7 +157,10 @@ void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const Q
         paintPicture(canvas);
         canvas.painter.restore();
     }
-    canvas.flood(region.shape, tint);
+    canvas.flood(region.shape, faded(tint, tint.alphaF() * kTintOnPicture));
+    Shape band = region.shape;
+    std::ranges::copy(region.insets[1], std::back_inserter(band));
+    canvas.flood(band, faded(tint, tint.alphaF() * kBandOnPicture));
 }
 
 void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
@@ -160,9 +173,9 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
         canvas.flood(region.shape, wash(0));
     else
         tintPicture(canvas, region,
-                    holding.holder ? faded(colourOf(scenario()[*holding.holder]),
-                                           holding.neutral ? 0.15 : 0.33)
-                                   : QColor(Qt::transparent));
+                    holding.holder
+                        ? faded(colourOf(scenario()[*holding.holder]), holding.neutral ? 0.5 : 1)
+                        : QColor(Qt::transparent));
     for (std::size_t i = 0; i < region.insets.size() && ownPicture().isNull(); ++i)
         canvas.flood(region.insets[i], wash(i + 1));
 
@@ -177,6 +190,9 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
     if (!hasMap()) return;
     if (!ownPicture().isNull()) {
+        for (const Region& region : atlas().regions)
+            if (hasRegions() && canvas.view.shows(region.bounds))
+                canvas.stroke(region.shape, flatPen(MapStyle::light().ink, canvas.view.weight()));
         for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
         if (hasRoads()) paintRoads(canvas, scenario(), atlas());
         paintNames(canvas, labels);

@@ -2,6 +2,7 @@
 
 #include "campaign/play_line.h"
 #include "core/limits.h"
+#include "core/name_check.h"
 #include "core/say.h"
 #include "rulebook/compile.h"
 #include "rules/bound_rules.h"
@@ -11,8 +12,6 @@
 
 namespace albilande {
 namespace {
-
-constexpr std::size_t kLongestName = 200;
 
 void checkLength(const JsonCursor& root, std::string_view key, std::size_t limit) {
     const auto list = root.find(key);
@@ -104,11 +103,7 @@ void checkAgainstRules(ScenarioDraft& draft, const ScenarioCheck& stricter) {
 
 std::string ScenarioDraft::readName(const JsonCursor& at) {
     const std::string_view name = trimmed(at.text());
-    if (name.empty()) at.fail(Say::tr("cannot be empty"));
-    if (name.size() > kLongestName)
-        at.fail(Say::tr("is longer than the limit of %1 bytes", kLongestName));
-    if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; }))
-        at.fail(Say::tr("cannot hold a line break or other control character"));
+    if (const auto fault = faultInName(name)) at.fail(*fault);
     return std::string(name);
 }
 

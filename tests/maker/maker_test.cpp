@@ -84,7 +84,7 @@ TEST(Reshaping, SplittingAndMergingRedoTheBordersButKeepOverrides) {
     splitRegions(draft, {{150, -10}, {150, 70}, {320, 70}}, [] { return "d"; });
     ASSERT_EQ(draft["places"].size(), 5U);
     EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("b-d", "b-d-2", "c-d", "c-d-2"));
-    mergeRegions(draft, PlaceId{1}, PlaceId{3});
+    mergeRegions(draft, PlaceId{1}, {PlaceId{3}});
     EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("b-c", "b-d-2", "c-d-2"));
     EXPECT_EQ(draft["places"][1]["shape"].size(), 1U);
     EXPECT_THAT(errorOf([&] { splitRegions(draft, {{10, 10}, {20, 20}}, [] { return "e"; }); }),

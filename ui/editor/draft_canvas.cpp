@@ -1,22 +1,15 @@
 #include "ui/editor/draft_canvas.h"
 
 #include "cartography/figure.h"
-#include "render/fonts.h"
 #include "render/paths.h"
 #include "render/pictures.h"
 #include "render/shield.h"
-#include "render/terrain.h"
-#include "render/toy_soldier.h"
 #include "ui/editor/tools.h"
 #include "ui/theme/theme.h"
 
+#include <QtConcurrentRun>
+
 namespace albilande {
-
-namespace {
-
-constexpr double kNodePixels = 17;
-
-} // namespace
 
 DraftCanvas::DraftCanvas(Drafting& drafting) : m_drafting(drafting) {
     setAccessibleName(tr("Draft map"));
@@ -24,172 +17,181 @@ DraftCanvas::DraftCanvas(Drafting& drafting) : m_drafting(drafting) {
         tr("The arrow keys move a crosshair. Enter clicks, and Space begins and ends a drag."));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    // The repaint that answers a click has the processor first.
+    m_afterPainting.setSingleShot(true);
+    m_afterPainting.setInterval(2);
+    connect(&m_afterPainting, &QTimer::timeout, this, &DraftCanvas::startSketch);
+    connect(&m_sketcher, &QFutureWatcherBase::finished, this, [this] {
+        m_sketch = m_sketcher.result();
+        m_isSketching = false;
+        update();
+    });
     connect(&drafting, &Drafting::changed, this, &DraftCanvas::refresh);
     connect(&drafting, &Drafting::selectionChanged, this, qOverload<>(&QWidget::update));
     refresh();
 }
 
+DraftCanvas::~DraftCanvas() {
+    m_sketcher.waitForFinished(); // a worker must not outlive the application's fonts
+}
+
 void DraftCanvas::setTool(Tool* tool) {
     m_tool = tool;
     m_stroke.clear();
-    moveView(m_view);
+    update();
 }
 
 void DraftCanvas::fit() {
     Bounds all = boundsOf(m_labels);
-    for (const Place& place : m_drafting.scenario().places)
-        forEachEdge(place.shape, [&](Point at, Point) { all.include(at); });
-    if (!m_picture.isNull())
-        all = {m_drafting.scenario().backdrop.low, m_drafting.scenario().backdrop.high};
-    if (all.width() <= 0 || all.height() <= 0) all = Bounds{{0, 0}, {1000, 750}};
-    moveView(Viewport::fitting(
-        all.grown(std::max(all.width(), all.height()) / (m_picture.isNull() ? 12 : 60)), size()));
+    for (const Place& place : m_scenario->places)
+        if (m_scenario->form == MapForm::Regions)
+            forEachEdge(place.shape, [&](Point at, Point) { all.include(at); });
+    if (!m_picture.isNull()) all = {m_scenario->backdrop.low, m_scenario->backdrop.high};
+    const double span = std::max(all.width(), all.height());
+    if (m_labels.empty() && m_picture.isNull()) all = {{0, 0}, {1000, 750}};
+    const double share = m_scenario->form == MapForm::Roads ? 12 : 30;
+    moveView(Viewport::fitting(all.grown(span > 0 ? span / (m_picture.isNull() ? share : 80) : 80),
+                               size()));
     m_fitted = true;
 }
 
 void DraftCanvas::reveal(PlaceId place) {
-    if (!m_view.rect().adjusted(40, 40, -40, -40).contains(m_view.toScreen(m_labels[place])))
+    if (!m_view.rect().adjusted(10, 10, -10, -10).contains(m_view.toScreen(m_labels[place])))
         moveView({m_view.size, m_labels[place], m_view.scale});
 }
 
 std::optional<PlaceId> DraftCanvas::placeAt(Point point) const {
-    const Scenario& scenario = m_drafting.scenario();
-    for (const PlaceId place : scenario.places.ids())
-        if (distance(point, m_labels[place]) * m_view.scale < kNodePixels + 4) return place;
-    for (const PlaceId place : scenario.places.ids())
-        if (contains(scenario[place].shape, point)) return place;
-    return std::nullopt;
+    const bool hasRegions = m_scenario->form == MapForm::Regions;
+    std::optional<PlaceId> nearest;
+    double least = (hasRegions ? 10 : kSketchedNode + 4) / m_view.scale;
+    for (const PlaceId place : m_labels.ids()) {
+        if (hasRegions && m_bounds[place].contains(point)
+            && contains((*m_scenario)[place].shape, point))
+            return place;
+        if (const double apart = distance(point, m_labels[place]); apart < least) {
+            least = apart;
+            nearest = place;
+        }
+    }
+    return nearest;
+}
+
+std::vector<PlaceId> DraftCanvas::placesAlong(const Line& stroke) const {
+    std::vector<PlaceId> places;
+    for (const Point at : densified(stroke, 5 / m_view.scale))
+        if (const auto place = placeAt(at); place && std::ranges::count(places, *place) == 0)
+            places.push_back(*place);
+    return places;
 }
 
 void DraftCanvas::refresh() {
-    const Scenario& scenario = m_drafting.scenario();
+    const auto before = std::exchange(m_scenario, m_drafting.snapshot());
     m_stroke.clear();
-    m_labels.resize(scenario.places.size());
-    m_labelled.resize(scenario.places.size());
-    for (const PlaceId id : scenario.places.ids()) {
-        const Place& place = scenario[id];
-        if (place.at) {
-            m_labels[id] = *place.at;
-            m_labelled[id].clear();
-        } else if (place.shape.empty() || place.shape != m_labelled[id]) {
-            m_labels[id] = Figure::area(place.shape).heart();
-            m_labelled[id] = place.shape;
-        }
+    m_hovered.reset();
+    findLabels();
+    const std::string& picture = m_scenario->backdrop.picture;
+    const bool isNewPicture = std::exchange(m_pictureName, picture) != picture;
+    if (isNewPicture) m_picture = pictureIn(*m_scenario, picture);
+    // An edit never moves the map from under the hand that made it.
+    m_fitted = m_fitted && (!before || !isVisible() || !m_picture.isNull());
+    if (isNewPicture || (before && before->form != m_scenario->form)) fit();
+    update();
+}
+
+void DraftCanvas::findLabels() {
+    m_labels.clear();
+    m_bounds.clear();
+    for (const Place& place : m_scenario->places) {
+        Heart& heart = m_hearts[place.id];
+        if (!place.at && place.shape != heart.outline)
+            heart = {place.shape, Figure::area(place.shape).heart()};
+        m_labels.push_back(place.at.value_or(heart.at));
+        m_bounds.push_back(boundsOf(place.shape));
     }
-    if (std::exchange(m_pictureName, scenario.backdrop.picture) != scenario.backdrop.picture) {
-        m_picture = pictureIn(scenario, m_pictureName);
-        fit();
-    }
-    m_fitted = m_fitted && !m_drafting.canUndo();
-    moveView(m_view);
 }
 
 void DraftCanvas::moveView(const Viewport& view) {
     m_view = view;
-    m_drawn = {};
     update();
 }
 
+SketchOrder DraftCanvas::order() const {
+    return {m_scenario,
+            m_labels,
+            m_picture,
+            m_view,
+            Theme::current().map.suiting(*m_scenario),
+            devicePixelRatioF(),
+            m_tool && m_tool->showsLinks()};
+}
+
+const MapSketch* DraftCanvas::finishedSketch() const {
+    const auto gist = [](const SketchOrder& each) {
+        return std::tie(each.scenario, each.view, each.style, each.pixelRatio, each.showsLinks);
+    };
+    return m_sketch && gist(m_sketch->order) == gist(order()) ? &*m_sketch : nullptr;
+}
+
+void DraftCanvas::startSketch() {
+    if (!finishedSketch() && !std::exchange(m_isSketching, true))
+        m_sketcher.setFuture(QtConcurrent::run(sketchMap, order()));
+}
+
 void DraftCanvas::paintEvent(QPaintEvent*) {
-    const MapStyle& style = Theme::current().map;
-    if (m_drawn.isNull()) {
-        m_drawn = QPixmap(size() * devicePixelRatioF());
-        m_drawn.setDevicePixelRatio(devicePixelRatioF());
-        QPainter painter(&m_drawn);
-        paintGround({painter, m_view, style});
-        paintLinks({painter, m_view, style});
-        paintPlaces({painter, m_view, style});
-    }
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_drawn);
-    const Canvas canvas{painter, m_view, style};
-    if (const auto place = m_drafting.selected()) {
-        const Shape& shape = m_drafting.scenario()[*place].shape;
-        if (shape.empty())
-            canvas.draw(circle(m_view.toScreen(m_labels[*place]), kNodePixels + 4), Qt::NoBrush,
-                        flatPen(style.selected, 3));
-        canvas.stroke(shape, flatPen(style.selected, 3));
+    const Canvas canvas{painter, m_view, Theme::current().map.suiting(*m_scenario)};
+    if (finishedSketch()) {
+        painter.drawImage(0, 0, m_sketch->image);
+    } else {
+        paintStandIn(canvas);
+        if (!m_afterPainting.isActive()) m_afterPainting.start();
     }
+    const auto selected = m_drafting.selected();
+    if (m_hovered && m_hovered != selected) outline(canvas, *m_hovered, canvas.style.text, 1.6);
+    if (selected) outline(canvas, *selected, canvas.style.selected, 3.2);
     if (m_tool && m_stroke.size() > 1) m_tool->preview(canvas, m_stroke);
     if (!m_crosshair) return;
     QPainterPath cross = through({{-12, 0}, {12, 0}});
     cross.addPath(through({{0, -12}, {0, 12}}));
-    for (const QPen& pen : {flatPen(style.halo, 5), flatPen(style.selected, 2)})
+    for (const QPen& pen : {flatPen(canvas.style.halo, 5), flatPen(canvas.style.selected, 2)})
         canvas.draw(cross.translated(*m_crosshair), Qt::NoBrush, pen);
 }
 
-void DraftCanvas::paintGround(const Canvas& canvas) const {
-    const Scenario& scenario = m_drafting.scenario();
-    const Backdrop& backdrop = scenario.backdrop;
-    const MapStyle& style = canvas.style;
-    canvas.painter.fillRect(rect(), scenario.form == MapForm::Roads ? style.paper : style.sea);
-    canvas.flood(backdrop.seas, style.sea);
-    canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform, !m_panFrom);
-    if (!m_picture.isNull())
-        canvas.painter.drawImage(m_view.toScreen(Bounds{backdrop.low, backdrop.high}), m_picture);
-    canvas.flood(backdrop.lands,
-                 faded(blend(style.paper, style.ink, 0.15), m_picture.isNull() ? 1 : 0.5));
-    for (const Line& river : backdrop.rivers) canvas.stroke(river, roundPen(style.shallows, 4));
-    for (const Line& range : backdrop.hills)
-        canvas.stroke(range, roundPen(blend(style.paper, style.ink, 0.15), 22));
-    for (const Place& place : scenario.places) {
-        const QColor colour =
-            place.home ? style.pigment(colourOf(scenario[*place.home])) : style.paper;
-        canvas.flood(place.shape,
-                     m_picture.isNull() ? blend(style.paper, colour, 0.4) : faded(colour, 0.3));
+void DraftCanvas::paintStandIn(const Canvas& canvas) const {
+    canvas.painter.fillRect(rect(), m_scenario->form == MapForm::Roads ? canvas.style.land
+                                                                       : canvas.style.sea);
+    if (!m_sketch) return;
+    const SketchOrder& last = m_sketch->order;
+    canvas.painter.drawImage(
+        m_view.toScreen(
+            Bounds{last.view.toAtlas({}), last.view.toAtlas(last.view.rect().bottomRight())}),
+        m_sketch->image);
+    if (last.scenario == m_scenario || last.scenario->places.size() > m_labels.size()) return;
+    for (const PlaceId id : m_labels.ids()) {
+        const Place& place = (*m_scenario)[id];
+        if (indexOf(id) >= last.labels.size() || (*last.scenario)[id].home != place.home)
+            tint(
+                canvas, id,
+                faded(place.home ? colourOf((*m_scenario)[*place.home]) : canvas.style.paper, 0.5));
     }
-    for (const Place& place : scenario.places) canvas.stroke(place.shape, flatPen(style.ink, 1));
 }
 
-void DraftCanvas::paintLinks(const Canvas& canvas) const {
-    const Scenario& scenario = m_drafting.scenario();
-    const bool onRoads = scenario.form == MapForm::Roads;
-    if (!onRoads && (!m_tool || !m_tool->showsLinks())) return;
-    for (const auto& coast : scenario.coasts) {
-        Line line;
-        for (const PlaceId place : coast) line.push_back(m_labels[place]);
-        canvas.stroke(line, roundPen(faded(QColor(0x2F8FD0), 0.45), 9));
-    }
-    for (const auto& [a, b] : scenario.links)
-        canvas.stroke(Line{m_labels[a], m_labels[b]},
-                      flatPen(canvas.style.ink, onRoads ? 2.5 : 1.5));
-    QPen dashes = flatPen(canvas.style.ink, 1.5);
-    dashes.setStyle(Qt::DashLine);
-    for (const auto& [name, links] : scenario.routes)
-        for (const auto& [a, b] : links) canvas.stroke(Line{m_labels[a], m_labels[b]}, dashes);
+void DraftCanvas::tint(const Canvas& canvas, PlaceId place, const QColor& colour) const {
+    if (m_scenario->form == MapForm::Regions)
+        canvas.flood((*m_scenario)[place].shape, colour);
+    else
+        canvas.draw(circle(m_view.toScreen(m_labels[place]), kSketchedNode), colour);
 }
 
-void DraftCanvas::paintPlaces(const Canvas& canvas) const {
-    const Scenario& scenario = m_drafting.scenario();
-    std::vector<QRectF> lettered;
-    for (const PlaceId place : scenario.places.ids()) {
-        const QPointF at = m_view.toScreen(m_labels[place]);
-        const std::optional<FactionId> home = scenario[place].home;
-        const QString name = QString::fromStdString(scenario[place].name);
-        const QRectF box(at - QPointF(4.0 * static_cast<double>(name.size()), 14),
-                         QSizeF(8.0 * static_cast<double>(name.size()), 44));
-        const bool crowded = std::ranges::any_of(
-            lettered, [&](const QRectF& other) { return other.intersects(box); });
-        if (!m_view.rect().intersects(box) || (crowded && !scenario[place].shape.empty())) continue;
-        if (scenario[place].shape.empty())
-            canvas.draw(circle(at, kNodePixels),
-                        home ? blend(canvas.style.halo,
-                                     canvas.style.pigment(colourOf(scenario[*home])), 0.4)
-                             : canvas.style.halo,
-                        flatPen(canvas.style.ink, 1.5));
-        paintGlyph(canvas, scenario[place].terrain, at, 1.15, 0.7);
-        if (crowded) continue;
-        canvas.letter(name, headingFont(14),
-                      at + QPointF(0, scenario[place].shape.empty() ? 27 : 19), canvas.style.text,
-                      canvas.style.halo);
-        lettered.push_back(box);
-    }
-    std::map<PlaceId, int> earlier;
-    for (const ArmyId army : scenario.armies.ids())
-        if (const auto place = scenario[army].place)
-            paintMarker(canvas.painter,
-                        m_view.toScreen(m_labels[*place]) + QPointF(26 * earlier[*place]++, 8), 0.7,
-                        scenario, army, {scenario[army].faction, {}});
+void DraftCanvas::outline(const Canvas& canvas, PlaceId place, const QColor& colour,
+                          double width) const {
+    for (const QPen& pen : {flatPen(canvas.style.halo, width + 3), flatPen(colour, width)})
+        if (m_scenario->form == MapForm::Regions)
+            canvas.stroke((*m_scenario)[place].shape, pen);
+        else
+            canvas.draw(circle(m_view.toScreen(m_labels[place]), kSketchedNode + 3), Qt::NoBrush,
+                        pen);
 }
 
 void DraftCanvas::resizeEvent(QResizeEvent*) {
@@ -197,10 +199,6 @@ void DraftCanvas::resizeEvent(QResizeEvent*) {
         fit();
     else
         moveView({size(), m_view.centre, m_view.scale});
-}
-
-void DraftCanvas::changeEvent(QEvent*) {
-    m_drawn = {};
 }
 
 } // namespace albilande

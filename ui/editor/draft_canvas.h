@@ -1,29 +1,43 @@
 #pragma once
 
-#include "render/canvas.h"
 #include "ui/editor/drafting.h"
+#include "ui/editor/map_sketch.h"
 
+#include <QFutureWatcher>
+#include <QTimer>
 #include <QWidget>
 
 namespace albilande {
 
 class Tool;
 
-/// The draft's map in its own coordinates, for the tools to work on.
+/// The draft's map in its own coordinates, for the tools to work on. It is drawn on another
+/// thread, and meanwhile the last drawing stands in, with whatever has changed laid over it.
 class DraftCanvas : public QWidget {
     Q_OBJECT
 
 public:
     explicit DraftCanvas(Drafting& drafting);
+    ~DraftCanvas() override;
 
     void setTool(Tool* tool);
     void fit();
+    void zoom(double steps) { zoomAbout(m_view.rect().center(), steps); }
     void reveal(PlaceId place);
     const Viewport& view() const { return m_view; }
     /// The scenario's picture; null if it has none.
     const QImage& picture() const { return m_picture; }
     Point labelOf(PlaceId place) const { return m_labels[place]; }
     std::optional<PlaceId> placeAt(Point point) const;
+    /// Each once, in the order in which the stroke comes to them.
+    std::vector<PlaceId> placesAlong(const Line& stroke) const;
+    /// Covers its region or its node.
+    void tint(const Canvas& canvas, PlaceId place, const QColor& colour) const;
+    /// Null while an earlier one stands in.
+    const MapSketch* finishedSketch() const;
+
+signals:
+    void removalAsked(albilande::PlaceId place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,12 +45,19 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
+    /// The middle of an outline, kept to save finding it again.
+    struct Heart {
+        Shape outline;
+        Point at;
+    };
+
     void refresh();
+    void findLabels();
     void moveView(const Viewport& view);
     void zoomAbout(QPointF position, double steps);
     /// Starts a stroke if the tool takes it, and says whether it did.
@@ -44,21 +65,27 @@ private:
     void endStroke();
     /// Returns whether the key meant anything to the crosshair.
     bool steer(const QKeyEvent& key);
-    void paintGround(const Canvas& canvas) const;
-    void paintLinks(const Canvas& canvas) const;
-    void paintPlaces(const Canvas& canvas) const;
+    SketchOrder order() const;
+    void startSketch();
+    void paintStandIn(const Canvas& canvas) const;
+    void outline(const Canvas& canvas, PlaceId place, const QColor& colour, double width) const;
 
     Drafting& m_drafting;
     Tool* m_tool = nullptr;
     Viewport m_view;
-    bool m_fitted = true; ///< the player has not moved the view
+    bool m_fitted = true;                       ///< the player has not moved the view
+    std::shared_ptr<const Scenario> m_scenario; ///< which all that follows is of
     IdVector<PlaceId, Point> m_labels;
-    /// The outlines whose hearts those are, to save finding them again.
-    IdVector<PlaceId, Shape> m_labelled;
+    IdVector<PlaceId, Bounds> m_bounds;
+    std::map<std::string, Heart> m_hearts;
     std::string m_pictureName;
     QImage m_picture;
-    QPixmap m_drawn; ///< all but the tool and the selection
+    std::optional<MapSketch> m_sketch;
+    QFutureWatcher<MapSketch> m_sketcher;
+    bool m_isSketching = false;
+    QTimer m_afterPainting;
     Line m_stroke;
+    std::optional<PlaceId> m_hovered;
     std::optional<QPointF> m_panFrom;
     std::optional<QPointF> m_crosshair; ///< the keyboard's stand-in for the mouse
 };

@@ -21,14 +21,21 @@ void DraftCanvas::mouseMoveEvent(QMouseEvent* event) {
         moveView({m_view.size,
                   m_view.centre + m_view.toAtlas(*std::exchange(m_panFrom, event->position())) - at,
                   m_view.scale});
-    } else if (!m_stroke.empty() && distance(at, m_stroke.back()) * m_view.scale >= 4) {
+    } else if (m_stroke.empty()) {
+        const auto place = placeAt(at);
+        if (std::exchange(m_hovered, place) != place) update();
+    } else if (distance(at, m_stroke.back()) * m_view.scale >= 4) {
         m_stroke.push_back(at);
         update();
     }
 }
 
+void DraftCanvas::leaveEvent(QEvent*) {
+    if (std::exchange(m_hovered, std::nullopt)) update();
+}
+
 void DraftCanvas::mouseReleaseEvent(QMouseEvent*) {
-    if (std::exchange(m_panFrom, std::nullopt)) moveView(m_view);
+    m_panFrom.reset();
     endStroke();
 }
 
@@ -43,7 +50,7 @@ void DraftCanvas::keyPressEvent(QKeyEvent* event) {
     else if (event->key() == Qt::Key_Escape && !m_stroke.empty())
         setTool(m_tool);
     else if (event->key() == Qt::Key_Delete && place)
-        m_drafting.edit([&](Json& draft) { removeEntry(draft, "places", indexOf(*place)); });
+        emit removalAsked(*place);
     else
         event->setAccepted(steer(*event));
 }

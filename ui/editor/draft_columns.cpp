@@ -4,12 +4,11 @@
 #include "core/spelling.h"
 #include "maker/needs.h"
 #include "rules/attribute_values.h"
-#include "storage/spreadsheet.h"
 #include "text/words.h"
 
 namespace albilande {
 
-Json numberFrom(const Json&, const QString& typed) {
+Json numberFrom(const QString& typed) {
     if (typed.isEmpty()) return {};
     const auto value = parseInteger(typed.toStdString());
     if (!value) throw Error(Say::tr("%1 is not a whole number", inQuotes(typed.toStdString())));
@@ -32,21 +31,11 @@ void put(Json& entry, const Path& path, const Json& value) {
         entry[path.parent_pointer()].erase(path.back());
 }
 
-std::function<Choices(const Json&)> entriesOf(const std::string& list, bool optional) {
-    return [list, optional](const Json& draft) {
-        Choices choices;
-        if (optional) choices.emplace_back("", Json());
-        for (const Json& entry : draft[list])
-            choices.emplace_back(textOf(entry["name"]), entry["id"]);
-        return choices;
-    };
-}
-
-std::function<void(Json&, const std::string&)> adding(const std::string& list,
-                                                      const std::string& nameKey) {
-    return [=](Json& draft, const std::string& name) {
-        draft[list].push_back({{"id", freeId(draft[list], name)}, {nameKey, name}});
-    };
+Choices entriesOf(const Json& draft, const std::string& list, bool optional) {
+    Choices choices;
+    if (optional) choices.emplace_back("", Json());
+    for (const Json& entry : draft[list]) choices.emplace_back(textOf(entry["name"]), entry["id"]);
+    return choices;
 }
 
 Json chosenFrom(const Choices& choices, const QString& text) {
@@ -59,82 +48,114 @@ Json chosenFrom(const Choices& choices, const QString& text) {
                 + hintFor(text.toStdString(), {labels.begin(), labels.end()}));
 }
 
+std::string listOf(Kind kind) {
+    if (kind == Kind::Faction) return "factions";
+    if (kind == Kind::Place) return "places";
+    return kind == Kind::Army ? "armies" : "";
+}
+
 DraftColumn Columns::of(const QString& title, const Path& path,
-                        const std::function<Json(const Json&, const QString&)>& parse,
-                        int width) const {
+                        const std::function<Json(const QString&)>& parse, int width) const {
     return {.title = title,
             .get = [list = m_list,
                     path](const Json& draft,
                           std::size_t row) { return textOf(valueAt(draft[list][row], path)); },
-            .set =
-                [list = m_list, path, parse](Json& draft, std::size_t row, const QString& text) {
-                    put(draft[list][row], path, parse(draft, text));
-                },
-            .width = width};
+            .set = [list = m_list, path,
+                    parse](Json& draft, std::size_t row,
+                           const QString& text) { put(draft[list][row], path, parse(text)); },
+            .width = width,
+            .field = path.back()};
 }
 
 DraftColumn Columns::text(const QString& title, const std::string& key, int width) const {
     DraftColumn column = of(
-        title, Path() / key,
-        [](const Json&, const QString& typed) { return Json(typed.toStdString()); }, width);
-    column.takesAnyText = true;
+        title, Path() / key, [](const QString& typed) { return Json(typed.toStdString()); }, width);
+    column.look = DraftColumn::Look::Prose;
     return column;
 }
 
-DraftColumn Columns::number(const QString& title, const Path& path) const {
-    return of(title, path, numberFrom, 70);
+DraftColumn Columns::number(const QString& title, const Path& path, const QString& usual) const {
+    DraftColumn column = of(title, path, numberFrom, 64);
+    column.look = DraftColumn::Look::Number;
+    column.usual = usual;
+    return column;
 }
 
-DraftColumn Columns::choice(const QString& title, const Path& path,
-                            const std::function<Choices(const Json&)>& choices) const {
+DraftColumn Columns::choice(const QString& title, const Path& path, const Choices& choices,
+                            const QString& usual) const {
     DraftColumn column = of(
         title, path,
-        [choices](const Json& draft, const QString& typed) {
-            return chosenFrom(choices(draft), typed);
+        [choices](const QString& typed) {
+            return typed.isEmpty() ? Json() : chosenFrom(choices, typed);
         },
-        130);
+        140);
     column.get = [list = m_list, path, choices](const Json& draft, std::size_t row) {
-        const Choices all = choices(draft);
         const Json value = valueAt(draft[list][row], path);
-        const auto found = std::ranges::find(all, value, &Choices::value_type::second);
-        return found == all.end() ? textOf(value) : found->first;
+        const auto found = std::ranges::find(choices, value, &Choices::value_type::second);
+        return found == choices.end() ? textOf(value) : found->first;
     };
-    column.choices = [choices](const Json& draft) {
-        QStringList labels;
-        for (const auto& each : choices(draft)) labels << each.first;
-        return labels;
-    };
+    QStringList labels;
+    for (const auto& each : choices) labels << each.first;
+    column.choices = [labels](const Json&, std::size_t) { return labels; };
+    column.usual = usual;
     return column;
 }
 
-DraftColumn Columns::flag(const QString& title, const Path& path) const {
-    DraftColumn column = choice(title, path, [](const Json&) {
-        return Choices{{"", Json()}, {tr("yes"), true}, {tr("no"), false}};
-    });
-    column.width = 70;
+DraftColumn Columns::tick(const QString& title, const Path& path) const {
+    const Choices answers{{tr("yes"), true}, {tr("no"), Json()}, {"yes", true},
+                          {"x", true},       {"1", true},        {"0", Json()},
+                          {"true", true},    {"false", Json()},  {"", Json()}};
+    DraftColumn column =
+        of(title, path, [answers](const QString& typed) { return chosenFrom(answers, typed); }, 64);
+    column.get = [list = m_list, path](const Json& draft, std::size_t row) {
+        const Json value = valueAt(draft[list][row], path);
+        return value == true || value == "true" || value == "yes" ? tr("yes") : QString();
+    };
+    column.choices = [](const Json&, std::size_t) { return QStringList{tr("yes"), tr("no")}; };
+    column.look = DraftColumn::Look::Tick;
     return column;
 }
 
-void Columns::addAttributes(std::vector<DraftColumn>& columns, const Rulebook& rulebook,
-                            Kind kind) const {
+std::vector<DraftColumn> Columns::attributes(const Rulebook& rulebook, Kind kind) const {
     using AttributeForm = rulebook::Attribute::Form;
-    static const std::map<Kind, std::string> kLists{
-        {Kind::Faction, "factions"}, {Kind::Place, "places"}, {Kind::Army, "armies"}};
+    std::vector<DraftColumn> columns;
     for (const rulebook::Attribute& attribute : settableAttributes(rulebook, kind)) {
         const QString title = Words::capitalised(Words::of(inWords(attribute.name)));
         const Path path = Path("/has") / attribute.name;
-        Choices words{{"", Json()}};
+        Choices words;
         for (const std::string& word : attribute.words)
             words.emplace_back(Words::of(inWords(word)), word);
+        const std::string linked = listOf(attribute.linked);
         if (attribute.form == AttributeForm::Counter)
-            columns.push_back(number(title, path));
+            columns.push_back(number(title, path, Words::of(attribute.initial)));
         else if (attribute.form == AttributeForm::Mark)
-            columns.push_back(flag(title, path));
+            columns.push_back(tick(title, path));
         else if (attribute.form == AttributeForm::Words)
-            columns.push_back(choice(title, path, [words](const Json&) { return words; }));
-        else if (kLists.contains(attribute.linked))
-            columns.push_back(choice(title, path, entriesOf(kLists.at(attribute.linked), true)));
+            columns.push_back(choice(title, path, words,
+                                     words.at(static_cast<std::size_t>(attribute.initial)).first));
+        else if (!linked.empty())
+            columns.push_back(choice(title, path, entriesOf(m_draft, linked, true)));
     }
+    return columns;
+}
+
+DraftList Columns::list(const QString& title, const QString& help,
+                        std::vector<DraftColumn> columns) const {
+    const auto add = [key = m_list, named = columns.front().field](Json& draft,
+                                                                   const std::string& name) {
+        draft[key].push_back({{"id", freeId(draft[key], name)}, {named, name}});
+    };
+    const auto remove = [key = m_list](Json& draft, const Rows& rows) {
+        for (const std::size_t row : rows | std::views::reverse) removeEntry(draft, key, row);
+        return QString();
+    };
+    return {m_list,
+            title,
+            help,
+            std::move(columns),
+            add,
+            remove,
+            m_draft.contains(m_list) ? m_draft[m_list].size() : 0};
 }
 
 } // namespace albilande

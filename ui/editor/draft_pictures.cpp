@@ -50,6 +50,21 @@ void setBackdrop(Json& draft, const QString& path) {
     dropUnusedPictures(draft);
 }
 
+void removeBackdrop(Json& draft) {
+    for (const char* key : {"picture", "corners", "play_on_picture"}) draft["backdrop"].erase(key);
+    dropUnusedPictures(draft);
+}
+
+void setFlagPicture(Json& draft, std::size_t faction, const QString& path) {
+    if (path.isEmpty()) {
+        draft["factions"][faction].erase("flag");
+    } else {
+        const std::string name = embed(draft, readPicture(path, 640));
+        draft["factions"][faction]["flag"] = {{"picture", name}};
+    }
+    dropUnusedPictures(draft);
+}
+
 void setCardPicture(Json& draft, std::size_t card, const QString& path) {
     const std::string name = path.isEmpty() ? "" : embed(draft, readPicture(path, 900));
     draft["cards"][card]["picture"] = name;

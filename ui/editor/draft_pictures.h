@@ -10,7 +10,9 @@ namespace albilande {
 
 /// Fitted behind whatever map there is.
 void setBackdrop(Json& draft, const QString& path);
-/// An empty path takes it away.
+void removeBackdrop(Json& draft);
+/// For these an empty path takes it away.
+void setFlagPicture(Json& draft, std::size_t faction, const QString& path);
 void setCardPicture(Json& draft, std::size_t card, const QString& path);
 
 } // namespace albilande

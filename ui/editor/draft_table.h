@@ -1,58 +1,60 @@
 #pragma once
 
-#include "ui/editor/drafting.h"
-
-#include <QWidget>
+#include "ui/editor/draft_model.h"
+#include "ui/editor/page.h"
 
 class QHBoxLayout;
+class QLabel;
 class QTableView;
 
 namespace albilande {
 
-/// One column of a table over a list in the draft.
-struct DraftColumn {
-    using Choices = std::vector<std::pair<QString, Json>>;
+class Button;
 
-    QString title;
-    std::function<QString(const Json& draft, std::size_t row)> get;
-    /// Throws Error for text that it cannot take. Absent if the column cannot be typed in.
-    std::function<void(Json& draft, std::size_t row, const QString& text)> set{};
-    std::function<QStringList(const Json& draft)> choices{};
-    bool isColour = false;
-    int width = 110;
-    bool takesAnyText = false; ///< so it is kept at every key
-};
-
-struct DraftList {
-    std::string key;
-    QString title;
-    QString help;
-    std::function<std::vector<DraftColumn>(const Json& draft)> columns;
-    /// Absent if rows cannot be added or removed here.
-    std::function<void(Json& draft, const std::string& name)> add{};
-};
-
-/// A list of the draft's as a spreadsheet.
-class DraftTable : public QWidget {
+/// A list of the draft's as a spreadsheet. What is done to one row is done to all that are
+/// selected.
+class DraftTable : public QWidget, public ProblemSite {
     Q_OBJECT
 
 public:
-    DraftTable(Drafting& drafting, DraftList list);
+    /// Asked again after each change, since the columns follow the scenario and its rulebook.
+    using ListMaker = std::function<DraftList(const Scenario&, const Json& draft)>;
 
-    const std::string& key() const { return m_list.key; }
+    DraftTable(Drafting& drafting, ListMaker makeList);
+
     std::optional<std::size_t> currentRow() const;
-    void showRow(std::size_t row);
     void addButton(QWidget* button);
-    /// Adds a row for each, by the headings in the first if it has any, and otherwise in order.
-    void paste(const QString& rows);
+    void leadTo(const DraftProblem& problem) override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    class Model;
+    void dressView();
+    void refresh();
+    void showSelection();
+    void goTo(std::size_t row, int column);
+    Rows selectedRows() const;
+    /// Returns whether the key meant anything to the table as a whole.
+    bool obey(const QKeyEvent& key);
+    void add();
+    void remove();
+    void clear();
+    void copy() const;
+    void paste();
+    void askToFill();
+    void pickColour(const QModelIndex& cell);
 
     Drafting& m_drafting;
-    DraftList m_list;
-    Model* m_model;
+    ListMaker m_makeList;
+    DraftModel* m_model;
     QTableView* m_view;
+    QLabel* m_help;
+    QLabel* m_note;
+    Button* m_add;
+    Button* m_remove;
+    Button* m_fill;
+    Button* m_append;
     QHBoxLayout* m_buttons;
 };
 

@@ -20,6 +20,8 @@ public:
     const Json& json() const { return m_json; }
     /// As much as can be read of it.
     const Scenario& scenario() const { return *m_scenario; }
+    /// The same, for another thread to keep.
+    const std::shared_ptr<const Scenario>& snapshot() const { return m_scenario; }
     const std::vector<std::string>& problems() const { return m_problems; }
     /// Null while it has problems.
     std::shared_ptr<const Scenario> playable() const {

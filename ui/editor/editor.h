@@ -1,22 +1,22 @@
 #pragma once
 
-#include "ui/editor/drafting.h"
+#include "maker/draft_problems.h"
+#include "ui/editor/page_table.h"
 
-#include <QWidget>
+#include <QTimer>
 
 class QLabel;
-class QLineEdit;
-class QListWidget;
-class QTabWidget;
+class QStackedWidget;
+class QTabBar;
 class QVBoxLayout;
 
 namespace albilande {
 
 class BalanceView;
-class DraftTable;
 class MapPage;
+class ProblemList;
 
-/// A draft's map and tables, beside its problems and its balance.
+/// A draft's map and other pages, beside its problems and its balance.
 class Editor : public QWidget {
     Q_OBJECT
 
@@ -28,23 +28,30 @@ public:
     Drafting& drafting() { return m_drafting; }
     /// At the foot of the side panel.
     void addControl(QWidget* control);
+    /// After the others. Those that every editor has are listed in page_table.cpp.
+    void addPage(EditorPage page);
 
 private:
-    void addTables(bool running);
+    QWidget* sidePanel(bool running);
+    void showPage(int index);
     void refresh();
-    void showSelection();
-    void jumpTo(const QString& problem);
+    void weigh();
+    void leadTo(const DraftProblem& problem);
 
     Drafting m_drafting;
-    QTabWidget* m_pages;
+    std::vector<EditorPage> m_pages;
+    std::vector<QWidget*> m_made; ///< for each page, or null until it is opened
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
     MapPage* m_map;
-    std::vector<DraftTable*> m_tables;
-    QLineEdit* m_name;
     QLabel* m_refusal;
     QLabel* m_problemsHeading;
-    QListWidget* m_problems;
+    ProblemList* m_problems;
     BalanceView* m_balance;
-    QVBoxLayout* m_side;
+    QWidget* m_divide;
+    QVBoxLayout* m_side = nullptr;
+    QWidget* m_panel = nullptr;
+    QTimer m_lull; ///< the forecast waits for one
 };
 
 } // namespace albilande

@@ -2,7 +2,10 @@
 
 #include "maker/editable.h"
 #include "maker/needs.h"
+#include "maker/restocking.h"
 #include "storage/stock.h"
+#include "text/words.h"
+#include "ui/editor/draft_columns.h"
 
 namespace albilande {
 
@@ -30,6 +33,7 @@ DraftColumn musterColumn(const QString& title, std::size_t faction, const std::s
                     return textOf(valueAt(musterOf(draft), pathOf(draft, troop)));
                 },
             .set = set,
+            .look = DraftColumn::Look::Number,
             .width = 70};
 }
 
@@ -47,7 +51,7 @@ DraftColumn unitsColumn(const Json& troop) {
     const auto set = [lineIn, id = troop["id"]](Json& draft, std::size_t army,
                                                 const QString& text) {
         Json& lines = draft["armies"][army]["units"];
-        const Json count = numberFrom(draft, text);
+        const Json count = numberFrom(text);
         const auto line = lineIn(lines);
         if (line != lines.end() && count.is_null())
             lines.erase(line);
@@ -56,57 +60,87 @@ DraftColumn unitsColumn(const Json& troop) {
         else if (!count.is_null())
             lines.push_back({{"troop", id}, {"units", count}});
     };
-    return {.title = textOf(troop["name"]), .get = get, .set = set, .width = 70};
+    return {.title = textOf(troop["name"]).replace(' ', '\n'),
+            .get = get,
+            .set = set,
+            .look = DraftColumn::Look::Number,
+            .width = 70};
 }
 
 } // namespace
 
-DraftList troopList(const std::shared_ptr<const Rulebook>& rules) {
-    const bool musters = mayMuster(*rules);
-    const auto columnsFor = [=](const Json& draft) {
-        const Columns troop("troops");
-        std::vector columns{troop.text(Columns::tr("Name"), "name")};
-        for (std::size_t faction = 0; musters && faction < draft["factions"].size(); ++faction) {
-            const QString name = textOf(draft["factions"][faction]["name"]) + '\n';
-            columns.push_back(musterColumn(name + Columns::tr("full list"), faction, "full"));
-            columns.push_back(
-                musterColumn(name + Columns::tr("contingent"), faction, "contingent"));
-        }
-        columns.push_back(troop.choice(Columns::tr("Kind"), Path("/kind"), valuesOf<TroopKind>()));
-        if (usesCavalry(*rules))
-            columns.push_back(
-                troop.choice(Columns::tr("Cavalry"), Path("/cavalry"), valuesOf<Cavalry>(true)));
-        columns.insert(columns.end(), {troop.number(Columns::tr("Strength"), Path("/strength")),
-                                       troop.text(Columns::tr("Note"), "note", 380)});
-        return columns;
-    };
+DraftList troopList(const Scenario& scenario, const Json& draft) {
+    const Rulebook& rules = *scenario.rulebook;
+    const bool musters = mayMuster(rules);
+    const Columns troop(draft, "troops");
+    std::vector columns{
+        troop.text(Columns::tr("Name"), "name", 180),
+        troop.choice(Columns::tr("Kind"), Path("/kind"), valuesOf<TroopKind>(), "foot")};
+    columns.back().width = 84;
+    if (usesCavalry(rules)) {
+        columns.push_back(
+            troop.choice(Columns::tr("Cavalry"), Path("/cavalry"), valuesOf<Cavalry>(true)));
+        columns.back().width = 84;
+    }
+    columns.push_back(troop.number(Columns::tr("Strength"), Path("/strength"), "3"));
+    for (std::size_t faction = 0; musters && faction < draft["factions"].size(); ++faction) {
+        const QString name = textOf(draft["factions"][faction]["name"]) + '\n';
+        columns.push_back(musterColumn(name + Columns::tr("full list"), faction, "full"));
+        columns.push_back(musterColumn(name + Columns::tr("contingent"), faction, "contingent"));
+    }
+    columns.push_back(troop.text(Columns::tr("Note"), "note", columns.size() > 8 ? 380 : 0));
     QString help = Columns::tr("Strength counts when dice settle a battle.");
     if (musters)
-        help = Columns::tr(
-            "Under each faction, type how many units come: a number, or dice such as 1d3+2.");
-    else if (usesCavalry(*rules))
+        help = Columns::tr("Under each side, type how many units come: a number, or dice such as "
+                           "1d3+2. A contingent is what it sends to help an ally.");
+    else if (usesCavalry(rules))
         help = Columns::tr("The rules count cavalry. Strength counts when dice settle a battle.");
-    return {"troops", Columns::tr("Troops"), help, columnsFor, adding("troops")};
+    DraftList list = troop.list(Columns::tr("Troops"), help, std::move(columns));
+    list.add = addTroop;
+    list.remove = [](Json& each, const Rows& rows) {
+        QStringList notes;
+        for (const std::string& note : removeTroops(each, rows)) notes << Words::of(note);
+        return notes.join(' ');
+    };
+    return list;
 }
 
-DraftList armyList(const std::shared_ptr<const Rulebook>& rules, bool running) {
-    const auto columnsFor = [=](const Json& draft) {
-        const Columns army("armies");
-        std::vector columns{army.text(Columns::tr("Name"), "name")};
-        if (running) return columns;
-        columns.push_back(
-            army.choice(Columns::tr("Side"), Path("/faction"), entriesOf("factions")));
-        if (!draft["places"].empty())
-            columns.push_back(
-                army.choice(Columns::tr("Place"), Path("/place"), entriesOf("places", true)));
-        std::ranges::transform(draft["troops"], std::back_inserter(columns), unitsColumn);
-        army.addAttributes(columns, *rules, Kind::Army);
-        return columns;
+DraftList armyList(const Scenario& scenario, const Json& draft, bool running) {
+    const Columns army(draft, "armies");
+    std::vector columns{army.text(Columns::tr("Name"), "name", 220)};
+    columns[0].arms = [](const Scenario& each, std::size_t row) {
+        return std::optional(each.armies.at(row).faction);
     };
-    return {"armies", Columns::tr("Armies"),
-            running ? Columns::tr("Their lists are under Campaign › Army Lists.")
-                    : Columns::tr("Type how many units of each type they have."),
-            columnsFor, running ? nullptr : addArmy};
+    if (running) {
+        DraftList list = army.list(Columns::tr("Armies"),
+                                   Columns::tr("Their lists are under Campaign › Army Lists."),
+                                   std::move(columns));
+        list.add = nullptr;
+        list.remove = nullptr;
+        return list;
+    }
+    columns.push_back(
+        army.choice(Columns::tr("Side"), Path("/faction"), entriesOf(draft, "factions")));
+    if (!scenario.places.empty())
+        columns.push_back(
+            army.choice(Columns::tr("Place"), Path("/place"), entriesOf(draft, "places", true)));
+    std::ranges::transform(draft["troops"], std::back_inserter(columns), unitsColumn);
+    DraftList list =
+        army.list(Columns::tr("Armies"), Columns::tr("Type how many units of each type they have."),
+                  std::move(columns));
+    list.add = addArmy;
+    return list;
+}
+
+DraftList traitList(const Scenario&, const Json& draft) {
+    const Columns trait(draft, "traits");
+    DraftList list = trait.list(Columns::tr("Traits"), {},
+                                {trait.text(Columns::tr("Trait"), "name", 220),
+                                 trait.text(Columns::tr("What it means on the table"), "text", 0)});
+    list.add = [](Json& each, const std::string& name) {
+        each["traits"].push_back({{"name", name}, {"text", ""}});
+    };
+    return list;
 }
 
 } // namespace albilande

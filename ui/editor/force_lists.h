@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/editor/draft_columns.h"
+#include "ui/editor/draft_list.h"
 
 namespace albilande {
 
 /// With each faction's muster, if the rules have a use for one.
-DraftList troopList(const std::shared_ptr<const Rulebook>& rules);
-DraftList armyList(const std::shared_ptr<const Rulebook>& rules, bool running);
+DraftList troopList(const Scenario& scenario, const Json& draft);
+DraftList armyList(const Scenario& scenario, const Json& draft, bool running);
+DraftList traitList(const Scenario& scenario, const Json& draft);
 
 } // namespace albilande

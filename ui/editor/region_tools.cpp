@@ -48,14 +48,20 @@ class MergeTool : public Tool {
 public:
     explicit MergeTool(const Workbench& bench)
         : Tool(bench, tr("Merge"),
-               tr("Drag from the region to keep into the one that it takes in.")) {}
-
-    bool takes(Point at) const override { return placeAt(at).has_value(); }
+               tr("Drag from the region to keep, through all those that it takes in.")) {}
 
     void use(const Line& stroke) override {
-        const PlaceId keeper = *placeAt(stroke.front());
-        if (const auto taken = placeAt(stroke.back()); taken && taken != keeper)
-            edit([&](Json& draft) { mergeRegions(draft, keeper, *taken); });
+        const std::vector<PlaceId> places = bench().canvas.placesAlong(stroke);
+        bench().drafting.select(std::nullopt);
+        edit([&](Json& draft) {
+            if (places.size() < 2)
+                throw Error(tr("Drag through two regions or more.").toStdString());
+            mergeRegions(draft, places.front(), {places.begin() + 1, places.end()});
+        });
+    }
+
+    void preview(const Canvas& canvas, const Line& stroke) const override {
+        previewCrossed(canvas, stroke, canvas.style.selected);
     }
 };
 
@@ -103,13 +109,13 @@ public:
 
 void addRegionTools(Toolbox& tools, const Workbench& bench, bool running) {
     if (!running) {
-        tools.push_back(makeTraceTool(bench));
-        tools.push_back(std::make_unique<DrawTool>(bench));
-        tools.push_back(std::make_unique<SplitTool>(bench));
-        tools.push_back(std::make_unique<MergeTool>(bench));
+        tools.push_back({ToolSign::Trace, 'T', makeTraceTool(bench)});
+        tools.push_back({ToolSign::Draw, 'D', std::make_unique<DrawTool>(bench)});
+        tools.push_back({ToolSign::Split, 'S', std::make_unique<SplitTool>(bench)});
+        tools.push_back({ToolSign::Merge, 'M', std::make_unique<MergeTool>(bench)});
     }
-    tools.push_back(std::make_unique<PullTool>(bench));
-    tools.push_back(std::make_unique<FrontierTool>(bench));
+    tools.push_back({ToolSign::Bend, 'B', std::make_unique<PullTool>(bench)});
+    tools.push_back({ToolSign::Frontier, 'F', std::make_unique<FrontierTool>(bench)});
 }
 
 } // namespace albilande

@@ -1,32 +1,29 @@
 #pragma once
 
 #include "ui/editor/draft_canvas.h"
+#include "ui/editor/swatch_list.h"
 
 namespace albilande {
 
-/// What the tools work on, and what they paint with.
+/// What the tools work on.
 struct Workbench {
     Drafting& drafting;
     DraftCanvas& canvas;
-    std::function<FactionId()> faction;
-    std::function<Terrain()> terrain;
+    std::function<std::size_t()> swatch; ///< which of its own the tool in hand has chosen
+    std::function<void(std::size_t)> chooseSwatch;
 };
 
 /// One way of changing the map with the mouse.
 class Tool {
 public:
-    enum class Palette : std::uint8_t { None, Faction, Terrain };
-
-    Tool(Workbench bench, QString name, QString hint, Palette palette = Palette::None)
-        : m_bench(std::move(bench)),
-          m_name(std::move(name)),
-          m_hint(std::move(hint)),
-          m_palette(palette) {}
+    Tool(Workbench bench, QString name, QString hint)
+        : m_bench(std::move(bench)), m_name(std::move(name)), m_hint(std::move(hint)) {}
     virtual ~Tool() = default;
 
     const QString& name() const { return m_name; }
     const QString& hint() const { return m_hint; }
-    Palette palette() const { return m_palette; }
+    /// What it can paint with. Asked for again after each change.
+    virtual std::vector<Swatch> swatches() const { return {}; }
     /// Controls of its own, to show while it is in use. Asked for once; the caller owns them.
     virtual QWidget* makeControls() { return nullptr; }
     virtual bool showsLinks() const { return false; }
@@ -45,20 +42,27 @@ protected:
     }
     /// Adds a place, and picks it out to be named.
     void add(const std::function<void(Json&, const std::string& name)>& change) const;
+    /// Shows the stroke, and the places that it has crossed in that colour.
+    void previewCrossed(const Canvas& canvas, const Line& stroke, const QColor& colour) const;
 
 private:
     Workbench m_bench;
     QString m_name;
     QString m_hint;
-    Palette m_palette;
 };
 
-using Toolbox = std::vector<std::unique_ptr<Tool>>;
+struct ToolSlot {
+    ToolSign sign;
+    char key;
+    std::unique_ptr<Tool> tool;
+};
+using Toolbox = std::vector<ToolSlot>;
 
 /// For a running campaign, only those that leave its places and armies where they are.
 Toolbox toolsFor(const Workbench& bench, bool running);
 void addRegionTools(Toolbox& tools, const Workbench& bench, bool running);
-void addArmyTool(Toolbox& tools, const Workbench& bench);
 void addRoadTools(Toolbox& tools, const Workbench& bench, bool running);
+void addLinkTools(Toolbox& tools, const Workbench& bench);
+void addPaintTools(Toolbox& tools, const Workbench& bench, bool running);
 
 } // namespace albilande
