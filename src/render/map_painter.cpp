@@ -174,7 +174,7 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
     else
         tintPicture(canvas, region,
                     holding.holder
-                        ? faded(colourOf(scenario()[*holding.holder]), holding.neutral ? 0.5 : 1)
+                        ? faded(colourOf(scenario()[*holding.holder]), holding.neutral ? 0.6 : 1)
                         : QColor(Qt::transparent));
     for (std::size_t i = 0; i < region.insets.size() && ownPicture().isNull(); ++i)
         canvas.flood(region.insets[i], wash(i + 1));
@@ -190,9 +190,12 @@ void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding&
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
     if (!hasMap()) return;
     if (!ownPicture().isNull()) {
-        for (const Region& region : atlas().regions)
-            if (hasRegions() && canvas.view.shows(region.bounds))
-                canvas.stroke(region.shape, flatPen(MapStyle::light().ink, canvas.view.weight()));
+        // One of the two shows on any picture.
+        for (const QPen& pen : {flatPen(Qt::white, 3 * canvas.view.weight()),
+                                flatPen(MapStyle::light().ink, 1.2 * canvas.view.weight())})
+            for (const Region& region : atlas().regions)
+                if (hasRegions() && canvas.view.shows(region.bounds))
+                    canvas.stroke(region.shape, pen);
         for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
         if (hasRoads()) paintRoads(canvas, scenario(), atlas());
         paintNames(canvas, labels);

@@ -21,7 +21,7 @@ void quieten(QImage& picture, const std::vector<QPainterPath>& outlines) {
             if (within[x] == 0) continue;
             // Middle tones are lifted most, so that ink still stands out from what was its ground.
             const int grey = qGray(pixels[x]);
-            const int pale = 64 + grey * (510 - grey) * 160 / (255 * 255);
+            const int pale = 104 + grey * (510 - grey) * 122 / (255 * 255);
             pixels[x] = qRgb(pale + qRed(pixels[x]) / 9, pale + qGreen(pixels[x]) / 9,
                              pale + qBlue(pixels[x]) / 10);
         }

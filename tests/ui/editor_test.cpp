@@ -9,13 +9,11 @@
 #include "tests/support/player.h"
 #include "tests/support/script.h"
 #include "tests/support/sketch.h"
-#include "ui/editor/draft_canvas.h"
-#include "ui/editor/editor_screen.h"
+#include "tests/ui/editing.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
-#include <QTabWidget>
 #include <QTableView>
 #include <gtest/gtest.h>
 
@@ -23,7 +21,7 @@ namespace albilande {
 
 namespace {
 
-class EditorTest : public testing::Test {
+class EditorTest : public Editing {
 protected:
     void start(const QString& kind, const QString& way) {
         player.click("Make your own");
@@ -35,39 +33,6 @@ protected:
         if (!QTest::qWaitFor([&] { return player.find<DraftCanvas>() != nullptr; }, 30'000))
             throw std::runtime_error("no editor opened");
     }
-    const Scenario& draft() { return player.window().editorScreen()->drafting().scenario(); }
-
-    void pickTool(const QString& name) {
-        auto* tools = player.find<QListWidget>("Tools");
-        tools->setCurrentItem(tools->findItems(name, Qt::MatchStartsWith).at(0));
-    }
-
-    void stroke(const Line& points) {
-        auto* canvas = player.find<DraftCanvas>();
-        const auto at = [&](Point point) { return canvas->view().toScreen(point).toPoint(); };
-        QTest::mousePress(canvas, Qt::LeftButton, {}, at(points.front()));
-        for (const Point point : points | std::views::drop(1)) {
-            QMouseEvent move(QEvent::MouseMove, at(point), at(point), Qt::NoButton, Qt::LeftButton,
-                             {});
-            QApplication::sendEvent(canvas, &move);
-        }
-        QTest::mouseRelease(canvas, Qt::LeftButton, {}, at(points.back()));
-    }
-
-    QAbstractItemModel* table(const QString& title) {
-        auto* pages = player.find<QTabWidget>();
-        for (int page = 0; page < pages->count(); ++page)
-            if (pages->tabText(page) == title) pages->setCurrentIndex(page);
-        return player.find<QTableView>(title)->model();
-    }
-
-    void playIt() {
-        player.click("Play this");
-        player.click("Begin the war");
-    }
-
-    Folder folder;
-    Player player;
 };
 
 TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
@@ -122,8 +87,8 @@ TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
     stroke({{200, 200}, {800, 200}, {800, 600}, {200, 600}});
     pickTool("Split");
     stroke({{450, 150}, {450, 650}});
-    pickTool("Paint a faction");
-    player.select("Faction to paint", "Blueland");
+    pickTool("Hand to a side");
+    pick("Paint with", "Blueland");
     stroke({{700, 400}});
     pickTool("Select");
     stroke({{300, 400}, {300, 300}});
@@ -146,7 +111,7 @@ TEST_F(EditorTest, RoadsAndArmiesAreLaidOutAndAProblemLeadsToItsPlace) {
     stroke({{800, 300}});
     pickTool("Army");
     stroke({{200, 300}});
-    player.select("Faction to paint", "Blueland");
+    pick("Paint with", "Blueland");
     stroke({{800, 300}});
     player.window().editorScreen()->drafting().select(std::nullopt);
     auto* problems = player.find<QListWidget>("Problems");
@@ -165,8 +130,8 @@ TEST_F(EditorTest, TablesTakeTypingAndAPastedDeck) {
     player.click("Copy");
     waitForTheEditor();
     QAbstractItemModel* troops = table("Troops");
-    EXPECT_FALSE(troops->setData(troops->index(0, 1), "lots"));
-    EXPECT_TRUE(troops->setData(troops->index(0, 1), "2D4 + 1"));
+    EXPECT_FALSE(troops->setData(troops->index(0, 3), "lots"));
+    EXPECT_TRUE(troops->setData(troops->index(0, 3), "2D4 + 1"));
     EXPECT_EQ(toString(draft().factions.front().muster.full.front().units), "2d4+1");
     const std::size_t cards = draft().cards.size();
     table("Cards");
@@ -210,7 +175,8 @@ TEST_F(EditorTest, OpensAScenarioForAnyRulebookAndLosesNothingOfIt) {
 TEST_F(EditorTest, TablesHaveWhatTheRulebookDeclares) {
     player.window().editScenario(folder.write("raids.json", scenarioText(testScenario("plunder"))));
     EXPECT_EQ(player.find<DraftCanvas>(), nullptr);
-    QAbstractItemModel* factions = table("Factions");
+    player.openTab("Counters");
+    QAbstractItemModel* factions = player.find<QTableView>("Sides")->model();
     const int last = factions->columnCount() - 1;
     EXPECT_EQ(factions->headerData(last, Qt::Horizontal), "Gold");
     factions->setData(factions->index(1, last), "7");
@@ -227,7 +193,7 @@ TEST_F(EditorTest, ChangesToARunningCampaignWaitInTheSaveUntilTheyAreMade) {
         "war.albilande", SaveWriter().bytesOf(Snapshot(Script().play("turn; prepare").campaign)));
     player.window().open(save);
     player.choose("Edit This Campaign");
-    QAbstractItemModel* factions = table("Factions");
+    QAbstractItemModel* factions = table("Sides");
     factions->setData(factions->index(0, 0), "Tutland");
     player.press(Qt::Key_Escape);
     player.choose("Start Screen");
@@ -242,7 +208,7 @@ TEST_F(EditorTest, ChangesToARunningCampaignWaitInTheSaveUntilTheyAreMade) {
     EXPECT_TRUE(player.find("Tuttinghammeshire won"));
 
     player.choose("Edit This Campaign");
-    factions = table("Factions");
+    factions = table("Sides");
     factions->setData(factions->index(0, 0), "Tutland");
     player.click("Discard these changes");
     EXPECT_TRUE(player.sees("Nothing has been changed"));

@@ -8,7 +8,6 @@
 #include "ui/editor/editor_screen.h"
 
 #include <QLineEdit>
-#include <QTabWidget>
 #include <QTableView>
 #include <gmock/gmock.h>
 
@@ -23,12 +22,6 @@ protected:
             folder.write("war.albilande", SaveWriter().bytesOf(Snapshot(war.campaign)));
         player.window().open(save);
         return save;
-    }
-
-    void showPage(const QString& title) {
-        auto* pages = player.find<QTabWidget>();
-        for (int page = 0; page < pages->count(); ++page)
-            if (pages->tabText(page) == title) pages->setCurrentIndex(page);
     }
 
     Drafting& drafting() { return player.window().editorScreen()->drafting(); }
@@ -62,13 +55,13 @@ TEST_F(TypingTest, AFormKeepsItsWordsOnEscAndOnQuittingAndLosesThemOnlyIfTold) {
 
 TEST_F(TypingTest, TheEditorTakesEachKeyAndUndoesAFieldAtATime) {
     player.window().editScenario(folder.write("mine.json", scenarioText(twoValleys())));
-    showPage("Calendar and rules");
+    player.openTab("Setting");
     auto* description = player.find<QLineEdit>("Description");
     QTest::keyClicks(description, "A cold war");
     EXPECT_EQ(drafting().json()["description"], "A cold war");
 
-    showPage("Factions");
-    auto* table = player.find<QTableView>("Factions");
+    player.openTab("Sides");
+    auto* table = player.find<QTableView>("Sides");
     table->edit(table->model()->index(0, 0));
     auto* cell = table->findChild<QLineEdit*>();
     QTest::keyClicks(cell, "The Far North");
@@ -77,6 +70,7 @@ TEST_F(TypingTest, TheEditorTakesEachKeyAndUndoesAFieldAtATime) {
     drafting().undo();
     EXPECT_EQ(drafting().json()["factions"][0]["name"], "North");
     drafting().undo();
+    player.openTab("Setting");
     EXPECT_EQ(description->text(), "");
     EXPECT_FALSE(drafting().canUndo());
 }

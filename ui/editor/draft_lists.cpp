@@ -162,7 +162,8 @@ DraftList factionList(const Scenario& scenario, const Json& draft, bool running)
     if (onlySides)
         help = Columns::tr("The sides play in this order.");
     else if (rules.mostSides > 1)
-        help = Columns::tr("%1 are at war, and play in this order. Any others begin neutral.")
+        help = Columns::tr(
+                   "These rules have %1 at war, who play in this order. Any others begin neutral.")
                    .arg(*rules.mostSides);
     DraftList list = faction.list(Columns::tr("Sides"),
                                   help + ' ' + Columns::tr("Double-click a colour to pick it."),

@@ -42,7 +42,9 @@ int DraftModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant DraftModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::ForegroundRole && orientation == Qt::Vertical) return Theme::current().soft;
+    if (role == Qt::TextAlignmentRole
+        && (orientation == Qt::Vertical || column(section).look == DraftColumn::Look::Number))
+        return Qt::AlignCenter;
     if (role != Qt::DisplayRole) return {};
     return orientation == Qt::Horizontal ? QVariant(column(section).title) : QVariant(section + 1);
 }

@@ -1,16 +1,41 @@
 #include "ui/editor/draft_table.h"
 
+#include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QTableView>
 
 namespace albilande {
 
 namespace {
+
+/// Flat, in the window's own colours.
+class CellHeader : public QHeaderView {
+public:
+    explicit CellHeader(Qt::Orientation way) : QHeaderView(way) { setSectionsClickable(true); }
+
+protected:
+    QSize sectionSizeFromContents(int section) const override {
+        return QHeaderView::sectionSizeFromContents(section) + QSize(6, 6);
+    }
+
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        const Theme& theme = Theme::current();
+        const bool isCentred =
+            model()->headerData(section, orientation(), Qt::TextAlignmentRole).isValid();
+        painter->fillRect(box, theme.rule);
+        painter->fillRect(box.adjusted(0, 0, -1, -1), theme.bar);
+        painter->setPen(theme.soft);
+        painter->drawText(box.adjusted(4, 0, -4, 0),
+                          static_cast<int>(isCentred ? Qt::AlignCenter : Qt::AlignVCenter),
+                          model()->headerData(section, orientation()).toString());
+    }
+};
 
 class CellView : public QTableView {
 protected:
@@ -61,6 +86,8 @@ DraftTable::DraftTable(Drafting& drafting, ListMaker makeList)
 }
 
 void DraftTable::dressView() {
+    m_view->setHorizontalHeader(new CellHeader(Qt::Horizontal));
+    m_view->setVerticalHeader(new CellHeader(Qt::Vertical));
     m_view->setModel(m_model);
     m_view->setItemDelegate(new CellDelegate(m_view));
     m_view->setTabKeyNavigation(false);
@@ -68,10 +95,9 @@ void DraftTable::dressView() {
     m_view->setWordWrap(false);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
-    m_view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
+
     m_view->verticalHeader()->setMinimumWidth(32);
-    m_view->verticalHeader()->setHighlightSections(false);
-    m_view->horizontalHeader()->setHighlightSections(false);
+
     m_view->installEventFilter(this);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
         QHeaderView* header = m_view->horizontalHeader();

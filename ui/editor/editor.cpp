@@ -4,6 +4,7 @@
 #include "maker/needs.h"
 #include "render/fonts.h"
 #include "text/words.h"
+#include "ui/editor/map_inset.h"
 #include "ui/editor/map_page.h"
 #include "ui/editor/problem_list.h"
 #include "ui/forecast/balance_view.h"
@@ -21,6 +22,7 @@ Editor::Editor(Json draft, bool running)
       m_tabs(new QTabBar),
       m_stack(new QStackedWidget),
       m_map(new MapPage(m_drafting, running)),
+      m_inset(new MapInset(m_drafting)),
       m_refusal(plainLabel({}, Tone::Alarm)),
       m_problemsHeading(headingLabel({}, 19)),
       m_problems(new ProblemList([this](const DraftProblem& problem) { leadTo(problem); })),
@@ -80,7 +82,8 @@ Editor::~Editor() {
 QWidget* Editor::sidePanel(bool running) {
     auto* expected = new QWidget;
     expected->setLayout(columnOf({headingLabel(tr("What to expect"), 19), m_balance, m_divide}, 4));
-    m_side = columnOf({m_map->aside(), m_refusal, m_problemsHeading, m_problems, expected}, 6);
+    m_side =
+        columnOf({m_map->aside(), m_inset, m_refusal, m_problemsHeading, m_problems, expected}, 6);
     m_side->setStretchFactor(m_problems, 1);
     m_side->setContentsMargins(12, 8, 12, 10);
     auto* panel = new QWidget;
@@ -106,6 +109,7 @@ void Editor::showPage(int index) {
     if (!m_made[page]) m_stack->addWidget(m_made[page] = m_pages[page].make());
     m_stack->setCurrentWidget(m_made[page]);
     m_map->aside()->setVisible(m_made[page] == m_map);
+    m_inset->setVisible(m_made[page] != m_map);
     m_panel->setHidden(m_pages[page].takesWholeWidth);
     m_refusal->hide();
     setFocusProxy(m_made[page]);

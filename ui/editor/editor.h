@@ -13,6 +13,7 @@ class QVBoxLayout;
 namespace albilande {
 
 class BalanceView;
+class MapInset;
 class MapPage;
 class ProblemList;
 
@@ -44,6 +45,7 @@ private:
     QTabBar* m_tabs;
     QStackedWidget* m_stack;
     MapPage* m_map;
+    MapInset* m_inset;
     QLabel* m_refusal;
     QLabel* m_problemsHeading;
     ProblemList* m_problems;

@@ -106,8 +106,10 @@ private:
         bearer.flag = std::make_shared<const Flag>(flag);
         return {Words::capitalised(QString::fromUtf8(name)),
                 [this, bearer](QPainter& painter, const QRectF& box) {
-                    paintFlag(painter, boxAt(box), box.center(), m_drafting.scenario(), bearer);
-                    painter.strokePath(boxAt(box.adjusted(-0.5, -0.5, 0.5, 0.5)),
+                    const QRectF field = box.translated(-box.center());
+                    painter.translate(box.center());
+                    paintFlag(painter, boxAt(field), {}, m_drafting.scenario(), bearer);
+                    painter.strokePath(boxAt(field.adjusted(-0.5, -0.5, 0.5, 0.5)),
                                        QPen(Theme::current().soft));
                 }};
     }

@@ -27,6 +27,7 @@ MapPage::MapPage(Drafting& drafting, bool running)
       m_controls(columnOf({})),
       m_aside(new QWidget(this)) {
     m_aside->setLayout(columnOf({m_toolName, m_swatches, m_controls, m_place}, 6));
+    m_aside->layout()->setContentsMargins(0, 0, 0, 8);
     auto* tools = new QWidget;
     tools->setLayout(columnOf({m_list, Stretch(), pictureControls()}, 6));
     tools->layout()->setContentsMargins(8, 8, 8, 8);

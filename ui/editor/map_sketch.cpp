@@ -2,6 +2,7 @@
 
 #include "ui/editor/map_sketch.h"
 
+#include "cartography/figure.h"
 #include "render/paths.h"
 #include "render/shield.h"
 #include "render/terrain.h"
@@ -9,10 +10,34 @@
 #include "ui/editor/draft_board.h"
 
 #include <QtMath>
+#include <set>
 
 namespace albilande {
 
 namespace {
+
+/// As nearly all neighbours do, which is far quicker to tell than how near they come.
+bool shareACorner(const Shape& one, const Shape& other) {
+    std::set<std::pair<double, double>> corners;
+    forEachEdge(one, [&](Point at, Point) { corners.emplace(at.x, at.y); });
+    bool found = false;
+    forEachEdge(other, [&](Point at, Point) { found = found || corners.contains({at.x, at.y}); });
+    return found;
+}
+
+/// Links between outlines that lie apart are dotted across the gap.
+void sketchCrossings(const Canvas& canvas, const SketchOrder& order) {
+    const Scenario& scenario = *order.scenario;
+    QPen dots = roundPen(canvas.style.ink, 2.2);
+    dots.setDashPattern({0.01, 2.8});
+    for (const auto& [a, b] : scenario.links) {
+        if (scenario[a].shape.empty() || scenario[b].shape.empty()
+            || shareACorner(scenario[a].shape, scenario[b].shape))
+            continue;
+        const Line gap = Figure::area(scenario[a].shape).bridgeTo(Figure::area(scenario[b].shape));
+        if (lengthOf(gap) * canvas.view.scale > 5) canvas.stroke(gap, dots);
+    }
+}
 
 void sketchLinks(const Canvas& canvas, const SketchOrder& order) {
     const Scenario& scenario = *order.scenario;
@@ -31,6 +56,8 @@ void sketchLinks(const Canvas& canvas, const SketchOrder& order) {
         }
         strokeAll(scenario.links, flatPen(style.halo, 4));
         strokeAll(scenario.links, flatPen(style.ink, 1.8));
+    } else {
+        sketchCrossings(canvas, order);
     }
     // Each bows a little more than the last, so that none hides a road or another.
     for (std::size_t route = 0; const auto& [name, links] : scenario.routes) {

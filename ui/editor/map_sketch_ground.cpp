@@ -79,10 +79,15 @@ void bandInside(const Canvas& canvas, const Shape& shape,
 }
 
 void scatterTerrain(const Canvas& canvas, const Place& place, QPointF label) {
-    constexpr double kApart = 27;
+    constexpr double kApart = 22;
     const QRectF box = canvas.view.toScreen(boundsOf(place.shape)) & canvas.view.rect();
     const auto isInside = [&](QPointF at) {
         return contains(place.shape, canvas.view.toAtlas(at));
+    };
+    const auto isUnderLabel = [&](Point off) {
+        const double halfName =
+            8 + 3.8 * static_cast<double>(std::min<std::size_t>(place.name.size(), 14));
+        return off.y > -27 && off.y < 26 && std::abs(off.x) < (off.y < -4 ? 20 : halfName);
     };
     const auto first = [](double edge, double middle) {
         return static_cast<int>((edge - middle) / kApart) - 1;
@@ -95,9 +100,9 @@ void scatterTerrain(const Canvas& canvas, const Place& place, QPointF label) {
                 (Point{column + row % 2 * 0.5, 1.0 * row} + jitterPoint(column, row) * 0.2)
                 * kApart;
             const QPointF at = label + QPointF(off.x, off.y);
-            if ((std::abs(off.x) > 46 || std::abs(off.y) > 30) && isInside(at + QPointF(-11, -9))
-                && isInside(at + QPointF(11, -9)) && isInside(at + QPointF(0, 11)))
-                paintGlyph(canvas, place.terrain, at, 0.8, jitter(column, row, 5));
+            if (!isUnderLabel(off) && isInside(at + QPointF(0, -9))
+                && isInside(at + QPointF(-10, 7)) && isInside(at + QPointF(10, 7)))
+                paintGlyph(canvas, place.terrain, at, 0.72, jitter(column, row, 5));
         }
 }
 

@@ -19,7 +19,7 @@ public:
     explicit NamesPage(Drafting& drafting)
         : m_drafting(drafting), m_traits(new DraftTable(drafting, traitList)) {
         m_whose->setAccessibleName(tr("Whose names"));
-        m_whose->setMinimumWidth(260);
+        m_whose->setFixedWidth(250);
         m_kind->setAccessibleName(tr("Kind of troops"));
         m_kind->addItem(tr("for any troops"));
         for (const std::string_view kind : namesOf(TroopKind{}))
@@ -140,22 +140,41 @@ private:
         const bool hasOwn =
             isSide && (draft.contains(owner() / keyOf(0)) || draft.contains(owner() / keyOf(1)));
         m_share->setVisible(hasOwn);
-        m_help->setText(
-            isSide && !hasOwn
-                ? tr("These are the shared names. Change them here, and this side has its own.")
-                : tr("One on each line. Paste as many as you like."));
+        if (isSide)
+            m_help->setText(hasOwn ? tr("Its own names, one on each line.")
+                                   : tr("These are the shared names. Change them here, and this "
+                                        "side has its own."));
+        else
+            m_help->setText(helpForShared());
         showSamples();
+    }
+
+    Json wordsForAnyTroops() const {
+        Json words = Json::array();
+        for (const Json& word : valueAt(namesInForce(m_drafting.json(), 2), Path("/second")))
+            words.push_back(textOf(word).toStdString());
+        return words;
+    }
+
+    /// So that nobody types shared names, and wonders why they are not used.
+    QString helpForShared() const {
+        std::vector<std::string> apart;
+        for (const Json& faction : m_drafting.json()["factions"])
+            if (faction.contains(keyOf(0)) || faction.contains(keyOf(1)))
+                apart.push_back(faction["name"]);
+        if (apart.empty()) return tr("One on each line. Paste as many as you like.");
+        return tr("One on each line. With names of their own instead: %1.").arg(Words::of(apart));
     }
 
     void showSamples() {
         constexpr std::size_t kSamples = 10;
-        const Scenario& scenario = m_drafting.scenario();
-        const Faction& faction = scenario.factions.at(
-            static_cast<std::size_t>(std::max(0, m_whose->currentIndex() - 1)));
-        const auto kind = static_cast<TroopKind>(std::max(0, m_kind->currentIndex() - 1));
+        Faction faction;
+        faction.companyNames.first = typed(1);
+        faction.companyNames.second = typed(2).empty() ? wordsForAnyTroops() : typed(2);
+
         QStringList samples;
         for (std::size_t serial = 0; serial < kSamples; ++serial)
-            samples << Words::of(companyName(faction, kind, serial));
+            samples << Words::of(companyName(faction, TroopKind::Foot, serial));
         m_samples->setText(samples.join('\n'));
     }
 

@@ -102,6 +102,13 @@ private:
         return titles[name];
     }
 
+    static QString lookTitle(const std::string& name) {
+        QStringList words = Words::of(name).split('-');
+        for (QString& word : words)
+            if (word != "and") word = Words::capitalised(word);
+        return words.join(' ');
+    }
+
     void showLooks() {
         const Scenario& scenario = drafting().scenario();
         std::vector<Swatch> looks;
@@ -110,8 +117,7 @@ private:
             sample.look = name;
             sample.factions.push_back(
                 {"", scenario.factions.front().name, true, scenario.factions.front().colour});
-            looks.push_back({Words::capitalised(Words::of(name).replace('-', ' ')),
-                             [sample](QPainter& painter, const QRectF& box) {
+            looks.push_back({lookTitle(name), [sample](QPainter& painter, const QRectF& box) {
                                  stamp(painter, box,
                                        QString("look %1 ").arg(Theme::current().map.night)
                                            + armsKeyOf(sample, {}),
