@@ -11,6 +11,7 @@
 #include "ui/editor/editor_screen.h"
 
 #include <QApplication>
+#include <QTabBar>
 
 namespace albilande {
 
@@ -62,6 +63,27 @@ void dragBorder(Drafting& drafting, DraftCanvas&, int run) {
     drafting.edit([&](Json& draft) { pullBorders(draft, corner, corner + Point{4, 4}, 30); });
 }
 
+void clickRegion(Drafting&, DraftCanvas& canvas, int run) {
+    QTest::mouseClick(&canvas, Qt::LeftButton, {},
+                      canvas.view()
+                          .toScreen(canvas.labelOf(idAt<PlaceId>(static_cast<std::size_t>(run))))
+                          .toPoint());
+}
+
+void handOver(Drafting& drafting, DraftCanvas&, int run) {
+    drafting.edit([&](Json& draft) {
+        draft["places"][0]["home"] = draft["factions"][static_cast<std::size_t>(run % 2)]["id"];
+    });
+}
+
+/// A different page each time, so each has first to be made.
+void turnPage(Drafting&, DraftCanvas& canvas, int) {
+    auto* tabs = canvas.window()->findChild<QTabBar*>();
+    int page = tabs->currentIndex() + 1;
+    while (!tabs->isTabVisible(page)) ++page;
+    tabs->setCurrentIndex(page);
+}
+
 void rollWheel(Drafting&, DraftCanvas& canvas, int run) {
     QWheelEvent roll({300, 300}, {}, {}, {0, run % 2 == 0 ? 120 : -120}, {}, {}, Qt::NoScrollPhase,
                      false);
@@ -77,6 +99,9 @@ void addMakerBenchmarks() {
         addBenchmark("maker/" + name + "/geojson", 3,
                      [recipe](benchmark::State& state) { importOutlines(state, recipe); });
         for (const auto& [gesture, edit] : {std::pair<const char*, Edit>("/rename", renamePlace),
+                                            {"/select", clickRegion},
+                                            {"/hand_over", handOver},
+                                            {"/turn_page", turnPage},
                                             {"/drag_border", dragBorder},
                                             {"/zoom", rollWheel}})
             addBenchmark(

@@ -45,6 +45,15 @@ TEST_F(EditorMapTest, RegionsAreNamedOneAfterAnotherAndHandedOverInAStroke) {
     EXPECT_TRUE(player.sees("No problems"));
 }
 
+TEST_F(EditorMapTest, UndoTakesBackARegionWhoseNameIsOnOffer) {
+    edit(squares(2));
+    pickTool("Draw");
+    stroke({{20, 90}, {180, 90}, {180, 125}, {20, 125}});
+    ASSERT_EQ(draft().places.size(), 3U);
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(draft().places.size(), 2U);
+}
+
 TEST_F(EditorMapTest, MergeTakesAWholeStrokeAsOneUndo) {
     edit(squares(5));
     pickTool("Merge");

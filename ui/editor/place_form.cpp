@@ -48,6 +48,11 @@ void PlaceForm::offerName() {
 }
 
 bool PlaceForm::eventFilter(QObject*, QEvent* event) {
+    // A new region's name is offered at once, but Undo must still take the region back.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+    }
     if (event->type() != QEvent::KeyPress) return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (key.key() == Qt::Key_Escape)
@@ -95,6 +100,7 @@ void PlaceForm::refresh() {
     const bool isSame = std::ranges::equal(columns, m_columns, {}, gist, gist);
     m_columns = std::move(columns);
     if (!isSame) {
+        clearLayout(m_fields); // which spares the field that may have made this change
         while (m_fields->rowCount() > 0) m_fields->removeRow(0);
         m_widgets.clear();
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
