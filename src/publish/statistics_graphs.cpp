@@ -86,8 +86,11 @@ QString StatisticsGraphs::figureOf(const Graph& graph, double value, bool isCert
 
 Graph StatisticsGraphs::forecast(const std::vector<PastForecast>& forecasts) const {
     Graph graph = overTurns(Graph::Form::Shares, tr("Who was going to win"),
-                            tr("No imagined war came to an end, so there is no forecast."));
-    if (forecasts.size() < 2) return graph;
+                            tr("Nobody won any imagined war, so there is no forecast."));
+    const auto hasAWinner = [](const PastForecast& each) {
+        return each.tally.draws + each.tally.unfinished < each.tally.runs;
+    };
+    if (forecasts.size() < 2 || std::ranges::none_of(forecasts, hasAWinner)) return graph;
     std::set<FactionId> sides;
     for (const PastForecast& each : forecasts)
         for (const FactionId side : each.tally.contenders()) sides.insert(side);
@@ -207,12 +210,19 @@ std::pair<int, QStringList> StatisticsGraphs::readingOf(const Graph& graph, doub
     QStringList lines{nearest == 0
                           ? tr("The eve of war")
                           : of(m_statistics.fortunes[static_cast<std::size_t>(nearest)].date)};
-    for (const Graph::Series& series : graph.series)
-        if (const auto point = std::ranges::find(series.points, nearest, &QPointF::x);
-            point != series.points.end())
-            if (const QString figure = figureOf(graph, point->y(), isCertainAt(nearest));
-                !figure.isEmpty())
-                lines << tr("%1: %2").arg(of(series.side), figure);
+    double rest = 100;
+    for (const Graph::Series& series : graph.series) {
+        const auto point = std::ranges::find(series.points, nearest, &QPointF::x);
+        if (point == series.points.end()) continue;
+        rest -= point->y();
+        if (const QString figure = figureOf(graph, point->y(), isCertainAt(nearest));
+            !figure.isEmpty())
+            lines << tr("%1: %2").arg(of(series.side), figure);
+    }
+    if (graph.form == Graph::Form::Shares && rest >= 0.5)
+        lines << (isCertainAt(nearest)
+                      ? tr("A draw")
+                      : tr("A draw, or no end: %1").arg(ForecastWords::percent(rest / 100)));
     return {qRound(nearest), lines};
 }
 

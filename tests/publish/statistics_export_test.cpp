@@ -70,6 +70,13 @@ TEST_F(StatisticsExportTest, AHiddenForecastIsLeftOut) {
     EXPECT_FALSE(exported(hidden, "hidden.html").contains("going to win"));
 }
 
+TEST_F(StatisticsExportTest, AWarThatNobodyCanWinHasNoForecastChart) {
+    const Script war({}, scenarioFrom(testScenario("by-hand")));
+    EXPECT_FALSE(exported(war.campaign, "by-hand.html").contains("going to win"));
+    const Script valleys({}, scenarioFrom(twoValleys()));
+    EXPECT_TRUE(exported(valleys.campaign, "valleys.html").contains("going to win"));
+}
+
 TEST_F(StatisticsExportTest, EveryRulebookHasARowForEachBattle) {
     for (const QFileInfo& file :
          QDir(ALBILANDE_SOURCE_DIR "/tests/scenarios").entryInfoList({"*.json"})) {

@@ -119,7 +119,7 @@ private:
             tr("Point at a chart to read it, and click for that turn's battles."),
             tr("Click a heading to sort, and double-click a battle to open it."),
             tr("Double-click a row for its battles.")};
-        m_hint->setText(hints[std::min<std::size_t>(page, 2)]);
+        m_hint->setText(sheet->layout() ? hints[std::min<std::size_t>(page, 2)] : tr("Counting…"));
     }
 
     QLayout* layoutOf(Page page) {
@@ -200,7 +200,7 @@ private:
             [this, round](const Graph& graph) {
                 m_forecast->setGraph(graph);
                 m_forecast->setVisible(!graph.isEmpty());
-                if (round + 1 < kShares.size() && !graph.isEmpty()) foresee(round + 1);
+                if (round + 1 < kShares.size() && !m_stop.stop_requested()) foresee(round + 1);
             });
     }
 
