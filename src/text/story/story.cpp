@@ -5,9 +5,8 @@
 #include "text/story/summing_up.h"
 
 namespace albilande {
+namespace story {
 namespace {
-
-using namespace story;
 
 /// Where a turn is a year, or there is no calendar.
 constexpr int kTurnsInAPart = 5;
@@ -105,9 +104,10 @@ private:
 };
 
 } // namespace
+} // namespace story
 
 Story storyOf(const Campaign& campaign, const std::vector<Chapter>& chapters) {
-    return Storyteller(campaign, chapters).tell();
+    return story::Storyteller(campaign, chapters).tell();
 }
 
 QStringList rollsOf(const Campaign& campaign, const Chapter& chapter) {
