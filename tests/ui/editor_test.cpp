@@ -49,6 +49,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     EXPECT_EQ(draft().links.size(), 10U);
     EXPECT_FALSE(player.find("Play this")->isEnabled());
     player.click("Divide it fairly");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return drafting().playable() != nullptr; }, 60'000));
     player.click("Play on the picture");
     playIt();
     EXPECT_EQ(player.game().scenario().places.back().name, kAccentedName);

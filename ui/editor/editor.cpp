@@ -9,6 +9,7 @@
 #include "ui/editor/problem_list.h"
 #include "ui/forecast/balance_view.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/long_job.h"
 
 #include <QRandomGenerator>
 #include <QShortcut>
@@ -27,10 +28,7 @@ Editor::Editor(Json draft, bool running)
       m_problemsHeading(headingLabel({}, 19)),
       m_problems(new ProblemList([this](const DraftProblem& problem) { leadTo(problem); })),
       m_balance(new BalanceView),
-      m_divide(new Button(tr("Divide it fairly"), [this] {
-          m_drafting.edit(
-              [](Json& each) { shareOut(each, QRandomGenerator::global()->generate()); });
-      })) {
+      m_divide(new Button(tr("Divide it fairly"), [this] { divide(); })) {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setFont(headingFont(17));
@@ -131,7 +129,8 @@ void Editor::refresh() {
     else
         m_problemsHeading->setText(m_drafting.playable() ? tr("Worth a look")
                                                          : tr("To mend before playing"));
-    m_divide->setHidden(scenario.form != MapForm::Regions || scenario.rulebook->mostSides != 2);
+    m_divide->setHidden(scenario.places.size() < 2 || scenario.form != MapForm::Regions
+                        || scenario.rulebook->mostSides != 2);
     if (isPlayedByHand(*scenario.rulebook))
         m_balance->showInstead(tr("You start every battle yourself, so there is no forecast."));
     else if (!m_drafting.playable())
@@ -144,6 +143,24 @@ void Editor::weigh() {
     if (const auto playable = m_drafting.playable();
         playable && !isPlayedByHand(*playable->rulebook) && !m_balance->parentWidget()->isHidden())
         m_balance->weigh(playable);
+}
+
+void Editor::divide() {
+    const auto divided = std::make_shared<Json>(m_drafting.json());
+    runLongJob(
+        this, tr("Dividing the map"),
+        [divided](const Progress& progress) {
+            shareOut(*divided, QRandomGenerator::global()->generate());
+            progress(1);
+        },
+        [this, divided, from = m_drafting.snapshot()] {
+            m_drafting.edit([&](Json& draft) {
+                if (from != m_drafting.snapshot())
+                    throw Error(tr("The scenario changed while it was being divided. Try again.")
+                                    .toStdString());
+                draft = *divided;
+            });
+        });
 }
 
 void Editor::leadTo(const DraftProblem& problem) {

@@ -37,6 +37,7 @@ private:
     void showPage(int index);
     void refresh();
     void weigh();
+    void divide();
     void leadTo(const DraftProblem& problem);
 
     Drafting m_drafting;

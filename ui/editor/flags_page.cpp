@@ -101,7 +101,7 @@ private:
         });
     }
 
-    Swatch sample(std::string_view name, const Flag& flag) const {
+    SwatchItem sample(std::string_view name, const Flag& flag) const {
         Faction bearer{"", "", true, faction().colour};
         bearer.flag = std::make_shared<const Flag>(flag);
         return {Words::capitalised(QString::fromUtf8(name)),
@@ -117,12 +117,12 @@ private:
     void showChoices() {
         const Flag flag = design();
         const bool isDesigned = faction().flag && faction().flag->picture.empty();
-        std::vector<Swatch> patterns;
+        std::vector<SwatchItem> patterns;
         for (const std::string_view name : namesOf(Pattern{}))
             patterns.push_back(sample(name, {*named<Pattern>(name), flag.colours}));
         m_patterns->setChoices(std::move(patterns),
                                isDesigned ? static_cast<int>(flag.pattern) : -1);
-        std::vector<Swatch> emblems{
+        std::vector<SwatchItem> emblems{
             sample(tr("none").toStdString(), {Pattern::Plain, flag.colours})};
         for (const std::string_view name : namesOf(Emblem{}))
             emblems.push_back(sample(

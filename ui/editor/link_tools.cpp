@@ -59,8 +59,8 @@ public:
 
     bool takes(Point at) const override { return placeAt(at).has_value(); }
 
-    std::vector<Swatch> swatches() const override {
-        std::vector<Swatch> all;
+    std::vector<SwatchItem> swatches() const override {
+        std::vector<SwatchItem> all;
         for (const std::string& name : routes())
             all.push_back(
                 {Words::of(name), [route = all.size()](QPainter& painter, const QRectF& box) {

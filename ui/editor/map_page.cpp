@@ -140,7 +140,7 @@ void MapPage::stockTools() {
          [this] { return static_cast<std::size_t>(std::max(0, m_swatches->currentRow())); },
          [this](std::size_t row) { m_swatches->setCurrentRow(static_cast<int>(row)); }},
         m_running);
-    std::vector<Swatch> rows;
+    std::vector<SwatchItem> rows;
     for (const auto& [sign, key, each] : m_tools) {
         rows.push_back(swatchOf(sign, each->name(), QString(key)));
         m_kept.push_back({each->makeControls()});
@@ -175,8 +175,8 @@ void MapPage::showTool() {
 }
 
 void MapPage::showSwatches() {
-    std::vector<Swatch> swatches = tool() ? tool()->swatches() : std::vector<Swatch>();
-    for (int row = 1; Swatch & swatch : swatches | std::views::take(kSwatchesWithKeys))
+    std::vector<SwatchItem> swatches = tool() ? tool()->swatches() : std::vector<SwatchItem>();
+    for (int row = 1; SwatchItem & swatch : swatches | std::views::take(kSwatchesWithKeys))
         swatch.key = QString::number(row++);
     const Kept kept = tool() ? m_kept[static_cast<std::size_t>(m_list->currentRow())] : Kept();
     const bool paints = !swatches.empty();

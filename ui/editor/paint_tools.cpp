@@ -24,8 +24,8 @@ public:
         : Tool(bench, tr("Hand to a side"),
                tr("Choose a side, and drag through all the places that it holds at first.")) {}
 
-    std::vector<Swatch> swatches() const override {
-        std::vector<Swatch> all = swatchesOfFactions(bench().drafting.snapshot());
+    std::vector<SwatchItem> swatches() const override {
+        std::vector<SwatchItem> all = swatchesOfFactions(bench().drafting.snapshot());
         all.push_back({tr("Nobody")});
         return all;
     }
@@ -58,8 +58,8 @@ public:
         : Tool(bench, tr("Paint terrain"),
                tr("Choose the ground, and click places or drag through them.")) {}
 
-    std::vector<Swatch> swatches() const override {
-        std::vector<Swatch> all;
+    std::vector<SwatchItem> swatches() const override {
+        std::vector<SwatchItem> all;
         for (const std::string_view name : namesOf(Terrain{}))
             all.push_back(
                 {Words::capitalised(QString::fromUtf8(name)),
@@ -92,8 +92,8 @@ public:
                tr("Click places, or drag through them, to put it on or take it off. For one that "
                   "leads somewhere, drag from its start to its end.")) {}
 
-    std::vector<Swatch> swatches() const override {
-        std::vector<Swatch> all;
+    std::vector<SwatchItem> swatches() const override {
+        std::vector<SwatchItem> all;
         for (const Stamp& stamp : stamps())
             all.push_back(
                 swatchOf(stamp.value.is_null() ? ToolSign::Route : ToolSign::Marks, stamp.title));
@@ -166,7 +166,7 @@ public:
                tr("Click a place to raise an army there, or to disband one. Drag an army to move "
                   "it.")) {}
 
-    std::vector<Swatch> swatches() const override {
+    std::vector<SwatchItem> swatches() const override {
         return swatchesOfFactions(bench().drafting.snapshot());
     }
     bool takes(Point at) const override { return placeAt(at).has_value(); }

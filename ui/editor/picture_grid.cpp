@@ -33,7 +33,7 @@ public:
             painter->setBrush(isChosen ? theme.highlight : theme.bar);
             painter->drawRoundedRect(cell.adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
         }
-        const Swatch& choice = m_grid->choice(index.row());
+        const SwatchItem& choice = m_grid->choice(index.row());
         const QRectF picture(
             QPointF(std::round(cell.center().x() - m_picture.width() / 2.0), cell.top() + 7),
             m_picture);
@@ -71,12 +71,12 @@ PictureGrid::PictureGrid(const QString& name, QSize picture, std::function<void(
     });
 }
 
-void PictureGrid::setChoices(std::vector<Swatch> choices, int chosen) {
+void PictureGrid::setChoices(std::vector<SwatchItem> choices, int chosen) {
     const QSignalBlocker quiet(this);
     m_choices = std::move(choices);
     if (std::ssize(m_choices) != count()) {
         clear();
-        for (const Swatch& each : m_choices) addItem(each.name);
+        for (const SwatchItem& each : m_choices) addItem(each.name);
         fitHeight();
     }
     clearSelection();

@@ -11,8 +11,8 @@ public:
     PictureGrid(const QString& name, QSize picture, std::function<void(int)> pick);
 
     /// `chosen` is -1 for none.
-    void setChoices(std::vector<Swatch> choices, int chosen);
-    const Swatch& choice(int row) const { return m_choices.at(static_cast<std::size_t>(row)); }
+    void setChoices(std::vector<SwatchItem> choices, int chosen);
+    const SwatchItem& choice(int row) const { return m_choices.at(static_cast<std::size_t>(row)); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -20,7 +20,7 @@ protected:
 private:
     void fitHeight();
 
-    std::vector<Swatch> m_choices;
+    std::vector<SwatchItem> m_choices;
 };
 
 } // namespace albilande

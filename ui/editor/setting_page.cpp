@@ -111,7 +111,7 @@ private:
 
     void showLooks() {
         const Scenario& scenario = drafting().scenario();
-        std::vector<Swatch> looks;
+        std::vector<SwatchItem> looks;
         for (const std::string& name : m_lookNames) {
             Scenario sample;
             sample.look = name;

@@ -26,7 +26,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const Theme& theme = Theme::current();
-        const Swatch& swatch = m_list->swatch(index.row());
+        const SwatchItem& swatch = m_list->swatch(index.row());
         const bool isChosen = index.row() == m_list->currentRow();
         const QRectF box = QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5);
         painter->save();
@@ -68,15 +68,16 @@ SwatchList::SwatchList(const QString& name) {
     viewport()->setCursor(Qt::PointingHandCursor);
 }
 
-void SwatchList::setSwatches(std::vector<Swatch> swatches) {
+void SwatchList::setSwatches(std::vector<SwatchItem> swatches) {
     const QSignalBlocker quiet(this);
     const int chosen = currentRow();
-    const bool isSame = std::ranges::equal(swatches, m_swatches, {}, &Swatch::name, &Swatch::name);
+    const bool isSame =
+        std::ranges::equal(swatches, m_swatches, {}, &SwatchItem::name, &SwatchItem::name);
     m_swatches = std::move(swatches);
     viewport()->update();
     if (isSame) return;
     clear();
-    for (const Swatch& each : m_swatches) addItem(each.name);
+    for (const SwatchItem& each : m_swatches) addItem(each.name);
     setCurrentRow(std::min(std::max(chosen, 0), count() - 1));
     updateGeometry();
 }
@@ -85,7 +86,7 @@ QSize SwatchList::sizeHint() const {
     return {160, count() * swatchHeight(*this)};
 }
 
-Swatch swatchOf(ToolSign sign, const QString& name, const QString& key) {
+SwatchItem swatchOf(ToolSign sign, const QString& name, const QString& key) {
     return {name,
             [sign](QPainter& painter, const QRectF& box) {
                 const Theme& theme = Theme::current();
@@ -94,8 +95,8 @@ Swatch swatchOf(ToolSign sign, const QString& name, const QString& key) {
             key};
 }
 
-std::vector<Swatch> swatchesOfFactions(const std::shared_ptr<const Scenario>& scenario) {
-    std::vector<Swatch> all;
+std::vector<SwatchItem> swatchesOfFactions(const std::shared_ptr<const Scenario>& scenario) {
+    std::vector<SwatchItem> all;
     for (const FactionId id : scenario->factions.ids())
         all.push_back({QString::fromStdString((*scenario)[id].name),
                        [scenario, id](QPainter& painter, const QRectF& box) {

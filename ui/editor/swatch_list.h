@@ -9,7 +9,7 @@
 namespace albilande {
 
 /// One of a few things to choose from: a tool, or what it paints with.
-struct Swatch {
+struct SwatchItem {
     QString name;
     std::function<void(QPainter&, const QRectF&)> paint{};
     QString key{};
@@ -21,16 +21,16 @@ public:
     explicit SwatchList(const QString& name);
 
     /// Keeps the current row as nearly as it can, and sends no signal.
-    void setSwatches(std::vector<Swatch> swatches);
-    const Swatch& swatch(int row) const { return m_swatches.at(static_cast<std::size_t>(row)); }
+    void setSwatches(std::vector<SwatchItem> swatches);
+    const SwatchItem& swatch(int row) const { return m_swatches.at(static_cast<std::size_t>(row)); }
     QSize sizeHint() const override;
 
 private:
-    std::vector<Swatch> m_swatches;
+    std::vector<SwatchItem> m_swatches;
 };
 
-Swatch swatchOf(ToolSign sign, const QString& name, const QString& key = {});
+SwatchItem swatchOf(ToolSign sign, const QString& name, const QString& key = {});
 /// With their arms, in order.
-std::vector<Swatch> swatchesOfFactions(const std::shared_ptr<const Scenario>& scenario);
+std::vector<SwatchItem> swatchesOfFactions(const std::shared_ptr<const Scenario>& scenario);
 
 } // namespace albilande

@@ -23,7 +23,7 @@ public:
     const QString& name() const { return m_name; }
     const QString& hint() const { return m_hint; }
     /// What it can paint with. Asked for again after each change.
-    virtual std::vector<Swatch> swatches() const { return {}; }
+    virtual std::vector<SwatchItem> swatches() const { return {}; }
     /// Controls of its own, to show while it is in use. Asked for once; the caller owns them.
     virtual QWidget* makeControls() { return nullptr; }
     virtual bool showsLinks() const { return false; }
