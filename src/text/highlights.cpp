@@ -47,7 +47,7 @@ Highlight Highlights::length() const {
     if (played > 0) war.detail = tr("in %1, with %2 played on the table").arg(turns).arg(played);
     if (played == 0 && count > 0) war.detail = tr("in %1, settled by dice").arg(turns);
     if (outcome && outcome->winner) {
-        war.label = tr("Won by %1").arg(inMidSentence(of(*outcome->winner)));
+        war.label = fill(tr("Won by %1"), inMidSentence(of(*outcome->winner)));
         war.arms = outcome->winner;
     }
     return war;
