@@ -125,6 +125,9 @@ private:
         app->add_option("--paper", m_arguments.paper, "The size of a PDF")
             ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
         app->add_flag("--dice", m_arguments.dice, "Put the rolls in the chronicle");
+        app->add_flag("--no-cards", m_arguments.noCards, "Leave the cards out of the chronicle");
+        app->add_flag("--armies", m_arguments.armies, "List the armies of each played battle");
+        app->add_flag("--plans", m_arguments.plans, "Show the table of each played battle");
         declareForce(app);
     }
 

@@ -27,6 +27,9 @@ struct Arguments {
     std::optional<int> lastTurn;
     std::optional<std::string> paper;
     bool dice = false;
+    bool noCards = false;
+    bool armies = false;
+    bool plans = false;
     bool force = false;
     bool dryRun = false;
     bool correct = false;

@@ -11,6 +11,9 @@ void exportFile(const Arguments& arguments, const Console& console) {
     ExportRequest request{*named<Exported>(arguments.what), arguments.turn, arguments.lastTurn,
                           arguments.battle};
     request.dice = arguments.dice;
+    request.cards = !arguments.noCards;
+    request.armies = arguments.armies;
+    request.plans = arguments.plans;
     request.replace = replaceIn(arguments);
     if (arguments.paper)
         request.paper = QPageSize(arguments.paper == "letter" ? QPageSize::Letter : QPageSize::A4);

@@ -3,7 +3,7 @@
 #include "core/ids.h"
 #include "plugins/markdown/markdown_plugin.h"
 
-#include <QString>
+#include <QStringList>
 #include <functional>
 #include <optional>
 #include <variant>
@@ -53,8 +53,23 @@ struct Block {
     std::optional<NotesPage> page{}; ///< on which the player keeps these notes or this photo
 };
 
+inline bool isTitle(const Block& block) {
+    return block.kind == Block::Kind::Subtitle
+           || (block.kind == Block::Kind::Heading && block.level == 1);
+}
+
+inline bool beginsPart(const Block& block) {
+    return block.kind == Block::Kind::Heading && block.level == 2;
+}
+
 /// For any block but a picture. Text stays text, and notes lose whatever could run or fetch.
 QString markupOf(const Block& block, Markup markup);
+
+/// Its paragraphs, of which a heading or a caption has only one.
+QStringList linesOf(const Block& block);
+
+/// How some notes begin, as one line of plain words.
+QString glimpseOf(const std::string& notes, qsizetype longest);
 
 QString escapedForMarkdown(const QString& text);
 

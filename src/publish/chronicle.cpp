@@ -72,7 +72,7 @@ private:
         if (const QStringList rolls = m_options.dice ? rollsOf(m_campaign, chapter) : QStringList();
             !rolls.empty())
             add(Block::Kind::Aside, fill(tr("%1: %2"), chapter.date, rolls.join("; ")),
-                key + "dice");
+                key + "dice-" + digestOfWords(rolls.join(';')));
         m_matter.addJournal(chapter);
         if (turn.wantsMap || isLast || hasJournal) m_matter.addMap(chapter);
     }

@@ -1,6 +1,5 @@
 #include "publish/chronicle_pages.h"
 
-#include "core/limits.h"
 #include "publish/edition.h"
 #include "publish/illustrator.h"
 #include "publish/web_page.h"
@@ -47,101 +46,82 @@ QStringList committed(OutputFolder& pictures) {
     return lines;
 }
 
-QString added(OutputFolder& pictures, const Picture& picture) {
-    return pictures.add(picture.name, picture.bytes);
-}
-
-QString figureOf(const Block& block, const Picture& picture, bool hidden) {
-    return QString(hidden ? "<figure hidden" : "<figure") + " class=\"" + picture.role + "\">"
-           + embedded(picture, block.text) + "<figcaption>" + block.text.toHtmlEscaped()
-           + "</figcaption></figure>\n";
-}
-
-QString turnSlider() {
-    return QString(
-               R"(<figure id="viewer" hidden><img class="map" alt="%1"><input type="range" aria-label="%2"><figcaption></figcaption></figure>)")
-        .arg(ChroniclePages::tr("The map"), ChroniclePages::tr("Turn"));
-}
-
 QString markdownPicture(const Block& block, const QString& address) {
     const QString caption = escapedForMarkdown(block.text);
     return "![" + caption + "](" + address + ")\n"
            + (block.picture.captioned ? "\n*" + caption + "*\n" : "");
 }
 
-} // namespace
-
-QStringList writeHtmlChronicle(QIODevice& file, const Publication& publication,
-                               const ChronicleOptions& options) {
-    const QByteArray script = readFile(":/assets/web/turn_slider.js", limits::kFileBytes);
+/// Gives each picture to the folder, and the sink the name that it has there.
+QStringList illustrate(OutputFolder& folder, const Publication& publication,
+                       const ChronicleOptions& options,
+                       const std::function<void(const Block&, const QString&)>& sink) {
     Illustrator art(publication);
-    bool begun = false;
-    bool hasSlider = false;
-    const auto htmlOf = [&](const Block& block) -> QString {
-        if (block.kind == Block::Kind::Notes)
-            return "<div class=\"notes\">\n" + markupOf(block, Markup::Html) + "</div>\n";
-        if (block.kind != Block::Kind::Picture) return markupOf(block, Markup::Html);
-        if (block.picture.role != Illustration::Role::Map)
-            return figureOf(block, art.fileOf(block.picture), false);
-        // The slider shows the opening map, so the story need not begin with it too.
-        return std::exchange(hasSlider, true)
-                   ? figureOf(block, art.fileOf(block.picture), false)
-                   : turnSlider() + figureOf(block, art.fileOf(block.picture), true);
-    };
     Edition(publication, options).forEach([&](const Block& block) {
-        if (!std::exchange(begun, true)) file.write(pageOpening(block.text, script, {"notes"}));
-        file.write(htmlOf(block).toUtf8());
+        if (block.kind != Block::Kind::Picture) {
+            sink(block, {});
+            return;
+        }
+        const Picture picture = art.fileOf(block.picture);
+        sink(block, folder.add(picture.name, picture.bytes));
     });
-    file.write(pageClosing(script));
+    publication.progress(1);
     return art.troubles();
 }
 
-QStringList writeMarkdownChronicle(const QString& path, Replace replace,
-                                   const Publication& publication,
-                                   const ChronicleOptions& options) {
+/// A caption stands apart, so that it stays when its picture is put in place of the name.
+QString postedAs(Markup markup, const Block& block, const QString& pictureName) {
+    if (isTitle(block)) return {};
+    const QString gap = markup == Markup::Html ? "" : "\n";
+    if (block.kind != Block::Kind::Picture) return markupOf(block, markup) + gap;
+    const QString place = ChroniclePages::tr("[%1 goes here]").arg(pictureName);
+    return markupOf({Block::Kind::Paragraph, place}, markup) + gap
+           + (block.picture.captioned ? markupOf({Block::Kind::Aside, block.text}, markup) + gap
+                                      : QString());
+}
+
+} // namespace
+
+QStringList writeWithPictures(const QString& path, Replace replace, Markup markup,
+                              const Publication& publication, const ChronicleOptions& options) {
     checkReplaceable(path, replace);
     const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
     OutputFolder pictures = publishedPictures(QFileInfo(path).dir().filePath(folder));
-    Illustrator art(publication);
+    std::optional<Block::Kind> last;
+    const auto markdownOf = [&](const Block& block, const QString& name) {
+        QString gap = last ? "\n" : "";
+        // Or else a list at the end of one note would take in the start of the next.
+        if (std::exchange(last, block.kind) == Block::Kind::Notes && last == Block::Kind::Notes)
+            gap += "<!-- -->\n\n";
+        return gap
+               + (name.isEmpty()
+                      ? markupOf(block, Markup::Markdown)
+                      : markdownPicture(block, QUrl::toPercentEncoding(folder) + '/' + name));
+    };
+    QStringList troubles;
     writeOutput(path, replace, [&](QIODevice& file) {
-        std::optional<Block::Kind> last;
-        Edition(publication, options).forEach([&](const Block& block) {
-            if (last) file.write("\n");
-            // Or else a list at the end of one note would take in the start of the next.
-            if (std::exchange(last, block.kind) == Block::Kind::Notes && last == Block::Kind::Notes)
-                file.write("<!-- -->\n\n");
-            const QString markdown =
-                block.kind == Block::Kind::Picture
-                    ? markdownPicture(block, QUrl::toPercentEncoding(folder) + '/'
-                                                 + added(pictures, art.fileOf(block.picture)))
-                    : markupOf(block, Markup::Markdown);
-            file.write(markdown.toUtf8());
-        });
-        publication.progress(1);
+        troubles = illustrate(
+            pictures, publication, options, [&](const Block& block, const QString& name) {
+                file.write((markup == Markup::Markdown ? markdownOf(block, name)
+                                                       : postedAs(markup, block, name))
+                               .toUtf8());
+            });
     });
-    return art.troubles() + committed(pictures);
+    return troubles + committed(pictures);
 }
 
 BlogPost writeForBlog(const QString& folder, const Publication& publication,
                       const ChronicleOptions& options) {
     OutputFolder pictures = publishedPictures(folder);
     BlogPost post;
-    bool pastTitle = false;
-    Illustrator art(publication);
-    Edition(publication, options).forEach([&](const Block& block) {
-        if (!std::exchange(pastTitle, true)) return;
-        if (block.kind == Block::Kind::Picture) {
-            const QString place = "<p><em>[" + added(pictures, art.fileOf(block.picture)) + ": "
-                                  + block.text.toHtmlEscaped() + "]</em></p>\n";
-            post.html += place;
-            post.richText += place;
-        } else {
-            post.html += markupOf(block, Markup::Html);
-            post.richText += markupOf(block, Markup::RichText);
-        }
-    });
-    publication.progress(1);
-    post.troubles = art.troubles() + committed(pictures);
+    post.troubles =
+        illustrate(pictures, publication, options, [&](const Block& block, const QString& name) {
+            post.html += postedAs(Markup::Html, block, name);
+            post.bbCode += postedAs(Markup::BbCode, block, name);
+            post.plain += postedAs(Markup::Plain, block, name);
+            post.pictures += name.isEmpty() ? 0 : 1;
+        });
+    post.troubles += committed(pictures);
     return post;
 }
 

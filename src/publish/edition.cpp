@@ -51,6 +51,14 @@ void Edition::forEach(const BlockSink& sink, double from, double to) const {
     }
 }
 
+std::vector<FactionId> titleBearers(const Scenario& scenario) {
+    constexpr std::size_t kMostArms = 8;
+    std::vector<FactionId> sides;
+    for (const FactionId faction : scenario.factions.ids())
+        if (scenario[faction].isMain && sides.size() < kMostArms) sides.push_back(faction);
+    return sides;
+}
+
 std::set<std::string> abandonedRewrites(const Publication& publication) {
     const auto& rewrites = publication.campaign.notebook().rewrites;
     const int present = publication.campaign.now().turn();

@@ -34,6 +34,9 @@ private:
     std::vector<Block> m_blocks;
 };
 
+/// Those whose arms stand over the title.
+std::vector<FactionId> titleBearers(const Scenario& scenario);
+
 /// The keys of rewrites whose passages are no longer told, as after an undo and different play.
 std::set<std::string> abandonedRewrites(const Publication& publication);
 

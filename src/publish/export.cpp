@@ -2,9 +2,11 @@
 
 #include "core/say.h"
 #include "publish/army_pages.h"
+#include "publish/book.h"
 #include "publish/briefing_html.h"
 #include "publish/briefing_json.h"
 #include "publish/briefing_page.h"
+#include "publish/chronicle_html.h"
 #include "publish/chronicle_pages.h"
 #include "publish/deck_pages.h"
 #include "publish/map_export.h"
@@ -37,6 +39,8 @@ void checkMap(Exported what, const Publication& publication) {
 }
 
 TurnRange turnsOf(const Campaign& campaign, const ExportRequest& request) {
+    if (request.what == Exported::Post && !request.turn && !request.lastTurn)
+        return {latestTurnToPost(campaign), latestTurnToPost(campaign)};
     const TurnRange turns{request.turn.value_or(1),
                           request.lastTurn.value_or(request.turn.value_or(campaign.now().turn()))};
     checkTurn(campaign, turns.first, 1);
@@ -87,6 +91,13 @@ QByteArray contentOf(const QString& format, const Publication& publication,
     }
 }
 
+/// Of a form whose pictures go in a folder beside it.
+std::optional<Markup> markupWithFolder(Exported what, const QString& format) {
+    if (format == "md") return Markup::Markdown;
+    if (format == "bbcode") return Markup::BbCode;
+    return what == Exported::Post ? std::optional(Markup::Html) : std::nullopt;
+}
+
 /// The names of the scenario's own pictures that can appear in it.
 std::set<std::string> scenarioPicturesIn(Exported what, const Scenario& scenario) {
     std::set<std::string> names;
@@ -106,11 +117,16 @@ QStringList formatsOf(Exported what) {
     case Exported::Armies: return {"pdf", "html"};
     case Exported::Briefing: return {"pdf", "html", "json"};
     case Exported::Results: return resultsFormats();
-    case Exported::Chronicle: return {"html", "md"};
+    case Exported::Chronicle: return {"html", "pdf", "md", "bbcode"};
+    case Exported::Post: return {"html", "bbcode", "md"};
     case Exported::Replay: return {"gif"};
     case Exported::Statistics: return {"html", "xlsx", "csv"};
     default: return {"pdf"};
     }
+}
+
+int latestTurnToPost(const Campaign& campaign) {
+    return std::max(1, campaign.annals().finishedTurns());
 }
 
 QStringList exportTo(const QString& path, const Publication& publication,
@@ -125,13 +141,16 @@ QStringList exportTo(const QString& path, const Publication& publication,
     QStringList troubles = troublesWithPictures(
         campaign.scenario(), scenarioPicturesIn(request.what, campaign.scenario()));
     const auto chronicle = [&] {
-        return ChronicleOptions{turnsOf(campaign, request), request.dice};
+        return ChronicleOptions{turnsOf(campaign, request), request.dice, request.cards,
+                                request.armies, request.plans};
     };
-    if (format == "md")
-        return troubles + writeMarkdownChronicle(path, request.replace, publication, chronicle());
+    if (const auto markup = markupWithFolder(request.what, format))
+        return troubles
+               + writeWithPictures(path, request.replace, *markup, publication, chronicle());
     writeOutput(path, request.replace, [&](QIODevice& file) {
         if (request.what == Exported::Chronicle)
-            troubles += writeHtmlChronicle(file, publication, chronicle());
+            troubles += format == "pdf" ? writeBook(file, request.paper, publication, chronicle())
+                                        : writeHtmlChronicle(file, publication, chronicle());
         else if (request.what == Exported::Replay)
             writeReplay(file, publication, turnsOf(campaign, request));
         else

@@ -11,6 +11,7 @@ enum class Exported : std::uint8_t {
     Briefing,
     Results,
     Chronicle,
+    Post,
     Replay,
     Armies,
     Cards,
@@ -18,8 +19,8 @@ enum class Exported : std::uint8_t {
     Statistics
 };
 constexpr auto namesOf(Exported) {
-    return names("map", "briefing", "results", "chronicle", "replay", "armies", "cards", "blank",
-                 "statistics");
+    return names("map", "briefing", "results", "chronicle", "post", "replay", "armies", "cards",
+                 "blank", "statistics");
 }
 
 struct ExportRequest {
@@ -31,10 +32,17 @@ struct ExportRequest {
     QPageSize paper = usualPaper();
     bool dice = false;
     Replace replace = Replace::OwnOutput;
+    // What else the chronicle tells of a battle.
+    bool cards = true;
+    bool armies = false;
+    bool plans = false;
 };
 
 /// The extensions that it can have, the usual one first.
 QStringList formatsOf(Exported what);
+
+/// The one that a post is about, if no other is named.
+int latestTurnToPost(const Campaign& campaign);
 
 /// In the format of the path's extension. Gives a line for each picture that is not as it should
 /// be. Throws Error, and has then changed nothing.

@@ -100,11 +100,11 @@ Galley marked(Galley galley, const std::function<void(QPainter&, QPointF)>& mark
     return galley;
 }
 
-Galley barred(Galley galley, double weight) {
+Galley barred(Galley galley, double weight, const QColor& colour) {
     for (Strip& strip : galley.strips)
-        strip.paint = [weight, inner = strip](QPainter& painter, QPointF corner) {
+        strip.paint = [weight, colour, inner = strip](QPainter& painter, QPointF corner) {
             // A little too long, so that no seam shows between two strips.
-            painter.fillRect(QRectF(corner, QSizeF(weight, inner.height + 0.3)), Qt::black);
+            painter.fillRect(QRectF(corner, QSizeF(weight, inner.height + 0.3)), colour);
             if (inner.paint) inner.paint(painter, corner);
         };
     return galley;

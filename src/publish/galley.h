@@ -44,7 +44,7 @@ Galley indented(Galley galley, double by);
 /// With something painted from its top left corner, in no room of its own.
 Galley marked(Galley galley, const std::function<void(QPainter&, QPointF)>& mark);
 /// With a line down its left, which is `weight` wide.
-Galley barred(Galley galley, double weight);
+Galley barred(Galley galley, double weight, const QColor& colour = Qt::black);
 /// On one page if it can be, and with what follows it if `withNext`.
 Galley keptTogether(Galley galley, bool withNext = false);
 

@@ -19,11 +19,6 @@ QString keyOfPage(const NotesPage& page) {
                           : "battle/" + std::get<std::string>(page) + '/');
 }
 
-/// For the key of a passage that can change while its battle stays the same.
-QString digestOfWords(const QString& text) {
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
-}
-
 /// A line for each contingent, with those of its units that came.
 QString unitsOfArmy(const ArmyBrief& army) {
     std::vector<std::pair<QString, QStringList>> contingents(1);
@@ -43,6 +38,10 @@ QString unitsOfArmy(const ArmyBrief& army) {
 }
 
 } // namespace
+
+QString digestOfWords(const QString& text) {
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+}
 
 Matter::Matter(const Publication& publication, const ChronicleOptions& options,
                const TurnStretch& stretch, const BlockSink& sink)

@@ -50,4 +50,7 @@ private:
     std::ptrdiff_t m_nextMap = 0; ///< the first chapter that may have one
 };
 
+/// For the key of a passage that can change while its turn or battle stays the same.
+QString digestOfWords(const QString& text);
+
 } // namespace albilande

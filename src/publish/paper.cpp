@@ -66,16 +66,21 @@ QPageSize usualPaper() {
     return QPageSize(localeOfPaper().contains(kLetter) ? QPageSize::Letter : QPageSize::A4);
 }
 
-QByteArray pdfOf(const QString& title, const QPageSize& size,
-                 const std::function<void(Paper&)>& print) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
+void writePdf(QIODevice& file, const QString& title, const QPageSize& size,
+              const std::function<void(Paper&)>& print) {
+    QPdfWriter pdf(&file);
     pdf.setTitle(title);
     pdf.setCreator("Albilande");
     pdf.setPageSize(size);
     pdf.setResolution(kUnitsToAnInch);
     Paper::printOn(pdf, print);
+}
+
+QByteArray pdfOf(const QString& title, const QPageSize& size,
+                 const std::function<void(Paper&)>& print) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writePdf(buffer, title, size, print);
     return buffer.data();
 }
 

@@ -38,6 +38,8 @@ private:
 /// Letter in the countries that use it, and otherwise A4.
 QPageSize usualPaper();
 
+void writePdf(QIODevice& file, const QString& title, const QPageSize& size,
+              const std::function<void(Paper&)>& print);
 QByteArray pdfOf(const QString& title, const QPageSize& size,
                  const std::function<void(Paper&)>& print);
 

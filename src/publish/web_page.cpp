@@ -7,17 +7,18 @@
 
 namespace albilande {
 
-QByteArray pageOpening(const QString& title, const QByteArray& script, const QStringList& styles) {
+QByteArray pageOpening(const QString& title, const QByteArray& script, const QStringList& styles,
+                       const QByteArray& moreStyle) {
     QByteArray style;
     for (const QString& name : QStringList{"page"} + styles)
         style += readFile(":/assets/web/" + name + ".css", limits::kFileBytes);
     return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src "
-           "data:; style-src 'unsafe-inline'; script-src 'sha256-"
+           "data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-"
            + QCryptographicHash::hash(script, QCryptographicHash::Sha256).toBase64()
            + "'\">\n<title>" + title.toHtmlEscaped().toUtf8() + "</title>\n<style>\n" + style
-           + "</style></head>\n<body>\n";
+           + moreStyle + "</style></head>\n<body>\n";
 }
 
 QByteArray pageClosing(const QByteArray& script) {

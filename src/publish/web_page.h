@@ -12,7 +12,8 @@ struct Picture {
 
 /// What goes before and after the body of a page in the house style. It may fetch nothing, and
 /// runs only `script`. Its `styles` are named as in assets/web.
-QByteArray pageOpening(const QString& title, const QByteArray& script, const QStringList& styles);
+QByteArray pageOpening(const QString& title, const QByteArray& script, const QStringList& styles,
+                       const QByteArray& moreStyle = {});
 QByteArray pageClosing(const QByteArray& script = {});
 
 // An `opening` is markup, such as `p class="aside"`. There is no element round nothing.

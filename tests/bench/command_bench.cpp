@@ -87,7 +87,7 @@ void addCommandBenchmarks() {
         for (const QString file :
              {"map.png", "map.svg", "map.pdf", "briefing.pdf", "briefing.html", "armies.pdf",
               "blank.pdf", "results.csv", "results.xlsx", "chronicle.html", "chronicle.md",
-              "replay.gif", "statistics.html", "statistics.xlsx"})
+              "chronicle.pdf", "post.html", "replay.gif", "statistics.html", "statistics.xlsx"})
             addCommand(load, file.toStdString(),
                        "export @" + file + " --what " + file.section('.', 0, 0));
     }

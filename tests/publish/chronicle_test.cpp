@@ -1,4 +1,5 @@
 #include "document/document.h"
+#include "publish/chronicle_html.h"
 #include "publish/chronicle_pages.h"
 #include "publish/edition.h"
 #include "publish/export.h"
@@ -63,8 +64,10 @@ TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
                                             "\n\n"
                                             R"(*A \<b\> \& \*c\**)"));
     expectRedAboveWhite(QImage(out.path("war-pictures/001-photo.jpg")));
-    EXPECT_TRUE(writeForBlog(out.path("blog"), publication(), {})
-                    .html.contains("[001-photo.jpg: A &lt;b&gt; &amp; *c*]"));
+    EXPECT_TRUE(
+        writeForBlog(out.path("blog"), publication(), {})
+            .html.contains(
+                "[001-photo.jpg goes here]</p>\n<p class=\"aside\"><em>A &lt;b&gt; &amp; *c*<"));
 }
 
 TEST_F(ChronicleTest, ARemovedPhotoLeavesTheFoldersButThePlayersOwnFilesStay) {

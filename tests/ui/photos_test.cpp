@@ -101,7 +101,7 @@ TEST_F(PhotosTest, PhotosAreCaptionedOrderedRemovedAndPutBackByKeyboard) {
     });
     Player player(saved());
     player.choose("Journal");
-    for (int tab = 0; tab < 3; ++tab) player.press(Qt::Key_Tab);
+    for (int tab = 0; tab < 4; ++tab) player.press(Qt::Key_Tab);
     player.press(Qt::Key_F2);
     player.type("a\n");
     player.press(Qt::Key_Right, Qt::ControlModifier);

@@ -290,7 +290,7 @@ TEST_F(WindowTest, PublishesToAFileAndToTheClipboard) {
     player.choose("Copy the Map");
     EXPECT_GT(QApplication::clipboard()->image().width(), 1000);
     player.choose("Copy for Blog");
-    player.click("Copy");
+    player.click("Copy for a blog");
     ASSERT_TRUE(
         QTest::qWaitFor([&] { return player.sees("on the clipboard. Its pictures"); }, 20'000));
     EXPECT_TRUE(QApplication::clipboard()->mimeData()->html().contains("[001-map.jpg"));

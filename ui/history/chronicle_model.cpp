@@ -1,5 +1,7 @@
 #include "ui/history/chronicle_model.h"
 
+#include "publish/article.h"
+
 namespace albilande {
 
 void ChronicleModel::rebuild(const ChronicleFilter& filter) {
@@ -52,14 +54,15 @@ BattleNotes ChronicleModel::notesOn(const Fact& fact) const {
 
 Passage ChronicleModel::passageOf(const Row& row) const {
     const auto enclosures = [](const std::vector<Photo>& photos) {
-        return photos.empty() ? QString() : tr(" · Photos: %1").arg(photos.size());
+        if (photos.size() == 1) return tr(" · 1 photo");
+        return photos.empty() ? QString() : tr(" · %1 photos").arg(photos.size());
     };
     if (row.journal) {
         const JournalEntry entry = m_game.campaign().notebook().entryFor(row.entry->turn);
         return {Passage::Weight::Event,
                 {},
                 tr("Your journal") + enclosures(entry.photos),
-                Words::of(entry.text).simplified().left(160)};
+                glimpseOf(entry.text, 160)};
     }
     const Annals& annals = m_game.campaign().annals();
     const Fact* previous =

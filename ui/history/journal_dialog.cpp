@@ -1,5 +1,6 @@
 #include "ui/history/journal_dialog.h"
 
+#include "publish/photo_places.h"
 #include "text/words.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notes_editor.h"
@@ -12,18 +13,17 @@ namespace {
 
 void bringBack(Notebook& notebook, const JournalEntry& old) {
     JournalEntry entry = notebook.entryFor(old.turn);
-    entry.text += (entry.text.empty() || old.text.empty() ? "" : "\n\n") + old.text;
     appendPhotos(entry.photos, old.photos);
+    entry.text += (entry.text.empty() || old.text.empty() ? "" : "\n\n")
+                  + withMarksMoved(old.text, old.photos, entry.photos);
     notebook.setEntry(entry);
     std::erase(notebook.abandonedJournal, old);
 }
 
-QString glimpseOf(const JournalEntry& entry) {
-    constexpr qsizetype kLongest = 140;
-    const QString text = Words::of(entry.text).simplified();
+QString summaryOfEntry(const JournalEntry& entry) {
+    const QString text = glimpseOf(entry.text, 140);
     QStringList parts;
-    if (!text.isEmpty())
-        parts << Form::tr("“%1”").arg(text.size() > kLongest ? text.left(kLongest) + "…" : text);
+    if (!text.isEmpty()) parts << Form::tr("“%1”").arg(text);
     if (!entry.photos.empty())
         parts << (entry.photos.size() == 1 ? Form::tr("1 photo")
                                            : Form::tr("%1 photos").arg(entry.photos.size()));
@@ -51,7 +51,7 @@ QWidget* abandonedEntries(Document& document, int turn) {
                 panel->setHidden(rows->isEmpty());
             },
             Button::Look::Quiet);
-        QHBoxLayout* line = rowOf({plainLabel(glimpseOf(entry)), button});
+        QHBoxLayout* line = rowOf({plainLabel(summaryOfEntry(entry)), button});
         line->setStretch(0, 1);
         row->setLayout(line);
         rows->addWidget(row);

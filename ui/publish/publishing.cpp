@@ -8,7 +8,6 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
@@ -18,7 +17,6 @@
 #include <QPrintDialog>
 #include <QPrintEngine>
 #include <QPrinter>
-#include <QTextDocumentFragment>
 
 namespace albilande {
 
@@ -27,20 +25,6 @@ namespace {
 class Publishing {
     Q_DECLARE_TR_FUNCTIONS(Publishing)
 };
-
-QComboBox* turnBox(const Game& game, int current) {
-    QStringList dates;
-    for (const TurnRecord& turn : game.campaign().annals().turns)
-        dates
-            << Words(game.scenario()).fill("%1. %2", static_cast<int>(dates.size()) + 1, turn.date);
-    return choiceBox(dates, current - 1);
-}
-
-QCheckBox* diceBox(Form& form) {
-    auto* box = new QCheckBox(Publishing::tr("Show the dice, as asides"));
-    form.body()->addWidget(box);
-    return box;
-}
 
 /// A long job that gives lines of trouble, which are told after `done`.
 void runThenTell(QWidget* parent, const QString& title,
@@ -81,61 +65,64 @@ bool serverPicksPages(const QPrinter& printer) {
     return printer.printEngine()->property(kCupsOptions).toStringList().contains("page-ranges");
 }
 
-void copyForBlog(QWidget* parent, Game& game, const ChronicleOptions& options) {
-    const auto post = std::make_shared<BlogPost>();
-    const QString folder =
-        game.document().path() + ".blog/turn-" + QString::number(options.turns.first);
-    runThenTell(
-        parent, Publishing::tr("Copy for blog"),
-        [=, publication = game.publication()](const Progress& progress) mutable {
-            publication.progress = progress;
-            *post = writeForBlog(folder, publication, options);
-            return post->troubles;
-        },
-        [=, game = QPointer<Game>(&game)] {
-            auto* data = new QMimeData;
-            data->setHtml(post->html);
-            data->setText(QTextDocumentFragment::fromHtml(post->richText).toPlainText());
-            QGuiApplication::clipboard()->setMimeData(data);
-            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-            if (game)
-                emit game->announced(
-                    Publishing::tr("The turn is on the clipboard. Its pictures are in %1")
-                        .arg(QDir::toNativeSeparators(folder)));
-        });
+void askWhereToExport(QWidget* parent, Game& game, ExportRequest request,
+                      const QStringList& formats) {
+    request.replace = Replace::Anything; // the file dialog asks
+    QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
+    if (request.battle) name += ' ' + QString::number(*request.battle);
+    askToSave(parent, Publishing::tr("Save as"), name, formats,
+              writing(parent, game, [request](const Publication& publication, const QString& path) {
+                  return exportTo(path, publication, request);
+              }));
+}
+
+QString folderForPost(const Game& game, TurnRange turns) {
+    return game.document().path() + ".blog/"
+           + (turns.first == turns.last ? QString("turn-%1").arg(turns.first)
+                                        : QString("turns-%1-%2").arg(turns.first).arg(turns.last));
 }
 
 } // namespace
 
+QComboBox* turnBox(const Game& game, int current) {
+    QStringList dates;
+    for (const TurnRecord& turn : game.campaign().annals().turns)
+        dates
+            << Words(game.scenario()).fill("%1. %2", static_cast<int>(dates.size()) + 1, turn.date);
+    return choiceBox(dates, current - 1);
+}
+
 void askToExport(QWidget* parent, Game& game, Exported what) {
-    if (what != Exported::Chronicle && what != Exported::Replay) {
+    if (what != Exported::Replay) {
         askWhereToExport(parent, game, {.what = what, .moment = game.moment()});
         return;
     }
-    auto* form =
-        new Form(parent, what == Exported::Replay ? Publishing::tr("Publish the replay")
-                                                  : Publishing::tr("Publish the chronicle"));
+    auto* form = new Form(parent, Publishing::tr("Publish the replay"));
     QComboBox* first = form->addField(Publishing::tr("From"), turnBox(game, 1));
     QComboBox* last =
         form->addField(Publishing::tr("To"), turnBox(game, game.campaign().now().turn()));
-    QCheckBox* dice = diceBox(*form);
-    dice->setVisible(what == Exported::Chronicle);
     form->addButton(Publishing::tr("Save as…"), [=, &game] {
         const auto [from, to] = std::minmax({first->currentIndex() + 1, last->currentIndex() + 1});
-        askWhereToExport(parent, game,
-                         {.what = what, .turn = from, .lastTurn = to, .dice = dice->isChecked()});
+        askWhereToExport(parent, game, {.what = what, .turn = from, .lastTurn = to});
     });
     form->open();
 }
 
-void askWhereToExport(QWidget* parent, Game& game, ExportRequest request) {
-    request.replace = Replace::Anything; // the file dialog asks
-    QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
-    if (request.battle) name += ' ' + QString::number(*request.battle);
-    askToSave(parent, Publishing::tr("Save as"), name, formatsOf(request.what),
-              writing(parent, game, [request](const Publication& publication, const QString& path) {
-                  return exportTo(path, publication, request);
-              }));
+void askWhereToExport(QWidget* parent, Game& game, const ExportRequest& request) {
+    askWhereToExport(parent, game, request, formatsOf(request.what));
+}
+
+void askWhereToSaveChronicle(QWidget* parent, Game& game, const ChronicleOptions& options,
+                             const QStringList& formats) {
+    askWhereToExport(parent, game,
+                     {.what = Exported::Chronicle,
+                      .turn = options.turns.first,
+                      .lastTurn = options.turns.last,
+                      .dice = options.dice,
+                      .cards = options.cards,
+                      .armies = options.armies,
+                      .plans = options.plans},
+                     formats);
 }
 
 void askToPack(QWidget* parent, Game& game) {
@@ -175,22 +162,30 @@ void copyMap(Game& game) {
     emit game.announced(Publishing::tr("The map is on the clipboard."));
 }
 
-void askToCopyForBlog(QWidget* parent, Game& game) {
-    auto* form =
-        new Form(parent, Publishing::tr("Copy for blog"),
-                 Publishing::tr("The story goes on the clipboard, with a numbered place for each "
-                                "picture. The pictures open in a folder, ready to upload."));
-    const int latest = std::max(1, game.campaign().annals().finishedTurns());
-    QComboBox* turn = form->addField(
-        Publishing::tr("Turn"),
-        turnBox(game, game.inPast() ? std::min(game.shown().turn(), game.campaign().now().turn())
-                                    : latest));
-    QCheckBox* dice = diceBox(*form);
-    form->addButton(Publishing::tr("Copy"), [=, &game] {
-        copyForBlog(parent->window(), game,
-                    {{turn->currentIndex() + 1, turn->currentIndex() + 1}, dice->isChecked()});
-    });
-    form->open();
+void copyPost(QWidget* parent, Game& game, const ChronicleOptions& options, Markup markup) {
+    const auto post = std::make_shared<BlogPost>();
+    const QString folder = folderForPost(game, options.turns);
+    runThenTell(
+        parent, Publishing::tr("Copying the story"),
+        [=, publication = game.publication()](const Progress& progress) mutable {
+            publication.progress = progress;
+            *post = writeForBlog(folder, publication, options);
+            return post->troubles;
+        },
+        [=, game = QPointer<Game>(&game)] {
+            auto* data = new QMimeData;
+            if (markup == Markup::Html) data->setHtml(post->html);
+            data->setText(markup == Markup::Html ? post->plain : post->bbCode);
+            QGuiApplication::clipboard()->setMimeData(data);
+            QString news = Publishing::tr("The story is on the clipboard.");
+            if (post->pictures > 0) {
+                QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+                news += ' '
+                        + Publishing::tr("Its pictures are in %1")
+                              .arg(QDir::toNativeSeparators(folder));
+            }
+            if (game) emit game->announced(news);
+        });
 }
 
 } // namespace albilande

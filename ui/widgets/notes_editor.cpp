@@ -1,9 +1,11 @@
 #include "ui/widgets/notes_editor.h"
 
+#include "publish/photo_places.h"
 #include "publish/photos.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
+#include "ui/widgets/notes_text.h"
 #include "ui/widgets/photo_strip.h"
 
 #include <QCoreApplication>
@@ -17,11 +19,6 @@
 namespace albilande {
 
 namespace {
-
-constexpr auto kFormattedNotesStyle =
-    "p, pre, table { margin-top: 4px; margin-bottom: 6px } div.item { margin-left: 26px }"
-    "div.first p { margin-top: 0; margin-bottom: 2px; text-indent: -16px }"
-    "blockquote { font-style: italic } th, td { padding: 2px 10px 2px 0 }";
 
 struct WordsAndPhotos {
     std::string text;
@@ -90,7 +87,8 @@ NotesEditor::NotesEditor(Document& document)
     : m_document(document),
       m_text(new QPlainTextEdit),
       m_preview(new QTextBrowser),
-      m_strip(new PhotoStrip([&document] { return document.pictures(); })) {
+      m_strip(new PhotoStrip([&document] { return document.pictures(); })),
+      m_place(new Button(tr("Place photo in text"), [this] { placePhoto(); })) {
     setAcceptDrops(true);
     setFocusProxy(m_text);
     m_text->setAcceptDrops(false);
@@ -100,12 +98,11 @@ NotesEditor::NotesEditor(Document& document)
         tr("What happened? Markdown works here, and photos can be dropped on."));
     m_preview->setAccessibleName(tr("Formatted notes"));
     m_preview->setOpenExternalLinks(true);
-    m_preview->document()->setDefaultStyleSheet(kFormattedNotesStyle);
+    highlightPhotoMarks(*m_text);
     connect(m_text, &QPlainTextEdit::textChanged, this, &NotesEditor::keepText);
-    connect(m_strip, &PhotoStrip::edited, this, [this] {
-        changePage(m_document, *m_page,
-                   [&](WordsAndPhotos& now) { now.photos = m_strip->photos(); });
-    });
+    m_place->setToolTip(
+        tr("Put the chosen photo where the cursor is. Any that are not placed follow the text."));
+    connect(m_strip, &PhotoStrip::edited, this, &NotesEditor::keepPhotos);
     connect(&document, &Document::annotated, this, &NotesEditor::refresh);
 
     auto* add = new Button(tr("Add photos…"), [this] {
@@ -115,7 +112,7 @@ NotesEditor::NotesEditor(Document& document)
     auto* formatted = new Button(tr("Show formatted"), {});
     formatted->setCheckable(true);
     connect(formatted, &Button::toggled, this, &NotesEditor::preview);
-    setLayout(columnOf({m_text, m_preview, rowOf({add, formatted, Stretch()}), m_strip}));
+    setLayout(columnOf({m_text, m_preview, rowOf({add, m_place, formatted, Stretch()}), m_strip}));
     m_text->setMinimumHeight(110);
     m_preview->setMinimumHeight(110);
     m_preview->hide();
@@ -124,6 +121,7 @@ NotesEditor::NotesEditor(Document& document)
 void NotesEditor::turnTo(const NotesPage& page) {
     if (std::exchange(m_page, page) != page) {
         m_kept.reset();
+        m_unplaced.clear();
         m_strip->clear();
     }
     refresh();
@@ -171,24 +169,54 @@ void NotesEditor::refresh() {
         preview(m_text->isHidden());
     }
     m_strip->setPhotos(now.photos);
+    m_place->setVisible(!now.photos.empty());
+}
+
+void NotesEditor::placePhoto() {
+    const int row = m_strip->chosen();
+    if (row < 0) return;
+    placePhotoMark(*m_text, static_cast<std::size_t>(row));
+    m_strip->choose(row + 1);
+    preview(m_text->isHidden());
+    m_text->setFocus();
+}
+
+void NotesEditor::keepPhotos() {
+    changePage(m_document, *m_page, [&](WordsAndPhotos& now) {
+        const std::vector<Photo> photos = m_strip->photos();
+        std::string text = withMarksMoved(now.text, now.photos, photos);
+        if (photos.size() < now.photos.size()) {
+            m_unplaced.push_back({now.photos, now.text, text});
+        } else if (photos.size() > now.photos.size() && !m_unplaced.empty()) {
+            const Unplaced& last = m_unplaced.back();
+            if (last.after == now.text) text = withMarksMoved(last.before, last.photos, photos);
+            m_unplaced.pop_back();
+        }
+        now = {text, photos};
+    });
+    preview(m_text->isHidden());
 }
 
 void NotesEditor::keepText() {
     if (!m_page) return;
     // The plain text would have lost its no-break spaces.
-    m_kept = m_text->document()
-                 ->toRawText()
-                 .replace(QChar::ParagraphSeparator, '\n')
-                 .replace(QChar::LineSeparator, '\n')
-                 .toStdString();
+    const std::string typed = m_text->document()
+                                  ->toRawText()
+                                  .replace(QChar::ParagraphSeparator, '\n')
+                                  .replace(QChar::LineSeparator, '\n')
+                                  .toStdString();
+    // Highlighting is reported as a change too.
+    if (typed == m_kept) return;
+    m_kept = typed;
     changePage(m_document, *m_page, [&](WordsAndPhotos& now) { now.text = *m_kept; });
 }
 
 void NotesEditor::preview(bool formatted) {
-    if (formatted)
+    if (formatted && m_page)
         attempt(this, tr("Show formatted"), [&] {
-            const Block notes{Block::Kind::Notes, QString::fromStdString(m_kept.value_or("")), 2};
-            m_preview->setHtml(markupOf(notes, Markup::RichText));
+            showFormatted(*m_preview, QString::fromStdString(m_kept.value_or("")),
+                          readPage(m_document.campaign().notebook(), *m_page).photos,
+                          m_document.pictures());
         });
     // Both at once would make the journal grow.
     if (formatted) m_text->hide();

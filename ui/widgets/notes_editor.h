@@ -11,6 +11,7 @@ class QTextBrowser;
 
 namespace albilande {
 
+class Button;
 class PhotoStrip;
 
 /// Markdown and photos, which are kept in the campaign's notebook as they are typed. Pictures can
@@ -31,7 +32,16 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// What removing a photo did to the text, so that putting it back can put it in its place.
+    struct Unplaced {
+        std::vector<Photo> photos;
+        std::string before;
+        std::string after;
+    };
+
     void refresh();
+    void placePhoto();
+    void keepPhotos();
     void keepText();
     void preview(bool formatted);
 
@@ -41,6 +51,8 @@ private:
     QPlainTextEdit* m_text;
     QTextBrowser* m_preview;
     PhotoStrip* m_strip;
+    Button* m_place;
+    std::vector<Unplaced> m_unplaced;
 };
 
 /// Adds those that are not there already.

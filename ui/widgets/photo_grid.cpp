@@ -44,13 +44,13 @@ public:
         painter->setFont(small);
         m_photos->paint(*painter, card.adjusted(5, 5, -5, -22),
                         index.data(kPhotoFileRole).toString().toStdString());
+        // With its number, by which the text places it.
         const QString caption = index.data().toString();
+        const QString label = caption.isEmpty() ? Form::tr("Photo %1").arg(index.row() + 1)
+                                                : QString::number(index.row() + 1) + ". " + caption;
         const QRectF line(card.left() + 6, card.bottom() - 21, card.width() - 12, 20);
         Lettering{small, caption.isEmpty() ? theme.soft : theme.text}.line(
-            *painter, line,
-            caption.isEmpty()
-                ? QString::number(index.row() + 1)
-                : QFontMetricsF(small).elidedText(caption, Qt::ElideRight, line.width()),
+            *painter, line, QFontMetricsF(small).elidedText(label, Qt::ElideRight, line.width()),
             Qt::AlignHCenter);
         painter->restore();
     }

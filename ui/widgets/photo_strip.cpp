@@ -45,6 +45,14 @@ std::vector<Photo> PhotoStrip::photos() const {
     return photos;
 }
 
+int PhotoStrip::chosen() const {
+    return m_grid->currentRow();
+}
+
+void PhotoStrip::choose(int row) {
+    if (row < m_grid->count()) m_grid->setCurrentRow(row);
+}
+
 void PhotoStrip::setPhotos(const std::vector<Photo>& photos) {
     if (photos == this->photos()) return;
     const int firstNew = m_grid->count();

@@ -20,6 +20,9 @@ public:
     explicit PhotoStrip(std::function<PictureFolder()> pictures);
 
     std::vector<Photo> photos() const;
+    /// -1 if there is none.
+    int chosen() const;
+    void choose(int row);
     void setPhotos(const std::vector<Photo>& photos);
     /// Forgets those that were removed, too.
     void clear();

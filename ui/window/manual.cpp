@@ -53,7 +53,7 @@ void showManual(QWidget* parent) {
     QStringList names;
     for (const QString name :
          {"playing.md", "battles.md", "missions.md", "scenarios.md", "by-hand.md", "notes.md",
-          "import.md", "rulebooks.md", "rules-area.md", "rules-point-to-point.md",
+          "publishing.md", "import.md", "rulebooks.md", "rules-area.md", "rules-point-to-point.md",
           "writing-rules.md", "forecasts.md", "editor.md", "maps.md", "periods.md", "files.md",
           "command-line.md"}) {
         QFile file(":/manual/" + name);

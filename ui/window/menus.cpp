@@ -15,6 +15,7 @@
 #include "ui/history/chronicle_view.h"
 #include "ui/history/journal_dialog.h"
 #include "ui/history/timeline.h"
+#include "ui/publish/preview.h"
 #include "ui/publish/publishing.h"
 #include "ui/rules/house_rules.h"
 #include "ui/rules/rules_page.h"
@@ -261,8 +262,8 @@ private:
         item(tr("Cop&y the Map"), QKeySequence("Ctrl+Shift+C"),
              [](QWidget*, Game& game) { copyMap(game); });
         exporting(tr("&Replay…"), Exported::Replay);
-        exporting(tr("&Chronicle…"), Exported::Chronicle);
-        item(tr("Copy for &Blog…"), {}, askToCopyForBlog);
+        item(tr("&Chronicle…"), {}, previewWar);
+        item(tr("Copy for &Blog…"), {}, previewTurn);
         exporting(tr("&Statistics…"), Exported::Statistics);
         m_menu->addSeparator();
         onPaper(tr("&Army Lists"), Exported::Armies);

@@ -1,6 +1,7 @@
 #include "plugins/markdown/markdown_plugin.h"
 
 #include "plugins/entry.h"
+#include "plugins/markdown/lines.h"
 #include "plugins/markdown/tree.h"
 
 #include <algorithm>
@@ -86,6 +87,8 @@ public:
         makeHarmless(tree.get(), depth);
         cmark_consolidate_text_nodes(tree.get());
         if (markup == Markup::Markdown) return markdownOf(tree.get());
+        if (markup == Markup::BbCode || markup == Markup::Plain)
+            return linesOf(tree.get(), markup == Markup::BbCode);
         if (markup == Markup::RichText) spellOutLists(tree.get());
         return taken(cmark_render_html(tree.get(), kOptions, nullptr));
     }

@@ -10,8 +10,22 @@ enum class Markup : std::uint8_t {
     Html,
     /// For Qt's own rich text, which starts every list at 1: items are paragraphs, with numbers.
     RichText,
-    Markdown
+    Markdown,
+    BbCode,
+    Plain
 };
+
+/// BBCode has no escape that every forum knows, so brackets become others that look like them.
+inline std::string escapedForBbCode(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (letter == '[' || letter == ']')
+            escaped += letter == '[' ? "\uFF3B" : "\uFF3D";
+        else
+            escaped += letter;
+    }
+    return escaped;
+}
 
 /// CommonMark with tables, strikethrough and bare links, in which each line stays a line.
 class MarkdownPlugin {

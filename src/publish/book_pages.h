@@ -1,0 +1,53 @@
+#pragma once
+
+#include "publish/book_type.h"
+#include "publish/paper.h"
+
+namespace albilande {
+
+/// Fills a book's pages with galleys, and gives them running heads and numbers. A page's number is
+/// its place in the file.
+class BookPages {
+public:
+    /// It prints nothing if `isTrial`, but finds where everything would fall.
+    BookPages(Paper& paper, const BookType& type, QString title, bool isTrial);
+
+    /// Of the text on a page.
+    double height() const;
+    /// Less whatever is waiting to be kept with the next strip.
+    double roomLeft() const;
+
+    /// A page with nothing else on it. It is given the corner at which text would begin.
+    void addPlate(const std::function<void(QPainter&, QPointF)>& paint);
+    /// What comes next begins a page that has no running head.
+    void turnOver();
+    void pour(const Galley& galley);
+    /// Its page is noted, and if it has a `runningHead` then so have the pages from there on.
+    void pourHeading(const Galley& galley, const QString& runningHead = {});
+    /// Gives the page of each heading.
+    std::vector<int> finish();
+
+private:
+    struct Waiting {
+        Strip strip;
+        std::optional<QString> heading{};
+    };
+
+    QPointF corner() const;
+    void beginPage();
+    void endPage();
+    void placeWaiting();
+
+    Paper& m_paper;
+    const BookType& m_type;
+    QString m_title;
+    bool m_isTrial;
+    std::vector<Waiting> m_waiting;
+    std::vector<int> m_headingPages;
+    QString m_runningHead;
+    int m_page = 0;
+    std::optional<double> m_top; ///< none between pages
+    bool m_opensPart = false;
+};
+
+} // namespace albilande

@@ -1,0 +1,151 @@
+#include "publish/chronicle_html.h"
+
+#include "core/limits.h"
+#include "publish/edition.h"
+#include "publish/illustrator.h"
+#include "publish/inks.h"
+#include "render/look.h"
+#include "render/shield.h"
+#include "storage/files.h"
+
+#include <QCoreApplication>
+
+namespace albilande {
+namespace {
+
+QString variablesOf(const Inks& inks) {
+    return QString(":root { --paper: %1; --ink: %2; --soft: %3; --rule: %4; --red: %5; }\n")
+        .arg(inks.paper.name(), inks.text.name(), inks.soft.name(), inks.rule.name(),
+             inks.rubric.name());
+}
+
+QString fontFace(const QString& file, const QString& face) {
+    return "@font-face { font-family: Lettering; " + face + "; src: url(data:font/ttf;base64,"
+           + readFile(":/assets/fonts/" + file, limits::kFileBytes).toBase64() + "); }\n";
+}
+
+QString letteringOf(const Look& look) {
+    const QString italic = fontFace("Vollkorn-Italic.ttf", "font-style: italic");
+    const QString both = fontFace("Vollkorn-SemiBold.ttf", "font-weight: 600") + italic;
+    switch (look.script) {
+    case Look::Script::Roman: return both;
+    case Look::Script::SmallCapitals: return both + "h1, h2 { font-variant: small-caps; }\n";
+    case Look::Script::Capitals:
+        return both + "h1, h2 { text-transform: uppercase; letter-spacing: .05em; }\n";
+    default:
+        return ":root { --lettering: system-ui, sans-serif; }\n"
+               "h1, h2 { text-transform: uppercase; letter-spacing: .08em; }\n";
+    }
+}
+
+class HtmlChronicle {
+    Q_DECLARE_TR_FUNCTIONS(HtmlChronicle)
+
+public:
+    HtmlChronicle(const Publication& publication, const ChronicleOptions& options)
+        : m_scenario(publication.campaign.scenario()),
+          m_edition(publication, options),
+          m_art(publication) {}
+
+    QStringList write(QIODevice& file) {
+        const QByteArray script = readFile(":/assets/web/turn_slider.js", limits::kFileBytes);
+        file.write(
+            pageOpening(m_edition.title(), script, {"notes", "chronicle"}, style().toUtf8()));
+        QString arms;
+        for (const FactionId side : titleBearers(m_scenario)) arms += armsOf(side);
+        file.write(around(R"(div class="sides")", arms).toUtf8());
+        m_edition.forEach([&](const Block& block) { file.write(htmlOf(block).toUtf8()); });
+        file.write(pageClosing(script));
+        return m_art.troubles();
+    }
+
+private:
+    static bool isMap(const Block& block) {
+        return block.kind == Block::Kind::Picture && block.picture.role == Illustration::Role::Map;
+    }
+
+    static QString classOf(FactionId faction) {
+        return "arms-" + QString::number(indexOf(faction));
+    }
+
+    QString armsOf(FactionId faction) const {
+        return R"(<span class="arms )" + classOf(faction) + R"(" role="img")"
+               + attribute("aria-label", QString::fromStdString(m_scenario[faction].name))
+               + "></span>";
+    }
+
+    QString style() const {
+        const Look& look = lookOf(m_scenario);
+        QString css = variablesOf(Inks::of(look.day))
+                      + "@media screen and (prefers-color-scheme: dark) {\n"
+                      + variablesOf(Inks::of(look.night)) + "}\n@media print {\n"
+                      + variablesOf(Inks::onWhite(look.day)) + "}\n" + letteringOf(look);
+        const std::vector<FactionId> sides = titleBearers(m_scenario);
+        std::set<FactionId> bearers(sides.begin(), sides.end());
+        for (const Block& block : m_edition.blocks())
+            if (block.faction) bearers.insert(*block.faction);
+        for (const FactionId faction : bearers) {
+            QImage arms(144, 144, QImage::Format_ARGB32_Premultiplied);
+            arms.fill(Qt::transparent);
+            arms.setDevicePixelRatio(2);
+            QPainter painter(&arms);
+            paintShield(painter, {2, 2, 68, 68}, m_scenario, faction);
+            painter.end();
+            css += '.' + classOf(faction) + " { background-image: url(data:image/png;base64,"
+                   + pngOf(arms).toBase64() + "); }\n";
+        }
+        return css;
+    }
+
+    QString contents() const {
+        QString links;
+        int parts = 0;
+        for (const Block& block : m_edition.blocks())
+            if (beginsPart(block))
+                links += around("li", element(QString(R"(a href="#part-%1")").arg(++parts),
+                                              block.text.simplified()));
+        if (parts < 3) return {};
+        return around("nav", around(parts > 40 ? "details" : "details open",
+                                    element("summary", tr("Contents")) + around("ol", links)));
+    }
+
+    QString figureOf(const Block& block) {
+        const Picture picture = m_art.fileOf(block.picture);
+        // Only a map that comes before the story has the slider, which then begins on it.
+        const bool slides =
+            isMap(block) && m_parts == 0 && std::ranges::count_if(m_edition.blocks(), isMap) > 1;
+        const QString slider = R"(<input type="range" value="0" hidden)"
+                               + attribute("aria-label", tr("Slide through the war")) + '>';
+        return around(
+            "figure" + attribute("class", picture.role),
+            embedded(picture, block.text) + (slides ? slider : QString())
+                + element("figcaption", block.picture.captioned ? block.text : QString()));
+    }
+
+    QString htmlOf(const Block& block) {
+        if (block.kind == Block::Kind::Picture) return figureOf(block);
+        const QString html = markupOf(block, Markup::Html);
+        if (block.kind == Block::Kind::Notes) return around(R"(div class="notes")", html);
+        if (block.faction)
+            return around(block.kind == Block::Kind::Card ? R"(div class="slip card")"
+                                                          : R"(div class="slip")",
+                          armsOf(*block.faction) + html);
+        if (!beginsPart(block)) return html;
+        const QString before = ++m_parts == 1 ? contents() : QString();
+        return before + around(QString(R"(div class="part" id="part-%1")").arg(m_parts), html);
+    }
+
+    const Scenario& m_scenario;
+    Edition m_edition;
+    Illustrator m_art;
+    int m_parts = 0;
+};
+
+} // namespace
+
+QStringList writeHtmlChronicle(QIODevice& file, const Publication& publication,
+                               const ChronicleOptions& options) {
+    return HtmlChronicle(publication, options).write(file);
+}
+
+} // namespace albilande
