@@ -99,17 +99,17 @@ Galley BookType::slip(const Block& block) const {
                             QPainter& painter, QPointF corner) { byline.paint(painter, corner); });
     else
         galley << narrow.lines(block.byline, textFont(13), inks.soft, 18);
-    galley = keptTogether(std::move(galley), !block.text.isEmpty());
     const QFont font = block.kind == Block::Kind::Card ? italicFont(kSize) : textFont(13);
     for (const QString& line : linesOf(block))
         galley << narrow.lines(line, font, inks.text, font.pixelSize() + 4.5);
-    return marked(indented(std::move(galley), kIndent), [bearers = scenario,
-                                                         faction = block.faction](QPainter& painter,
-                                                                                  QPointF corner) {
-        if (faction)
-            paintShield(painter, {corner + QPointF(kIndent - kArms - 10, 3), QSizeF(kArms, kArms)},
-                        *bearers, *faction);
-    });
+    return marked(indented(keptTogether(std::move(galley)), kIndent),
+                  [bearers = scenario, faction = block.faction](QPainter& painter, QPointF corner) {
+                      if (faction)
+                          paintShield(
+                              painter,
+                              {corner + QPointF(kIndent - kArms - 10, 3), QSizeF(kArms, kArms)},
+                              *bearers, *faction);
+                  });
 }
 
 Galley BookType::notes(const Block& block) const {

@@ -115,7 +115,7 @@ private:
         const bool slides =
             isMap(block) && m_parts == 0 && std::ranges::count_if(m_edition.blocks(), isMap) > 1;
         const QString slider = R"(<input type="range" value="0" hidden)"
-                               + attribute("aria-label", tr("Slide through the war")) + '>';
+                               + attribute("title", tr("Slide through the war")) + '>';
         return around(
             "figure" + attribute("class", picture.role),
             embedded(picture, block.text) + (slides ? slider : QString())

@@ -7,9 +7,11 @@ namespace albilande {
 namespace {
 
 constexpr int kPlanWidth = 700;
+constexpr int kPlanMargin = 12;
 
 QSize sizeOfPlan(const PlayersGame& game) {
-    return {kPlanWidth, qRound(TablePainter::heightFor(game.table, kPlanWidth))};
+    return {kPlanWidth, qRound(TablePainter::heightFor(game.table, kPlanWidth - 2 * kPlanMargin))
+                            + 2 * kPlanMargin};
 }
 
 double heightToWidth(QSizeF size) {
@@ -31,7 +33,7 @@ QImage Illustrator::planOf(int battle) const {
     const Briefing briefing = briefingOf(m_publication.campaign, battle);
     const QSize size = sizeOfPlan(briefing.game);
     return albilande::imageOf(size, 1.2 * m_side / kPlanWidth, [&](QPainter& painter) {
-        TablePainter(scenario, briefing, QRectF({}, size))
+        TablePainter(scenario, briefing, QRectF({}, size) - (QMarginsF() + kPlanMargin))
             .paint(painter, MapStyle::light().suiting(scenario));
     });
 }

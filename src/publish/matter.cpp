@@ -31,8 +31,13 @@ QString unitsOfArmy(const ArmyBrief& army) {
     std::erase_if(contingents, [](const auto& each) { return each.second.empty(); });
     QStringList lines;
     for (const auto& [name, units] : contingents) {
-        const QString list = Words::sentence(units.join(", "));
-        lines << (contingents.size() == 1 || name.isEmpty() ? list : name + ": " + list);
+        QStringList counted = units;
+        counted.removeDuplicates();
+        for (QString& unit : counted)
+            if (const qsizetype count = units.count(unit); count > 1)
+                unit = QString::number(count) + "\u00A0×\u00A0" + unit;
+        const QString list = Words::sentence(counted.join(", "));
+        lines << (lines.empty() || name.isEmpty() ? list : name + ": " + list);
     }
     return lines.join('\n');
 }

@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <memory>
 
@@ -24,12 +25,15 @@ std::vector<LaidLine> linesDown(const QTextDocument& document) {
         const QPointF origin = document.documentLayout()->blockBoundingRect(block).topLeft();
         const QTextBlockFormat format = block.blockFormat();
         const bool isRule = format.hasProperty(QTextFormat::BlockTrailingHorizontalRulerWidth);
+        // A table is kept whole if it can be.
+        const bool tableGoesOn = block.next().isValid() && QTextCursor(block).currentTable()
+                                 && QTextCursor(block.next()).currentTable();
         const int count = block.length() > 1 || isRule ? block.layout()->lineCount() : 0;
         for (int index = 0; index < count; ++index)
-            lines.push_back(
-                {block.layout()->lineAt(index), origin,
-                 format.headingLevel() > 0 || index == count - 2 || (index == 0 && count > 1),
-                 isRule});
+            lines.push_back({block.layout()->lineAt(index), origin,
+                             tableGoesOn || format.headingLevel() > 0 || index == count - 2
+                                 || (index == 0 && count > 1),
+                             isRule});
     }
     std::ranges::stable_sort(lines, {}, &LaidLine::top);
     return lines;
@@ -74,7 +78,7 @@ Galley notesGalley(const Block& notes, const QFont& font, const Inks& inks, doub
                      painter.fillRect(QRectF(corner + QPointF(0, 8), QSizeF(width, 0.7)),
                                       inks.rule);
              },
-             first->holdsNext});
+             std::all_of(first, next, std::mem_fn(&LaidLine::holdsNext))});
         first = next;
     }
     return galley;

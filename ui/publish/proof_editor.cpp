@@ -80,6 +80,7 @@ void ProofEditor::keepTyping() {
         rewrite.text = typed == chosen()->text ? std::nullopt : std::optional(typed.toStdString());
     });
     refit(*m_typingIn, std::max(boxOf(*m_typingIn).height(), proof()->heightOf(*m_typingIn) + 40));
+    if (boxOf(*m_typingIn).height() < viewport()->height()) scrollTo(currentIndex());
     showTools();
 }
 
