@@ -1,6 +1,5 @@
 #include "ui/game.h"
 
-#include "campaign/rolls.h"
 #include "document/campaign_folder.h"
 
 #include <QScopedValueRollback>
@@ -11,6 +10,7 @@ Game::Game(std::unique_ptr<Document> document)
     : m_document(std::move(document)),
       m_map(std::make_shared<const MapPainter>(campaign().sharedScenario())),
       m_question(campaign().now().question()) {
+    m_document->spareNeedlessRolls();
     turnToNewRaid();
     connect(m_document.get(), &Document::changed, this, &Game::catchUp);
     connect(m_document.get(), &Document::setAside, this, [this] {
@@ -24,12 +24,7 @@ QString Game::name() const {
 }
 
 bool Game::play(const std::function<void(Recorder&)>& action) {
-    return follow([&] {
-        m_document->act([&](Recorder& recorder) {
-            action(recorder);
-            playNeedlessRolls(recorder);
-        });
-    });
+    return follow([&] { m_document->act(action); });
 }
 
 void Game::undo() {

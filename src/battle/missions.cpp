@@ -98,12 +98,8 @@ const Mission& dealMission(const Scenario& scenario, const Battle& battle,
         if (mission.needs && !hasKeyGround(scenario, battle.field, *mission.needs))
             weights[i] = (weights[i] + 2) / 3;
     }
-    std::vector<std::size_t> reach(weights.begin(), weights.end());
-    std::partial_sum(reach.begin(), reach.end(), reach.begin());
-    if (reach.empty() || reach.back() == 0) return missionNamed(scenario, Mission::kPlain);
-    const auto dealt =
-        std::ranges::upper_bound(reach, Generator(seedOf(battle)).below(reach.back()));
-    return scenario.missions[static_cast<std::size_t>(dealt - reach.begin())];
+    const auto dealt = Generator(seedOf(battle)).among(weights);
+    return dealt ? scenario.missions[*dealt] : missionNamed(scenario, Mission::kPlain);
 }
 
 } // namespace albilande

@@ -51,9 +51,10 @@ Unit unitOf(const Scenario& scenario, const Regiment& regiment) {
     const std::string ending = '-' + scenario[troop].id + '-' + number;
     if (std::holds_alternative<CardId>(owner)) {
         const Card& card = scenario[std::get<CardId>(owner)];
-        return {.troop = troop,
-                .name = nth > 0 ? card.title + ' ' + number : card.title,
-                .id = card.id + ending};
+        std::string name = card.unitName;
+        if (name.empty()) name = card.company ? card.title : scenario[troop].name;
+        return {
+            .troop = troop, .name = nth > 0 ? name + ' ' + number : name, .id = card.id + ending};
     }
     const Faction& faction = scenario[std::get<FactionId>(owner)];
     return {.troop = troop,

@@ -10,7 +10,7 @@ namespace {
 // keep to the sides of the squares, which leaves the middles for the pieces.
 constexpr std::array kLaneOfRow{0.43, 0.57};
 constexpr std::array kLaneOfColumn{0.3, 0.62, 0.72};
-constexpr std::array kSpareLanes{0.57, 0.43, 0.66, 0.34, 0.72, 0.28};
+constexpr std::array kSpareLanes{0.57, 0.43, 0.66, 0.34, 0.72, 0.28, 0.5};
 constexpr int kPlacesToTry = 6; ///< places for a piece, each way across its square
 
 int columnOf(const Square& square) {
@@ -48,8 +48,12 @@ public:
         for (const Objective& objective : m_terms.objectives())
             m_keptClear.push_back(plotAbout(objective.at, m_ruler.hasGrid() ? 0.5 : m_gap));
         const std::optional<int> covered = layKeyPiece();
-        const Runs river = wayOfRiver();
+        Runs river = wayOfRiver();
         m_plan.river = trackOf(KeyGround::River, river);
+        if (!m_plan.river && m_mission.needs != KeyGround::Road && !m_plan.shore) {
+            river = crosswise(river);
+            m_plan.river = trackOf(KeyGround::River, river);
+        }
         m_plan.road = trackOf(KeyGround::Road, m_plan.river ? crosswise(river) : wayOfRoad());
         if (m_plan.river) layCrossings(*m_plan.river);
         for (const Square& square : m_squares)
@@ -119,6 +123,18 @@ private:
         return {runs, lane(from), lane(to), length, width, isRiver ? m_span / 24 : 0};
     }
 
+    /// Where no river may run. Two plain lines, face to face, may have one between their wings.
+    std::vector<Plot> dryGround() const {
+        std::vector<Plot> plots = m_keptClear;
+        if (m_mission.detachments.empty()) return plots;
+        for (const Posting& posting : m_terms.postings()) {
+            plots.insert(plots.end(), posting.zones.begin(), posting.zones.end());
+            if (posting.zones.empty()) plots.push_back(m_ruler.thresholdOf(posting.gate));
+        }
+        if (const auto exit = m_terms.exit()) plots.push_back(m_ruler.thresholdOf(*exit));
+        return plots;
+    }
+
     std::optional<Thoroughfare> trackOf(KeyGround ground, Runs runs) const {
         const bool across = runs == Runs::Across;
         if (m_mission.needs == ground) {
@@ -136,10 +152,12 @@ private:
             trackBetween(ground, runs, laneOf(squares.front()), laneOf(squares.back()))};
         for (const double lane : kSpareLanes)
             tracks.push_back(trackBetween(ground, runs, lane, lane));
+        const std::vector<Plot> dry =
+            ground == KeyGround::River ? dryGround() : std::vector<Plot>();
         const auto clear = std::ranges::find_if(tracks, [&](const Thoroughfare& track) {
             const auto touches = [&](const Plot& plot) { return track.touches(plot); };
             return std::ranges::none_of(m_plan.scenery, touches, &Scenery::plot)
-                   && (ground == KeyGround::Road || std::ranges::none_of(m_keptClear, touches));
+                   && std::ranges::none_of(dry, touches);
         });
         return clear == tracks.end() ? std::nullopt : std::optional(*clear);
     }

@@ -57,6 +57,14 @@ Plot TableRuler::plot(const Plot& percent) const {
     return {left, top, right, bottom};
 }
 
+Plot TableRuler::thresholdOf(const Gate& gate) const {
+    const double strip = hasGrid() ? 1 : shorterSide() / 12.0;
+    if (gate.edge == TableEdge::Left) return {0, gate.from, strip, gate.to};
+    if (gate.edge == TableEdge::Right) return {width - strip, gate.from, 1.0 * width, gate.to};
+    if (gate.edge == TableEdge::Bottom) return {gate.from, depth - strip, gate.to, 1.0 * depth};
+    return {gate.from, 0, gate.to, strip};
+}
+
 Gate TableRuler::gate(const Gate& percent) const {
     const auto [from, to] =
         wholeSpan(percent.from, percent.to, percent.isOnAFlank() ? depth : width);

@@ -24,6 +24,8 @@ struct TableRuler {
     Point spot(Point percent) const;
     Plot plot(const Plot& percent) const;
     Gate gate(const Gate& percent) const;
+    /// The strip just inside a gate that is already in measures.
+    Plot thresholdOf(const Gate& gate) const;
     /// Of whole measures, as near to `centre` as it can be without leaving the table.
     Plot plotAround(Point centre, double across, double down) const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/say.h"
+#include "rules/traits.h"
 
 namespace albilande {
 namespace {
@@ -25,6 +26,13 @@ bool isHandedOver(const War& war, const Question& question) {
     return question.actor && war.minds()[*question.actor].control == Control::Program;
 }
 
+bool needsThePlayer(const War& war, Until until) {
+    const Rulebook& book = war.nextRulebook();
+    return war.machine().waits() == Waits::ByHand && !war.outcome() && !war.book().isPreparing()
+           && (until == Until::End || (until == Until::Battle && book.attacks.empty()))
+           && onlyThePlayerEnds(book);
+}
+
 void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress) {
     const std::optional<int> turns = progress ? turnsToPlay(recorder.now(), until) : std::nullopt;
     const int turn = recorder.now().turn();
@@ -32,6 +40,7 @@ void playUntil(Recorder& recorder, Until until, const std::function<void(double)
     const std::optional<Question> first = recorder.question();
     if (until == Until::StepDone) recorder.playAuto();
     const auto arrived = [&](const Question& question) {
+        if (needsThePlayer(recorder.now(), until)) return true;
         switch (until) {
         case Until::Battle: return question.topic == Topic::Result;
         case Until::Turn: return recorder.now().turn() != turn;

@@ -14,9 +14,12 @@ constexpr auto namesOf(Until) {
 /// Whether the faction that is asked is played by the program.
 bool isHandedOver(const War& war, const Question& question);
 
+/// Whether the war waits at a step by hand, from which the dice alone would never get that far.
+bool needsThePlayer(const War& war, Until until);
+
 /// Answers for everyone until a battle waits, the turn or the war ends, the player has a choice to
 /// make, or the roll, muster or deal in hand is done. `progress` is given a guess at the share that
-/// is done before each answer, and may throw.
+/// is done before each answer, and may throw. It stops short if it needs the player.
 void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress = {});
 
 /// Plays real dice. More faces than the question asks for go on to the next lines of the muster.

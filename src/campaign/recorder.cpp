@@ -70,14 +70,18 @@ void Recorder::play(const Input& input) {
 
 /// The rules never roll, so dice that are rolled by hand are given their faces here.
 bool Recorder::rollFor(const Ruling& ruling) {
-    if (lowered(ruling.name) != FreeRoll::kRuling
-        || rulingNamed(m_war->rulebook(), FreeRoll::kRuling) != kNone)
-        return false;
-    FreeRoll roll = FreeRoll::of(ruling);
-    if (!roll.faces.empty()) return false;
-    roll.faces = m_generator.roll(roll.dice.dice);
-    play(roll.ruling());
-    return true;
+    const std::string name = lowered(ruling.name);
+    if (rulingNamed(m_war->rulebook(), name) != kNone) return false;
+    const auto rolled = [this](auto made, Dice dice) {
+        if (!made.faces.empty()) return false;
+        made.faces = m_generator.roll(dice);
+        play(made.ruling());
+        return true;
+    };
+    if (name == YesOrNo::kRuling) return rolled(YesOrNo::of(ruling), YesOrNo::kDice);
+    if (name != FreeRoll::kRuling) return false;
+    const FreeRoll roll = FreeRoll::of(ruling);
+    return rolled(roll, roll.dice.dice);
 }
 
 void Recorder::rule(const Ruling& ruling) {
@@ -98,14 +102,11 @@ void Recorder::playAuto() {
         m_why = why;
         play(Pick{option});
     } else {
-        std::vector<std::size_t> reach; // the weights so far
-        for (const Option& option : m_question->options)
-            reach.push_back((reach.empty() ? 0 : reach.back())
-                            + static_cast<std::size_t>(option.weight));
-        if (reach.empty() || reach.back() == 0)
-            throw Error(Say::tr("there is nothing to choose from"));
-        const auto drawn = std::ranges::upper_bound(reach, m_generator.below(reach.back()));
-        play(Pick{m_question->options[static_cast<std::size_t>(drawn - reach.begin())].id});
+        std::vector<int> weights(m_question->options.size());
+        std::ranges::transform(m_question->options, weights.begin(), &Option::weight);
+        const auto drawn = m_generator.among(weights);
+        if (!drawn) throw Error(Say::tr("there is nothing to choose from"));
+        play(Pick{m_question->options[*drawn].id});
     }
 }
 

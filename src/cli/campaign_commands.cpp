@@ -3,6 +3,7 @@
 #include "campaign/status.h"
 #include "cli/commands.h"
 #include "cli/report.h"
+#include "core/say.h"
 #include "core/spelling.h"
 #include "document/document.h"
 #include "rules/fitted_rules.h"
@@ -110,6 +111,10 @@ void playAutomatically(const Arguments& arguments, const Console& console) {
             [&](Recorder& recorder) { playUntil(recorder, *named<Until>(arguments.until)); });
     });
     document->flush();
+    if (needsThePlayer(document->campaign().now(), *named<Until>(arguments.until)))
+        console.err << Say::tr("Only you can move this war on: make your moves with play, and "
+                               "finish it with \"umpire end\".")
+                    << '\n';
     if (!arguments.json) console.out << newsOf(document->campaign(), before).toStdString();
     printStatus(document->campaign(), arguments, console);
 }

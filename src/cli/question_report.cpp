@@ -68,6 +68,7 @@ private:
     QString tools() const {
         QStringList names;
         for (const RulingForm& form : m_campaign.now().rulings()) names << of(form.name);
+        names << "dice" << "ask" << "counter" << "table" << "drop";
         names.removeDuplicates();
         return fill(tr("The umpire's tools, each typed after \"umpire\": %1\n"), names.join(", "));
     }

@@ -141,7 +141,7 @@ private:
     }
 
     QString contingent(const Contingent& troops, const Roster& roster, const Battle& battle) const {
-        const QString service = own(BattleWords::serviceOf(troops));
+        const QString service = own(BattleWords(*this).serviceOf(troops));
         QString text = service.isEmpty()
                            ? QString()
                            : fill("    %1 (%2)\n", BattleWords(*this).nameOf(troops), service);

@@ -26,7 +26,7 @@ struct Effect {
     std::optional<TroopKind> troopKind{}; ///< narrows the units that it can fall on
 };
 
-/// Troops for hire, named by their card's title.
+/// Troops for hire.
 struct Company {
     TroopId troop{};
     int units = 1;
@@ -52,6 +52,8 @@ struct Card {
     std::vector<FactionId> factions{}; ///< the only ones that can play it, if there are any
     std::vector<Terrain> grounds{};    ///< likewise
     Lasts lasts = Lasts::Battle;
+    std::string unitName{};   ///< of the troops that it brings
+    bool needsMorale = false; ///< its text has units test their morale, or flee
 
     bool suits(Terrain ground) const {
         return grounds.empty() || std::ranges::count(grounds, ground) > 0;

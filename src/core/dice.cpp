@@ -5,6 +5,9 @@
 #include "core/say.h"
 #include "core/spelling.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace albilande {
 
 std::string toString(Dice dice) {
@@ -49,6 +52,14 @@ DiceExpression parseDice(std::string_view text) {
 Generator::Generator(std::uint64_t seed, std::uint64_t position)
     : m_start(seed), m_engine(m_start) {
     m_engine.advance(position);
+}
+
+std::optional<std::size_t> Generator::among(std::span<const int> weights) {
+    std::vector<std::size_t> reach(weights.begin(), weights.end());
+    std::partial_sum(reach.begin(), reach.end(), reach.begin());
+    if (reach.empty() || reach.back() == 0) return std::nullopt;
+    const auto drawn = std::ranges::upper_bound(reach, below(reach.back()));
+    return static_cast<std::size_t>(drawn - reach.begin());
 }
 
 Faces Generator::roll(Dice dice) {

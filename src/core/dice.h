@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <pcg_random.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +43,8 @@ public:
     std::size_t below(std::size_t bound) { return m_engine(static_cast<std::uint32_t>(bound)); }
     int face(int sides) { return static_cast<int>(below(static_cast<std::size_t>(sides))) + 1; }
     Faces roll(Dice dice);
+    /// The place of one weight, each as likely as it is heavy. None if they come to nothing.
+    std::optional<std::size_t> among(std::span<const int> weights);
     std::uint64_t position() const { return m_engine - m_start; }
 
 private:

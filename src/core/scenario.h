@@ -42,6 +42,7 @@ struct Faction {
     Manner manner{};
     std::vector<std::string> otherNames{}; ///< for the story, as in mid-sentence
     std::shared_ptr<const Flag> flag{};    ///< with none, it bears its initial on its colour
+    std::optional<Folk> folk{};
 };
 
 struct Place {

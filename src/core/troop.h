@@ -26,6 +26,7 @@ struct Troop {
     std::optional<Cavalry> cavalry{};
     int strength = 3; ///< its worth when a battle is settled by dice
     std::string note{};
+    bool needsMorale = false; ///< its note has it test its morale, or flee
 
     /// To a rulebook, armour that does the work of cavalry is horse as well.
     bool countsAs(TroopKind wanted) const {
@@ -67,7 +68,14 @@ struct CompanyNames {
 
 struct CommandersTrait {
     std::string name;
-    std::string text; ///< what it means on the table
+    std::string text;        ///< what it means on the table
+    std::string commander{}; ///< the name of the only one who has it, if it is not for anybody
 };
+
+/// Who a faction's toy soldiers are, if they are not those of the scenario's look.
+enum class Folk : std::uint8_t { Men, Highlanders, Elves, Dwarves, Orcs, Undead };
+constexpr auto namesOf(Folk) {
+    return names("men", "highlanders", "elves", "dwarves", "orcs", "undead");
+}
 
 } // namespace albilande

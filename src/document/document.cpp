@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "campaign/rolls.h"
 #include "core/limits.h"
 #include "core/say.h"
 #include "document/backups.h"
@@ -98,16 +99,20 @@ std::unique_ptr<Document> Document::open(const QString& path) {
 }
 
 void Document::act(const std::function<void(Recorder&)>& play) {
+    const auto inFull = [&](Recorder& recorder) {
+        play(recorder);
+        if (m_sparesRolls) playNeedlessRolls(recorder);
+    };
     const bool leavesWorkBehind = m_campaign.hasUndoneWork();
     if (leavesWorkBehind) {
         Campaign next = m_campaign;
-        if (!next.act(play)) return;
+        if (!next.act(inFull)) return;
         Campaign whole = m_campaign;
         while (whole.canRedo()) whole.redo();
         followMove();
         Backups(path()).keep(Backup::Kind::Undone, whole.now().turn(), saveOf(path(), whole));
         m_campaign = std::move(next);
-    } else if (!m_campaign.act(play)) {
+    } else if (!m_campaign.act(inFull)) {
         return;
     }
     save(true);

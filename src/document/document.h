@@ -19,6 +19,9 @@ public:
     const PictureFolder& pictures() const { return m_pictures; }
     SaveState saveState() const { return m_saver->state(); }
 
+    /// From now on, every action ends by making the rolls that could change nothing.
+    void spareNeedlessRolls() { m_sparesRolls = true; }
+
     /// These throw Error, with nothing changed, if they are refused.
     void act(const std::function<void(Recorder&)>& play);
     void undo();
@@ -53,6 +56,7 @@ private:
     Campaign m_campaign;
     PictureFolder m_pictures;
     std::unique_ptr<Autosaver> m_saver;
+    bool m_sparesRolls = false;
 };
 
 /// The photos of the campaign that is, or will be, saved at a path. Asking changes nothing.

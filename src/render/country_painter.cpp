@@ -40,6 +40,17 @@ void paintNode(const Canvas& canvas, Point site, Terrain terrain) {
                    variation);
 }
 
+/// Whether a good part of a link lies over water.
+bool isBySea(const Atlas& atlas, const Line& link) {
+    const double length = lengthOf(link);
+    return std::ranges::count_if(std::array{0.2, 0.35, 0.5, 0.65, 0.8},
+                                 [&](double share) {
+                                     return !contains(atlas.sea.land,
+                                                      pointAlong(link, share * length));
+                                 })
+           >= 3;
+}
+
 } // namespace
 
 void paintCountry(const Canvas& canvas, const Scenario& scenario, const Atlas& atlas) {
@@ -78,6 +89,11 @@ void paintRoads(const Canvas& canvas, const Scenario& scenario, const Atlas& atl
     const MapStyle& style = canvas.style;
     const double weight = canvas.view.weight();
     for (const Crossing& road : atlas.roads) {
+        if (!scenario.backdrop.seas.empty() && isBySea(atlas, road.line)) {
+            canvas.stroke(road.line, brokenPen(blend(style.seaInk, style.text, 0.35), 2.2 * weight,
+                                               7 * weight, 5 * weight));
+            continue;
+        }
         canvas.stroke(road.line, flatPen(blend(style.paper, style.ink, 0.7), 5.4 * weight));
         canvas.stroke(road.line, flatPen(style.night ? style.paper : style.halo, 3.4 * weight));
     }

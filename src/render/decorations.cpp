@@ -28,6 +28,8 @@ QPainterPath cartoucheOf(Look::Cartouche kind, double inset) {
     switch (kind) {
     case Look::Cartouche::Plaque: return plaque(x, y, 13);
     case Look::Cartouche::Tablet: return boxAt({12 - x, -y, 2 * x - 24, 2 * y});
+    case Look::Cartouche::Clay: path.addRoundedRect(-x, -y, 2 * x, 2 * y, 26, 22); break;
+    case Look::Cartouche::Bamboo:
     case Look::Cartouche::Panel: return boxAt({-x, -y, 2 * x, 2 * y});
     case Look::Cartouche::Oval: path.addRoundedRect(-x - 4, -y, 2 * x + 8, 2 * y, 70, y); break;
     case Look::Cartouche::Readout:
@@ -61,72 +63,37 @@ void paintCartoucheEnds(const Canvas& canvas, const QTransform& grid) {
     }
 }
 
-/// Draws on a grid of 200 across.
-struct CompassMaker {
-    const Canvas& canvas;
-    QTransform grid;
-
-    void part(double degrees, const QPainterPath& path, const QBrush& brush = Qt::NoBrush) const {
-        canvas.draw(QTransform(grid).rotate(degrees).map(path), brush,
-                    flatPen(canvas.style.ink, 0.9 * grid.m11()));
+/// A row of a scribe's wedges, or the slips of a bamboo book and its owner's seal. False if the
+/// cartouche has neither.
+bool paintScribesWork(const Canvas& canvas, const QTransform& grid) {
+    const MapStyle& style = canvas.style;
+    if (style.look->cartouche == Look::Cartouche::Clay) {
+        canvas.draw(grid.map(cartoucheOf(Look::Cartouche::Clay, 0)), faded(style.selected, 0.16));
+        for (int sign = 0; sign < 11; ++sign)
+            canvas.draw(QTransform(grid).translate(-80 + 16 * sign, 37).map(wedges(sign)),
+                        style.ink);
+        return true;
     }
-    void point(double degrees, double length, double width, const QColor& colour) const {
-        part(degrees, closed({{0, 0}, {-width, -width}, {0, -length}}), canvas.style.paper);
-        part(degrees, closed({{0, 0}, {width, -width}, {0, -length}}), colour);
-    }
-    void dial(int ticks) const {
-        part(0, circle({}, 58), faded(canvas.style.paper, 0.55));
-        for (int tick = 0; tick < ticks; ++tick)
-            part(tick * 360.0 / ticks, through({{0, -52}, {0, -58}}));
-    }
-
-    void rose() const {
-        const MapStyle& style = canvas.style;
-        dial(32);
-        part(0, circle({}, 52));
-        for (int i = 0; i < 8; ++i) point(22.5 + 45 * i, 42, 7, style.seaInk);
-        for (int i = 0; i < 4; ++i) point(45 + 90 * i, 60, 9, style.seaInk);
-        for (int i = 0; i < 4; ++i) point(90 * i, 80, 10, i == 0 ? style.selected : style.ink);
-        part(0, circle({}, 4), style.paper);
-    }
-    void star() const {
-        for (int i = 0; i < 16; ++i) {
-            const double tip = i % 2 == 0 ? -62 : -46;
-            part(22.5 * i, closed({{0, -14}, {4.5, -24}, {0, i == 0 ? -80 : tip}, {-4.5, -24}}),
-                 i % 2 == 0 ? canvas.style.selected : canvas.style.paper);
-        }
-        part(0, circle({}, 10), canvas.style.paper);
-    }
-    void needle() const {
-        part(0, circle({}, 24));
-        part(0, through({{-38, 0}, {38, 0}}));
-        part(0, through({{0, 0}, {0, 56}}));
-        part(0, closed({{0, -78}, {-11, 12}, {0, 0}}), canvas.style.paper);
-        part(0, closed({{0, -78}, {11, 12}, {0, 0}}), canvas.style.ink);
-    }
-    void reticle() const {
-        dial(24);
-        part(0, circle({}, 30));
-        for (int i = 0; i < 4; ++i) part(90 * i, through({{0, -10}, {0, -68}}));
-        part(0, closed({{0, -80}, {8, -64}, {-8, -64}}), canvas.style.selected);
-    }
-};
+    if (style.look->cartouche != Look::Cartouche::Bamboo) return false;
+    for (int slip = 1; slip < 16; ++slip)
+        canvas.draw(grid.map(boxAt({-146 + 18.25 * slip, -55, 0.9, 110})), faded(style.ink, 0.2));
+    for (const double y : {-44.0, 43.0})
+        canvas.draw(grid.map(boxAt({-149, y, 298, 1.6})), style.selected);
+    canvas.draw(grid.map(boxAt({-9, 27, 18, 18})), style.selected);
+    canvas.draw(
+        grid.map(through({{5, 41}, {-5, 41}, {-5, 31}, {5, 31}, {5, 37}, {-1, 37}, {-1, 34}})),
+        Qt::NoBrush, flatPen(style.paper, 1.4 * grid.m11()));
+    return true;
+}
 
 } // namespace
 
-void paintCompass(const Canvas& canvas, const Ornaments& ornaments) {
-    if (!canvas.view.shows(ornaments.compass)) return;
-    const MapStyle& style = canvas.style;
-    const CompassMaker make{canvas, gridOn(canvas.view.toScreen(ornaments.compass), 200)};
-    switch (style.look->compass) {
-    case Look::Compass::Rose: make.rose(); break;
-    case Look::Compass::Star: make.star(); break;
-    case Look::Compass::Needle: make.needle(); break;
-    case Look::Compass::Reticle: make.reticle(); break;
-    }
-    if (const double size = 22 * make.grid.m11(); size >= 8)
-        canvas.letter(QCoreApplication::translate("Map", "N", "north"), style.look->font(size),
-                      make.grid.map(QPointF(0, -93)), style.ink, style.sea);
+std::pair<QString, QString> linesOfTitle(const QString& heading, const QString& title) {
+    const QString above =
+        heading.isEmpty() ? QCoreApplication::translate("Map", "Ye Mappe of") : heading;
+    const QString lastWord = above.section(' ', -1);
+    if (!title.startsWith("The ") || !lastWord.isLower()) return {above, title};
+    return {lastWord == "the" ? above : above + " the", title.mid(4)};
 }
 
 void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& heading,
@@ -147,7 +114,7 @@ void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QStr
         for (int block = 0; block < 6; ++block)
             canvas.draw(grid.map(boxAt({-78.0 + 26 * block, 32, 26, 4})),
                         block % 2 == 0 ? style.ink : style.paper, flatPen(style.ink, 0.7 * unit));
-    } else {
+    } else if (!paintScribesWork(canvas, grid)) {
         for (const double side : {-1.0, 1.0})
             canvas.draw(grid.map(through({{side * 9, 34.2}, {side * 80, 35}, {side * 9, 35.8}})),
                         style.ink);
@@ -155,15 +122,14 @@ void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QStr
     }
 
     const QFont lesser = look.lesserFont(22 * unit);
-    const QString above =
-        heading.isEmpty() ? QCoreApplication::translate("Map", "Ye Mappe of") : heading;
+    const auto [above, name] = linesOfTitle(heading, title);
     canvas.letter(QFontMetricsF(lesser).elidedText(above, Qt::ElideRight, 260 * unit), lesser,
                   grid.map(QPointF(0, -26)), style.selected);
     // A long title is set smaller, and only then cut short.
     const double room = (look.cartouche == Look::Cartouche::Tablet ? 236 : 250) * unit;
-    const double ems = QFontMetricsF(look.font(100)).horizontalAdvance(title) / 100;
+    const double ems = QFontMetricsF(look.font(100)).horizontalAdvance(name) / 100;
     const QFont font = look.font(std::clamp(room / (ems + 0.6), 14 * unit, 36 * unit));
-    canvas.letter(QFontMetricsF(font).elidedText(title, Qt::ElideRight, room + 16 * unit), font,
+    canvas.letter(QFontMetricsF(font).elidedText(name, Qt::ElideRight, room + 16 * unit), font,
                   grid.map(QPointF(0, 7)), style.text);
 }
 

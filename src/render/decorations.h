@@ -9,4 +9,7 @@ void paintCompass(const Canvas& canvas, const Ornaments& ornaments);
 void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& heading,
                     const QString& title);
 
+/// The two lines of a cartouche. A title's "The" joins a heading that leads into it.
+std::pair<QString, QString> linesOfTitle(const QString& heading, const QString& title);
+
 } // namespace albilande

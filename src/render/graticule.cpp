@@ -67,6 +67,12 @@ void paintRimSide(const Canvas& canvas, double length, double depth) {
                                       {4, 7, std::round(x + width) - corner.x() - 3, 1}})
                 painter.fillRect(bar.translated(corner), style.selected);
         });
+    if (frame == Look::Frame::Wedges) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        repeat(depth + 2, [&](int i, double x, double width) {
+            painter.fillPath(wedges(i).translated(x + width / 2, depth / 2 - 0.5), ink);
+        });
+    }
     if (frame == Look::Frame::Teeth)
         repeat(1.3 * depth, [&](int, double x, double width) {
             canvas.draw(closed({{x, 2}, {x + width, 2}, {x + width / 2, depth - 2}}),
@@ -108,7 +114,9 @@ void paintRim(const Canvas& canvas, const QRectF& box) {
                   on.setRenderHint(QPainter::Antialiasing, false);
                   if (frame != Look::Frame::Corners) {
                       paintRimSide({on, canvas.view, style}, length,
-                                   frame == Look::Frame::Key ? kDeepestRim : 10);
+                                   frame == Look::Frame::Key || frame == Look::Frame::Wedges
+                                       ? kDeepestRim
+                                       : 10);
                       return;
                   }
                   for (const int x : {7, length - 51}) on.fillRect(x, 7, 44, 3, style.seaInk);

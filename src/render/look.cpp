@@ -61,7 +61,7 @@ MapStyle paletteAt(const JsonCursor& at, bool night, const Look& look) {
 Look::Soldier soldierAt(const JsonCursor& at) {
     Look::Soldier soldier;
     choose(soldier.hat, at["hat"], "shako", "bicorne", "tricorne", "plumed", "morion", "kettle",
-           "helm", "crest", "cone", "horned", "pointed");
+           "helm", "crest", "cone", "horned", "pointed", "bonnet", "hood");
     choose(soldier.dress, at["dress"], "crossbelts", "sash", "breastplate", "surcoat", "tunic",
            "robe");
     if (const auto weapon = at.find("weapon"))
@@ -76,15 +76,20 @@ void fillLook(Look& look, const JsonCursor& at) {
     look.night = paletteAt(at["night"], true, look);
     choose(look.script, at["lettering"], "roman", "capitals", "small capitals", "plain");
     choose(look.cartouche, at["cartouche"], "plaque", "tablet", "scroll", "oval", "panel",
-           "readout");
-    choose(look.compass, at["compass"], "rose", "star", "needle", "reticle");
-    choose(look.frame, at["frame"], "none", "rule", "degrees", "blocks", "key", "teeth", "corners");
+           "readout", "clay", "bamboo");
+    choose(look.compass, at["compass"], "rose", "star", "needle", "reticle", "sun disc");
+    choose(look.frame, at["frame"], "none", "rule", "degrees", "blocks", "key", "teeth", "corners",
+           "wedges");
     choose(look.grid, at["grid"], "none", "squares", "hexagons");
     for (const JsonCursor& mark : at["sea"].items())
         choose(look.sea.emplace_back(), mark, "rhumb lines", "waves", "stars");
     for (const JsonCursor& creature : at["creatures"].items())
         choose(look.creatures.emplace_back(), creature, "serpent", "galley", "cog", "ship");
-    choose(look.towns, at["towns"], "houses", "temples", "mud brick", "castles", "blocks", "domes");
+    choose(look.towns, at["towns"], "houses", "temples", "mud brick", "castles", "blocks", "domes",
+           "halls", "pavilions");
+    choose(look.trees, at["trees"], "oaks", "palms", "fungi");
+    look.foliage = colourAt(at["foliage"]);
+    look.crops = colourAt(at["crops"]);
     choose(look.arms, at["arms"], "shield", "round shield", "flag", "banner", "badge");
     for (const auto& [mark, emblem] : at["marks"].members())
         look.marks[std::string(mark)] = choiceAmong<Emblem>(emblem, namesOf(Emblem{}));

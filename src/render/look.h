@@ -12,13 +12,32 @@ namespace albilande {
 /// How a scenario's map, tables and markers are drawn. Each is a file in data/looks.
 struct Look {
     enum class Script : std::uint8_t { Roman, Capitals, SmallCapitals, Plain };
-    enum class Cartouche : std::uint8_t { Plaque, Tablet, Scroll, Oval, Panel, Readout };
-    enum class Compass : std::uint8_t { Rose, Star, Needle, Reticle };
-    enum class Frame : std::uint8_t { None, Rule, Degrees, Blocks, Key, Teeth, Corners };
+    enum class Cartouche : std::uint8_t {
+        Plaque,
+        Tablet,
+        Scroll,
+        Oval,
+        Panel,
+        Readout,
+        Clay,
+        Bamboo
+    };
+    enum class Compass : std::uint8_t { Rose, Star, Needle, Reticle, SunDisc };
+    enum class Frame : std::uint8_t { None, Rule, Degrees, Blocks, Key, Teeth, Corners, Wedges };
     enum class Grid : std::uint8_t { None, Squares, Hexagons };
     enum class SeaMark : std::uint8_t { RhumbLines, Waves, Stars };
     enum class Creature : std::uint8_t { Serpent, Galley, Cog, Ship };
-    enum class Towns : std::uint8_t { Houses, Temples, MudBrick, Castles, Blocks, Domes };
+    enum class Towns : std::uint8_t {
+        Houses,
+        Temples,
+        MudBrick,
+        Castles,
+        Blocks,
+        Domes,
+        Halls,
+        Pavilions
+    };
+    enum class Trees : std::uint8_t { Oaks, Palms, Fungi };
     enum class Arms : std::uint8_t { Shield, RoundShield, Flag, Banner, Badge };
     enum class Piece : std::uint8_t { Soldiers, Tank, Walker };
 
@@ -34,7 +53,9 @@ struct Look {
             Crest,
             Cone,
             Horned,
-            Pointed
+            Pointed,
+            Bonnet,
+            Hood
         };
         enum class Dress : std::uint8_t { Crossbelts, Sash, Breastplate, Surcoat, Tunic, Robe };
         enum class Weapon : std::uint8_t { None, Spear, Pike, Musket, Axe };
@@ -44,6 +65,7 @@ struct Look {
         Dress dress{};
         Weapon weapon{};
         Shield shield{};
+        Folk folk{};
     };
 
     std::string name{};
@@ -57,6 +79,9 @@ struct Look {
     std::vector<SeaMark> sea{};
     std::vector<Creature> creatures{};
     Towns towns{};
+    Trees trees{};
+    QColor foliage{}; ///< of woods on the table
+    QColor crops{};
     Arms arms{};
     std::map<std::string, Emblem> marks{}; ///< what stands for a place's mark, by its name
     std::map<Terrain, QColor> cloth{};     ///< translucent, over the paper

@@ -1,69 +1,18 @@
 #include "render/map_painter.h"
 
 #include "render/attacks.h"
-#include "render/country_painter.h"
-#include "render/decorations.h"
 #include "render/graticule.h"
 #include "render/look.h"
 #include "render/paths.h"
 #include "render/picture_wash.h"
 #include "render/pictures.h"
 #include "render/place_tags.h"
-#include "render/sea_ornaments.h"
 #include "render/shield.h"
 #include "render/side_cards.h"
-#include "render/terrain.h"
 #include "render/toy_soldier.h"
 #include "render/tracks.h"
 
-#include <QPaintEngine>
-
 namespace albilande {
-namespace {
-
-/// Below these scales the detail would be mush.
-constexpr double kScaleForHatching = 0.3;
-constexpr double kScaleForTerrain = 0.5;
-
-/// Watercolour dries darkest at the edge. This is its strength there and inside each inset.
-constexpr std::array kWashStrengths{0.68, 0.52, 0.42, 0.36, 0.32};
-static_assert(kWashStrengths.size() == Region::kInsetDepths.size() + 1);
-
-/// Land that nobody holds is left almost bare. A desert is sand, with its holder's colour at the
-/// edge.
-QColor washOf(const MapStyle& style, const Scenario& scenario, PlaceId place,
-              const Holding& holding, double strength) {
-    const bool desert = scenario[place].terrain == Terrain::Desert;
-    const QColor bare = desert ? style.desert : style.paper;
-    if (desert) strength = 1.7 * (strength - 0.25);
-    if (!holding.holder) return blend(bare, style.ink, 0.14 * strength);
-    return blend(bare, style.pigment(colourOf(scenario[*holding.holder])),
-                 strength * (holding.neutral ? 0.45 : 1));
-}
-
-void paintBorder(const Canvas& canvas, const Border& border) {
-    const MapStyle& style = canvas.style;
-    const double weight = canvas.view.weight();
-    // A strip of bare paper hides the hard edge between two washes.
-    if (canvas.view.scale < kScaleForHatching) {
-        canvas.stroke(border.line, flatPen(faded(style.ink, border.betweenHomes ? 0.9 : 0.4), 1));
-    } else if (border.betweenHomes) {
-        canvas.stroke(border.line, flatPen(style.paper, 6.4 * weight));
-        canvas.stroke(border.line, brokenPen(style.ink, 4.2 * weight, 7 * weight, 3.5 * weight));
-        canvas.stroke(border.line, flatPen(style.paper, 1.9 * weight));
-    } else {
-        canvas.stroke(border.line, flatPen(faded(style.paper, 0.7), 2.6 * weight));
-        canvas.stroke(border.line, brokenPen(style.ink, 1.2 * weight, 4 * weight, 3.5 * weight));
-    }
-}
-
-void paintCrossing(const Canvas& canvas, const Crossing& crossing) {
-    QPen dots = roundPen(faded(canvas.style.ink, 0.85), 2.2 * canvas.view.weight());
-    dots.setDashPattern({0.01, 2.8});
-    canvas.stroke(crossing.line, dots);
-}
-
-} // namespace
 
 MapPainter::Groundwork::Groundwork(const Scenario& scenario)
     : atlas(drawAtlas(scenario)),
@@ -120,103 +69,6 @@ std::vector<MapLabel> MapPainter::labels(const Viewport& view) const {
 Holding MapPainter::holding(const Board& board, PlaceId place) const {
     return indexOf(place) < board.holdings.size() ? board.holdings[place]
                                                   : Holding{scenario()[place].home};
-}
-
-void MapPainter::paintSea(const Canvas& canvas) const {
-    const MapStyle& style = canvas.style;
-    canvas.painter.fillRect(canvas.view.rect().adjusted(0, 0, 1, 1), style.sea);
-    if (!hasMap()) return;
-    if (!ownPicture().isNull()) {
-        paintPicture(canvas);
-        return;
-    }
-    if (style.look->has(Look::SeaMark::RhumbLines)) paintRhumbLines(canvas, atlas().ornaments);
-    double shallowness = 0;
-    for (const Shape& ripple : atlas().sea.ripples | std::views::reverse) {
-        shallowness += 1.0 / Sea::kRippleReaches.size();
-        canvas.flood(ripple, blend(style.sea, style.shallows, std::pow(shallowness, 1.4)));
-        canvas.stroke(ripple, flatPen(faded(style.seaInk, 0.1 + 0.4 * shallowness), 0));
-    }
-    if (canvas.view.scale >= kScaleForHatching) paintOpenSea(canvas, scenario(), atlas());
-    if (hasRoads()) paintCountry(canvas, scenario(), atlas());
-    canvas.flood(atlas().foreign, blend(style.paper, style.ink, 0.08));
-    canvas.stroke(atlas().foreign, flatPen(faded(style.ink, 0.5), 1));
-}
-
-void MapPainter::paintPicture(const Canvas& canvas) const {
-    canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    canvas.painter.drawImage(canvas.view.toScreen(atlas().ornaments.sheet), ownPicture());
-}
-
-void MapPainter::tintPicture(const Canvas& canvas, const Region& region, const QColor& tint) const {
-    // On a cached image, the last holder's tint has first to be painted out.
-    if (canvas.painter.paintEngine()->type() == QPaintEngine::Raster) {
-        canvas.painter.save();
-        canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-        canvas.painter.setClipPath(canvas.view.toScreen(region.shape), Qt::IntersectClip);
-        paintPicture(canvas);
-        canvas.painter.restore();
-    }
-    canvas.flood(region.shape, faded(tint, tint.alphaF() * kTintOnPicture));
-    Shape band = region.shape;
-    std::ranges::copy(region.insets[1], std::back_inserter(band));
-    canvas.flood(band, faded(tint, tint.alphaF() * kBandOnPicture));
-}
-
-void MapPainter::paintRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
-    const Region& region = atlas().regions[place];
-    if (!hasRegions() || !canvas.view.shows(region.bounds)) return;
-    const auto wash = [&](std::size_t band) {
-        return washOf(canvas.style, scenario(), place, holding, kWashStrengths[band]);
-    };
-    if (ownPicture().isNull())
-        canvas.flood(region.shape, wash(0));
-    else
-        tintPicture(canvas, region,
-                    holding.holder
-                        ? faded(colourOf(scenario()[*holding.holder]), holding.neutral ? 0.6 : 1)
-                        : QColor(Qt::transparent));
-    for (std::size_t i = 0; i < region.insets.size() && ownPicture().isNull(); ++i)
-        canvas.flood(region.insets[i], wash(i + 1));
-
-    if (!holding.occupied || canvas.view.scale < kScaleForHatching) return;
-    const QColor home = canvas.style.pigment(colourOf(scenario()[*scenario()[place].home]));
-    // Opaque, because Qt 6.4 hands each translucent line to its thread pool, which is slow.
-    const QPen pen =
-        flatPen(blend(wash(region.insets.size()), home, 0.5), 1.8 * canvas.view.weight());
-    for (const Line& line : region.hatching) canvas.stroke(line, pen);
-}
-
-void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
-    if (!hasMap()) return;
-    if (!ownPicture().isNull()) {
-        // One of the two shows on any picture.
-        for (const QPen& pen : {flatPen(Qt::white, 3 * canvas.view.weight()),
-                                flatPen(MapStyle::light().ink, 1.2 * canvas.view.weight())})
-            for (const Region& region : atlas().regions)
-                if (hasRegions() && canvas.view.shows(region.bounds))
-                    canvas.stroke(region.shape, pen);
-        for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
-        if (hasRoads()) paintRoads(canvas, scenario(), atlas());
-        paintNames(canvas, labels);
-        return;
-    }
-    paintGrid(canvas, atlas().ornaments.sheet);
-    for (const PlaceId place : atlas().regions.ids())
-        if (canvas.view.scale >= kScaleForTerrain
-            && canvas.view.shows(atlas().regions[place].bounds))
-            paintTerrain(canvas, atlas().regions[place], scenario()[place].terrain, labels);
-    for (const Border& border : atlas().borders) paintBorder(canvas, border);
-    for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
-    if (hasRoads())
-        paintRoads(canvas, scenario(), atlas());
-    else
-        canvas.stroke(atlas().sea.land,
-                      flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
-    paintCompass(canvas, atlas().ornaments);
-    paintCartouche(canvas, atlas().ornaments, QString::fromStdString(scenario().words.map),
-                   QString::fromStdString(scenario().title).simplified());
-    paintNames(canvas, labels);
 }
 
 void MapPainter::paintRings(const Canvas& canvas, const Board& board) const {
@@ -284,13 +136,6 @@ void MapPainter::paintMarkers(const Canvas& canvas, const Board& board,
                         scenario(), army, board.markers[army]);
     paintTags(canvas, labeller(), board);
     if (ownPicture().isNull()) paintRim(canvas, canvas.view.rect());
-}
-
-void MapPainter::sketchRegion(const Canvas& canvas, PlaceId place, const Holding& holding) const {
-    if (const Region& region = atlas().regions[place];
-        hasRegions() && canvas.view.shows(region.bounds))
-        canvas.flood(region.shape,
-                     washOf(canvas.style, scenario(), place, holding, kWashStrengths.back()));
 }
 
 } // namespace albilande

@@ -12,6 +12,9 @@
 
 namespace albilande {
 
+/// Below this scale, fine lines would be mush.
+inline constexpr double kScaleForHatching = 0.3;
+
 /// Paints a scenario's map on any device. It never changes, so threads may share it.
 class MapPainter {
 public:

@@ -43,4 +43,19 @@ inline QPainterPath circle(QPointF centre, double radius) {
     return path;
 }
 
+/// One of a few signs of the sort that a reed presses into clay, about 12 across.
+inline QPainterPath wedges(int sign) {
+    const QPainterPath upright = closed({{-2.2, -5}, {2.2, -5}, {0.5, -2}, {0, 5}, {-0.5, -2}});
+    const QPainterPath lying = QTransform().rotate(-90).map(upright);
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    const int kind = sign * 7 % 5;
+    if (kind < 3) path.addPath(upright.translated(4, 0));
+    if (kind == 0) path.addPath(upright.translated(-1, 0));
+    if (kind == 1 || kind == 3) path.addPath(lying.translated(-1, 0));
+    if (kind == 2 || kind == 4)
+        for (const double y : {-2.4, 2.4}) path.addPath(lying.translated(-1, y));
+    return path;
+}
+
 } // namespace albilande

@@ -10,99 +10,40 @@ using Kit = Look::Soldier;
 constexpr QColor kToySkin(0xF0, 0xCB, 0x9A);
 constexpr QColor kToyLeather(0x7A, 0x4E, 0x28);
 
-/// The top half of an oval that sits on the brow.
-QPainterPath skullcap(double halfWidth, double height) {
-    QPainterPath cap({halfWidth, -35.6});
-    cap.arcTo(-halfWidth, -35.6 - height, 2 * halfWidth, 2 * height, 0, 180);
-    cap.closeSubpath();
-    return cap;
+QColor skinOf(Folk folk) {
+    if (folk == Folk::Orcs) return 0x9DBB5A;
+    return folk == Folk::Undead ? QColor(0xE9E6DA) : kToySkin;
 }
 
-/// Between two curves from one tip to the other, which bend towards these heights.
-QPainterPath brim(double halfWidth, double tips, double upper, double lower) {
-    QPainterPath path = bowed({-halfWidth, tips}, {0, upper}, {halfWidth, tips});
-    path.quadTo(0, lower, -halfWidth, tips);
-    return path;
-}
-
-void paintHat(QPainter& painter, Kit::Hat hat, const QColor& coat) {
-    const auto part = [&](const QPainterPath& shape, const QColor& paint) {
-        paintTurned(painter, shape, paint);
-    };
-    switch (hat) {
-    case Kit::Hat::Shako:
-        part(roundedBox(-5.2, -48, 10.4, 11.8, 3), kToyBlack);
-        painter.fillRect(QRectF(-5, -38.6, 10, 1.5), kToyBrass);
-        painter.fillPath(circle({0, -43}, 1.7), coat.lighter(130));
-        break;
-    case Kit::Hat::Bicorne:
-        part(brim(10, -35.5, -55, -38), kToyBlack);
-        painter.fillPath(circle({2.2, -41}, 1.7), kToyBrass);
-        break;
-    case Kit::Hat::Tricorne: {
-        part(skullcap(5, 7.5), kToyBlack);
-        const QList<QPointF> lace{{-9, -41}, {-3.5, -40.5}, {0, -37.5}, {3.5, -40.5}, {9, -41}};
-        part(closed(lace + QList<QPointF>{{5.5, -36}, {0, -35.2}, {-5.5, -36}}), kToyBlack);
-        painter.strokePath(through(lace), roundPen(kToyWhite, 1));
-        break;
-    }
-    case Kit::Hat::Plumed:
-        part(roundedBox(-4.4, -45, 8.8, 8, 2), kToyBlack);
-        part(brim(10, -37.5, -41, -34), kToyBlack);
-        part(brim(6, 0, -7, -1).translated(4, -42), kToyWhite);
-        break;
-    case Kit::Hat::Morion:
-        part(skullcap(2, 12), kToySteel);
-        part(skullcap(5.4, 8.5), kToySteel);
-        part(brim(9, -39.5, -35.5, -31), kToySteel);
-        break;
-    case Kit::Hat::Kettle:
-        part(skullcap(5.2, 8), kToySteel);
-        part(closed({{-5.2, -38}, {5.2, -38}, {8.8, -35}, {-8.8, -35}}), kToySteel);
-        break;
-    case Kit::Hat::Helm:
-        part(closed({{0, -41}, {-3.5, -48}, {3.5, -48}}), coat);
-        part(roundedBox(-5.6, -42, 11.2, 13.5, 2), kToySteel);
-        painter.fillRect(QRectF(-4.4, -36.2, 8.8, 1.4), kToyOutline);
-        painter.fillRect(QRectF(-0.7, -40, 1.4, 10.5), kToyBrass);
-        break;
-    case Kit::Hat::Crest:
-        part(skullcap(8.2, 10).translated(0, -3), coat);
-        part(skullcap(5.8, 6.5), kToyBrass);
+void paintFace(QPainter& painter, Folk folk) {
+    const bool isSkull = folk == Folk::Undead;
+    if (folk == Folk::Orcs || folk == Folk::Elves)
         for (const double side : {-1.0, 1.0})
-            part(
-                closed(
-                    {{5.8 * side, -35.6}, {3.7 * side, -35.6}, {3 * side, -29}, {5.8 * side, -31}}),
-                kToyBrass);
-        break;
-    case Kit::Hat::Cone:
-        part(closed({{-5.6, -35.4}, {-4.4, -40.5}, {0, -46}, {4.4, -40.5}, {5.6, -35.4}}),
-             0xC98A3C);
-        break;
-    case Kit::Hat::Horned:
-        for (const double side : {-1.0, 1.0})
-            part(closed({{4 * side, -37},
-                         {9 * side, -40},
-                         {9.5 * side, -47.5},
-                         {7 * side, -42},
-                         {3 * side, -40.5}}),
-                 kToyWhite);
-        part(skullcap(5.7, 7), kToySteel);
-        break;
-    case Kit::Hat::Pointed:
-        part(closed({{-4, -31.5}, {0, -30.5}, {4, -31.5}, {0, -20}}), kToyWhite);
-        part(closed({{-5, -37}, {-1, -46}, {6, -50}, {3, -45}, {5, -37}}), coat);
-        part(brim(9, -36.6, -40, -34), coat);
-        break;
+            paintTurned(painter, closed({{4 * side, -35}, {9.5 * side, -37}, {4 * side, -31}}),
+                        skinOf(folk));
+    paintTurned(painter, circle({0, -33.4}, 5.2), skinOf(folk));
+    for (const double side : {-1.0, 1.0}) {
+        painter.fillPath(circle({1.9 * side, -34}, isSkull ? 1.4 : 0.65), kToyOutline);
+        if (isSkull)
+            painter.fillRect(QRectF(side - 0.3, -31, 0.6, 2.4), kToyOutline);
+        else if (folk == Folk::Orcs)
+            painter.fillPath(closed({{1.2 * side, -29.6}, {3 * side, -33}, {3.2 * side, -29.6}}),
+                             kToyWhite);
+        else
+            painter.fillPath(circle({2.9 * side, -31.7}, 1.15), QColor(0xE2715A));
     }
+    if (folk == Folk::Dwarves)
+        paintTurned(painter,
+                    closed({{-5, -32}, {0, -30.8}, {5, -32}, {4, -24}, {0, -17}, {-4, -24}}),
+                    0xC8642A);
 }
 
-void paintLimbs(QPainter& painter, Kit::Dress dress, const QColor& coat) {
+void paintLimbs(QPainter& painter, Kit::Dress dress, const QColor& coat, const QColor& skin) {
     const bool mailed = dress == Kit::Dress::Surcoat;
     const bool bare = dress == Kit::Dress::Tunic;
     QColor legs = dress == Kit::Dress::Breastplate ? coat : kToyWhite;
     QColor arms = coat;
-    if (mailed || bare) legs = arms = mailed ? kToySteel : kToySkin;
+    if (mailed || bare) legs = arms = mailed ? kToySteel : skin;
     const double boot = dress == Kit::Dress::Sash ? 9 : 4.5;
     for (const double left : {-4.8, 0.2}) {
         paintTurned(painter, roundedBox(left, -15, 4.6, 14, 1), legs);
@@ -179,17 +120,34 @@ void paintToyShield(QPainter& painter, Kit::Shield shield, const QColor& coat) {
 
 } // namespace
 
-void paintSoldier(QPainter& painter, const Look::Soldier& soldier, const QColor& coat) {
-    paintLimbs(painter, soldier.dress, coat);
-    paintBody(painter, soldier.dress, coat);
-    paintTurned(painter, circle({0, -33.4}, 5.2), kToySkin);
-    for (const double side : {-1.0, 1.0}) {
-        painter.fillPath(circle({1.9 * side, -34}, 0.65), kToyOutline);
-        painter.fillPath(circle({2.9 * side, -31.7}, 1.15), QColor(0xE2715A));
+std::array<Kit, 2> soldiersOf(Folk folk) {
+    using Hat = Kit::Hat;
+    using Dress = Kit::Dress;
+    const auto pair = [folk](Hat hat, Dress dress, Kit::Weapon weapon, Kit::Shield shield) {
+        return std::array{Kit{hat, dress, {}, {}, folk}, Kit{hat, dress, weapon, shield, folk}};
+    };
+    switch (folk) {
+    case Folk::Men: break;
+    case Folk::Highlanders:
+        return pair(Hat::Bonnet, Dress::Tunic, Kit::Weapon::Axe, Kit::Shield::Round);
+    case Folk::Elves: return pair(Hat::Cone, Dress::Robe, Kit::Weapon::Spear, Kit::Shield::Kite);
+    case Folk::Dwarves: return pair(Hat::Cone, Dress::Surcoat, Kit::Weapon::Axe, Kit::Shield::None);
+    case Folk::Orcs: return pair(Hat::Horned, Dress::Tunic, Kit::Weapon::Axe, Kit::Shield::Round);
+    case Folk::Undead: return pair(Hat::Hood, Dress::Robe, Kit::Weapon::Spear, Kit::Shield::None);
     }
+    return pair(Hat::Kettle, Dress::Surcoat, Kit::Weapon::Pike, Kit::Shield::Kite);
+}
+
+void paintSoldier(QPainter& painter, const Look::Soldier& soldier, const QColor& coat) {
+    painter.save();
+    if (soldier.folk == Folk::Dwarves) painter.scale(1.15, 0.78);
+    paintLimbs(painter, soldier.dress, coat, skinOf(soldier.folk));
+    paintBody(painter, soldier.dress, coat);
+    paintFace(painter, soldier.folk);
     paintHat(painter, soldier.hat, coat);
     paintWeapon(painter, soldier.weapon);
     paintToyShield(painter, soldier.shield, coat);
+    painter.restore();
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "render/scenery.h"
 
 #include "cartography/noise.h"
+#include "render/look.h"
 #include "render/paths.h"
 #include "render/terrain.h"
 
@@ -37,16 +38,19 @@ void paintPatch(const Canvas& canvas, const Footing& footing, double radius, con
                 flatPen(faded(canvas.style.ink, 0.6), 0.8 * footing.unit));
 }
 
-void scatter(const Canvas& canvas, Terrain terrain, const Footing& footing, int count) {
+/// One of `count` that cover a patch evenly.
+QPointF spotOn(const Footing& footing, int index, int count) {
     constexpr double kGoldenAngle = 2.39996;
+    const auto [x, y] =
+        heading(index * kGoldenAngle + footing.seed) * (30 * std::sqrt((index + 0.5) / count));
+    return gridOf(footing).map(QPointF(x, 0.72 * y));
+}
+
+void scatter(const Canvas& canvas, Terrain terrain, const Footing& footing, int count) {
     std::vector<std::pair<QPointF, double>> marks;
     marks.reserve(static_cast<std::size_t>(count));
-    for (int i = 0; i < count; ++i) {
-        const auto [x, y] =
-            heading(i * kGoldenAngle + footing.seed) * (30 * std::sqrt((i + 0.5) / count));
-        const QPointF at = gridOf(footing).map(QPointF(x, 0.72 * y));
-        marks.emplace_back(at, jitter(i, footing.seed));
-    }
+    for (int i = 0; i < count; ++i)
+        marks.emplace_back(spotOn(footing, i, count), jitter(i, footing.seed));
     std::ranges::sort(marks, {}, [](const auto& mark) { return mark.first.y(); });
     for (const auto& [at, variation] : marks)
         paintGlyph(canvas, terrain, at, 0.95 * footing.unit, variation);
@@ -58,7 +62,7 @@ void paintFields(const Canvas& canvas, const Footing& footing) {
          {QRectF(-41, -29, 43, 58), QRectF(5, -29, 36, 28), QRectF(5, 2, 36, 27)}) {
         QPainterPath hedge;
         hedge.addRect(field);
-        canvas.draw(grid.map(hedge), blend(canvas.style.paper, QColor(0xD9B44A), 0.4),
+        canvas.draw(grid.map(hedge), blend(canvas.style.paper, canvas.style.look->crops, 0.4),
                     roundPen(canvas.style.ink, footing.unit));
         QPainterPath furrows;
         for (int step = 1; step * 4 < field.width(); ++step)
@@ -66,6 +70,20 @@ void paintFields(const Canvas& canvas, const Footing& footing) {
                                      field.bottomLeft() + QPointF(step * 4, -2)}));
         canvas.draw(grid.map(furrows), Qt::NoBrush,
                     flatPen(faded(canvas.style.ink, 0.4), 0.5 * footing.unit));
+    }
+}
+
+void paintBoulders(const Canvas& canvas, const Footing& footing) {
+    constexpr int kBoulders = 9;
+    const MapStyle& style = canvas.style;
+    paintPatch(canvas, footing, 40, 0x8D8A84, 0.3);
+    const QPainterPath stone = closed({{-6, 3}, {-5, -2}, {-1, -5}, {4, -3.5}, {6, 1}, {3, 4}});
+    for (int i = 0; i < kBoulders; ++i) {
+        const QPointF at = spotOn(footing, i, kBoulders);
+        const double size = footing.unit * (1 + 0.3 * jitter(i, footing.seed));
+        canvas.draw(
+            QTransform::fromTranslate(at.x(), at.y()).scale(size, size).rotate(47 * i).map(stone),
+            blend(style.paper, style.ink, 0.3), flatPen(style.ink, 0.8 * footing.unit));
     }
 }
 
@@ -88,10 +106,10 @@ void paintScenery(const Canvas& canvas, Feature feature, const Footing& footing)
     };
     switch (feature) {
     case Feature::Open: break;
-    case Feature::Wood: cover(Terrain::Wooded, 0x4F8A45, 11); break;
+    case Feature::Wood: cover(Terrain::Wooded, canvas.style.look->foliage.rgb(), 11); break;
     case Feature::Village: cover(Terrain::Town, 0xC9A66B, 7); break;
     case Feature::Marsh: cover(Terrain::Marsh, 0x5E9C94, 7); break;
-    case Feature::Rocks: cover(Terrain::Mountains, 0x8D8A84, 5); break;
+    case Feature::Rocks: paintBoulders(canvas, footing); break;
     case Feature::Dunes: cover(Terrain::Desert, 0xE0BB5E, 5); break;
     case Feature::Fields: paintFields(canvas, footing); break;
     case Feature::Ruin:

@@ -6,33 +6,11 @@
 #include "render/look.h"
 #include "render/sea_ornaments.h"
 #include "render/shield.h"
+#include "render/side_layout.h"
 #include "render/toy_soldier.h"
 
 namespace albilande {
 namespace {
-
-constexpr double kSideWidth = 340;
-constexpr double kSideGap = 18;
-constexpr double kSideTitleHeight = 104;
-constexpr double kSideArmsHeight = 98;
-constexpr double kSideLineHeight = 23;
-constexpr double kSideArmyHeight = 96;
-constexpr double kSideTroopHeight = 21;
-constexpr std::size_t kMostTroopLines = 8;
-constexpr QSizeF kMinorSize(170, 72);
-constexpr QSizeF kPastBattleSize(kSideWidth + kSideGap, 48);
-
-using Cards = std::vector<const SideCard*>;
-
-/// What a side with no lasting army may field.
-QStringList troopsOf(const Scenario& scenario, const SideCard& card) {
-    QStringList troops;
-    if (!card.armies.empty()) return troops;
-    for (const MusterLine& line :
-         scenario[card.faction].muster.full | std::views::take(kMostTroopLines))
-        troops << QString::fromStdString(scenario[line.troop].name);
-    return troops;
-}
 
 /// "Spearmen ×3, Archers"
 QString rosterLineOf(const Scenario& scenario, const std::vector<UnitCount>& units) {
@@ -41,72 +19,6 @@ QString rosterLineOf(const Scenario& scenario, const std::vector<UnitCount>& uni
         parts << QString::fromStdString(scenario[troop].name)
                      + (count == 1 ? QString() : QString(" ×%1").arg(count));
     return parts.join(", ");
-}
-
-double heightOfMuster(const QStringList& troops) {
-    return troops.empty()
-               ? 0
-               : std::max(124.0, 14 + kSideTroopHeight * static_cast<double>(troops.size()));
-}
-
-double heightOf(const Scenario& scenario, const SideCard& card) {
-    return kSideArmsHeight + kSideLineHeight * static_cast<double>(card.lines.size())
-           + kSideArmyHeight * static_cast<double>(card.armies.size())
-           + heightOfMuster(troopsOf(scenario, card)) + 6;
-}
-
-/// Cells of one size in rows, each row centred.
-struct Rows {
-    QSizeF cell;
-    int count = 0;
-    int across = 1;
-
-    double width() const { return across * cell.width(); }
-    double height() const { return std::ceil(1.0 * count / across) * cell.height(); }
-    /// About x = 0, from y = 0 down.
-    QRectF at(int index) const {
-        const auto [row, column] = std::div(index, across);
-        const int inRow = std::min(across, count - row * across);
-        return {{(column - inRow / 2.0) * cell.width(), row * cell.height()}, cell};
-    }
-};
-
-struct SidesLayout {
-    Rows major;
-    Rows minor;
-    Rows battles;
-
-    QSizeF size() const {
-        return {std::max(major.width(), 2 * kPastBattleSize.width()) + 50,
-                kSideTitleHeight + major.height() + minor.height() + battles.height() + 56};
-    }
-    double scaleIn(QSizeF room) const {
-        return std::min({1.3, room.width() / size().width(), room.height() / size().height()});
-    }
-};
-
-SidesLayout layoutFor(const Scenario& scenario, const Cards& major, const Cards& minor,
-                      std::size_t battles, QSizeF room) {
-    double height = 0;
-    for (const SideCard* card : major) height = std::max(height, heightOf(scenario, *card));
-    const auto withColumns = [&](int across) {
-        const Rows cards{
-            {kSideWidth + kSideGap, height + kSideGap}, static_cast<int>(major.size()), across};
-        const double width = std::max(cards.width(), 2 * kPastBattleSize.width());
-        return SidesLayout{cards,
-                           {kMinorSize, static_cast<int>(minor.size()),
-                            static_cast<int>(width / kMinorSize.width())},
-                           {kPastBattleSize, static_cast<int>(battles), std::clamp(across, 2, 3)}};
-    };
-    SidesLayout best = withColumns(1);
-    for (int across = 2; across <= std::ssize(major); ++across) {
-        // Rows are as even as they can be: two and two, and never three and one.
-        const auto rows = (std::ssize(major) + across - 1) / across;
-        if (rows * (across - 1) < std::ssize(major)
-            && withColumns(across).scaleIn(room) >= best.scaleIn(room))
-            best = withColumns(across);
-    }
-    return best;
 }
 
 struct SidePainter {
@@ -229,8 +141,8 @@ SideCards sideCardsOf(const Scenario& scenario, const Board& board) {
 
 void paintSideCards(QPainter& painter, const QRectF& box, const MapStyle& style,
                     const Scenario& scenario, const SideCards& sides) {
-    Cards major;
-    Cards minor;
+    SideCardList major;
+    SideCardList minor;
     for (const SideCard& card : sides.cards) (card.isMinor ? minor : major).push_back(&card);
     const SidesLayout layout = layoutFor(scenario, major, minor, sides.battles.size(), box.size());
     const double scale = layout.scaleIn(box.size());

@@ -2,6 +2,7 @@
 
 #include "render/fonts.h"
 #include "render/lettering.h"
+#include "render/look.h"
 #include "render/paths.h"
 #include "render/scenery.h"
 #include "text/table_words.h"
@@ -59,7 +60,10 @@ void TablePainter::paint(QPainter& painter, const MapStyle& style) const {
     const Battle& battle = *m_briefing.battle;
     const MissionTerms terms(m_scenario, battle, m_briefing.game);
     const TablePlan plan = planOf(m_scenario, battle.field, terms);
-    const Canvas canvas{painter, {}, style};
+    // Paper has colours of its own, but the houses and trees are always the scenario's.
+    MapStyle inPeriod = style;
+    inPeriod.look = &lookOf(m_scenario);
+    const Canvas canvas{painter, {}, inPeriod};
     TableLabels labels(canvas, m_frame);
     std::optional<TableOrders> orders;
     if (terms.isDealt() && battle.roles != Roles::ToChoose)

@@ -1,5 +1,6 @@
 #include "render/terrain.h"
 
+#include "render/glyph.h"
 #include "render/look.h"
 #include "render/paths.h"
 
@@ -7,13 +8,6 @@
 
 namespace albilande {
 namespace {
-
-/// A drawing about 20 units wide, lit from the left. Its maker is given a variation, from -1 to 1.
-struct Glyph {
-    QPainterPath body;
-    QPainterPath shade;
-    QPainterPath lines;
-};
 
 Glyph mountain(double v) {
     const QPointF peak(2 * v, -11 - 2 * std::abs(v));
@@ -39,116 +33,6 @@ Glyph hill(double v) {
     glyph.lines = glyph.body;
     glyph.lines.addPath(bowed({-5, 6}, {-1, 4.5}, {2 + 2 * v, 6.3}));
     return glyph;
-}
-
-Glyph tree(double v) {
-    Glyph glyph;
-    if (v > 0.45) {
-        const QList<QPointF> right{{0, -9}, {3, -3}, {1.8, -3}, {4.8, 3.5}, {0, 3.5}};
-        glyph.shade = through(right);
-        glyph.body = through(right + QList<QPointF>{{-4.8, 3.5}, {-1.8, -3}, {-3, -3}, {0, -9}});
-    } else {
-        glyph.body.moveTo(0, 3);
-        glyph.body.cubicTo(6, 4.5, 7.5, -2, 3.8, -3.5);
-        glyph.shade = glyph.body;
-        glyph.shade.quadTo(3.5, 1, -2, 3);
-        glyph.body.cubicTo(4, -9.5, -4, -9.5, -3.8, -3.5);
-        glyph.body.cubicTo(-7.5, -2, -6, 4.5, 0, 3);
-    }
-    glyph.lines = glyph.body;
-    glyph.lines.addPath(through({{0, 3.3}, {0, 7}, {3.5, 7}}));
-    return glyph;
-}
-
-Glyph building(double v) {
-    Glyph glyph;
-    if (v > 0.35) { // a church
-        glyph.body.addRect(-7, -3, 5, 9);
-        glyph.body.addRect(-2, 1.5, 10, 4.5);
-        glyph.shade.addPath(through({{-7.5, -3}, {-4.5, -11}, {-1.5, -3}, {-7.5, -3}}));
-        glyph.shade.addPath(through({{-2, -2}, {6, -2}, {8.5, 1.5}, {-2, 1.5}, {-2, -2}}));
-    } else {
-        glyph.body.addPath(through({{-7, 0}, {-4, -5}, {-1, 0}, {-1, 5}, {-7, 5}, {-7, 0}}));
-        glyph.body.addRect(-1, 0, 8 + 2 * v, 5);
-        glyph.shade.addPath(
-            through({{-4, -5}, {4 + 2 * v, -5}, {7.5 + 2 * v, 0}, {-1, 0}, {-4, -5}}));
-    }
-    glyph.lines = glyph.body;
-    glyph.lines.addPath(glyph.shade);
-    glyph.lines.addPath(through({{-4.2, 2}, {-4.2, 5}}));
-    return glyph;
-}
-
-/// Walls, with these parts of them in shadow.
-Glyph masonry(const QList<QPointF>& walls, const QList<QRectF>& shadows) {
-    Glyph glyph;
-    glyph.lines = glyph.body = closed(walls);
-    for (const QRectF& shadow : shadows) glyph.shade.addRect(shadow);
-    glyph.lines.addPath(glyph.shade);
-    return glyph;
-}
-
-Glyph flatRoofs(double v) {
-    return masonry({{-7, 5}, {-7, -3 + v}, {0, -3 + v}, {0, 0}, {7, 0}, {7, 5}},
-                   {{-4.5, 1.5, 2, 3.5}, {3, 1.8, 1.5, 1.5}});
-}
-
-Glyph dome(double v) {
-    Glyph glyph;
-    glyph.body.moveTo(8, 5);
-    glyph.body.arcTo(-8, -4 - v, 16, 18 + 2 * v, 0, 180);
-    glyph.body.closeSubpath();
-    glyph.shade.addRect(-2, 1.5, 4, 3.5);
-    glyph.lines = glyph.body;
-    glyph.lines.addPath(bowed({-6.5, 0}, {0, 1.5}, {6.5, 0}));
-    glyph.lines.addPath(through({{0, -4 - v}, {0, -9}}));
-    return glyph;
-}
-
-Glyph town(Look::Towns towns, double v) {
-    const bool grand = v > 0.35;
-    switch (towns) {
-    case Look::Towns::Temples:
-        if (!grand) return flatRoofs(v);
-        return masonry(
-            {{-8, 6}, {-7, 4}, {-7, -3}, {-8.5, -3}, {0, -8}, {8.5, -3}, {7, -3}, {7, 4}, {8, 6}},
-            {{-5.2, -2, 2, 6}, {-1, -2, 2, 6}, {3.2, -2, 2, 6}});
-    case Look::Towns::MudBrick:
-        if (!grand) return flatRoofs(v);
-        return masonry({{-9, 6},
-                        {-8, 1},
-                        {-6, 1},
-                        {-5, -3},
-                        {-3, -3},
-                        {-2.5, -7},
-                        {2.5, -7},
-                        {3, -3},
-                        {5, -3},
-                        {6, 1},
-                        {8, 1},
-                        {9, 6}},
-                       {{-1, -3, 2, 9}});
-    case Look::Towns::Castles:
-        if (!grand) break;
-        return masonry({{-8, 6},
-                        {-8, -7},
-                        {-6, -7},
-                        {-6, -5},
-                        {-4, -5},
-                        {-4, -7},
-                        {-2, -7},
-                        {-2, -1},
-                        {3, -1},
-                        {3, -4},
-                        {5.5, -9},
-                        {8, -4},
-                        {8, 6}},
-                       {{-1, 2, 3, 4}});
-    case Look::Towns::Blocks: return flatRoofs(3 * v - 2);
-    case Look::Towns::Domes: return dome(v);
-    case Look::Towns::Houses: break;
-    }
-    return building(v);
 }
 
 Glyph reeds(double v) {
@@ -206,13 +90,13 @@ Glyph dune(double v) {
     return glyph;
 }
 
-Glyph glyphFor(Terrain terrain, Look::Towns towns, double variation) {
+Glyph glyphFor(Terrain terrain, const Look& look, double variation) {
     switch (terrain) {
     case Terrain::Hilly: return hill(variation);
     case Terrain::Mountains: return mountain(variation);
-    case Terrain::Wooded: return tree(variation);
+    case Terrain::Wooded: return treeGlyph(look.trees, variation);
     case Terrain::Marsh: return reeds(variation);
-    case Terrain::Town: return town(towns, variation);
+    case Terrain::Town: return townGlyph(look.towns, variation);
     case Terrain::River: return stream(variation);
     case Terrain::Desert: return dune(variation);
     case Terrain::Open: break;
@@ -240,7 +124,7 @@ void paintTerrain(const Canvas& canvas, const Region& region, Terrain terrain,
 
 void paintGlyph(const Canvas& canvas, Terrain terrain, QPointF at, double size, double variation) {
     const MapStyle& style = canvas.style;
-    const Glyph glyph = glyphFor(terrain, style.look->towns, variation);
+    const Glyph glyph = glyphFor(terrain, *style.look, variation);
     const QTransform place = QTransform::fromTranslate(at.x(), at.y()).scale(size, size);
     canvas.draw(place.map(glyph.body),
                 style.night ? faded(style.ink, 0.16) : faded(style.halo, 0.5));

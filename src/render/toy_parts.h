@@ -19,6 +19,9 @@ QPainterPath roundedBox(double x, double y, double width, double height, double 
 /// Shaded as if it had been turned on a lathe, and varnished.
 void paintTurned(QPainter& painter, const QPainterPath& part, const QColor& paint);
 
+void paintHat(QPainter& painter, Look::Soldier::Hat hat, const QColor& coat);
+/// The one who carries the flag, and the one beside him.
+std::array<Look::Soldier, 2> soldiersOf(Folk folk);
 /// About 48 units tall, without his weapon.
 void paintSoldier(QPainter& painter, const Look::Soldier& soldier, const QColor& coat);
 /// These face right.

@@ -24,11 +24,12 @@ bool isBattered(const Scenario& scenario, const Marker& marker) {
     return marker.count > 0 && scenario.rulebook && armyCounterHarms(*scenario.rulebook);
 }
 
-void paintSoldiers(QPainter& painter, const Look& look, const QColor& coat, bool battered) {
+void paintSoldiers(QPainter& painter, const std::array<Look::Soldier, 2>& soldiers,
+                   const QColor& coat, bool battered) {
     painter.save();
     painter.translate(-8, 0);
-    paintSoldier(painter, look.soldiers[0], coat);
-    Look::Soldier second = look.soldiers[1];
+    paintSoldier(painter, soldiers[0], coat);
+    Look::Soldier second = soldiers[1];
     if (battered) second.weapon = Look::Soldier::Weapon::None;
     painter.translate(battered ? -2 : 19, 2);
     painter.rotate(battered ? 82 : 0);
@@ -49,18 +50,20 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
     paintTurned(painter, base.translated(0, 3), kBeech.darker(120));
     paintTurned(painter, base, kBeech);
 
-    const QPointF top(-20, look.piece == Look::Piece::Tank ? -52 : -kMarkerHeight);
+    const std::optional<Folk> folk = scenario[marker.faction].folk;
+    const Look::Piece piece = folk ? Look::Piece::Soldiers : look.piece;
+    const QPointF top(-20, piece == Look::Piece::Tank ? -52 : -kMarkerHeight);
     painter.strokePath(through({{-20, 0}, top}), roundPen(kToyOutline, 1.6));
     painter.setBrush(coat);
     painter.drawPath(closed({{0, 0}, {23, 0}, {18.5, 7}, {23, 14}, {0, 14}}).translated(top));
     letterOn(painter, number, top + QPointF(9.5, 7),
              qGray(coat.rgb()) > 145 ? kToyOutline : kToyWhite);
-    if (look.piece == Look::Piece::Soldiers) {
-        paintSoldiers(painter, look, coat, battered);
+    if (piece == Look::Piece::Soldiers) {
+        paintSoldiers(painter, folk ? soldiersOf(*folk) : look.soldiers, coat, battered);
     } else {
         painter.save();
         painter.scale(indexOf(marker.faction) % 2 == 0 ? 1 : -1, 1); // so that two sides face
-        (look.piece == Look::Piece::Tank ? paintTank : paintWalker)(painter, coat);
+        (piece == Look::Piece::Tank ? paintTank : paintWalker)(painter, coat);
         if (battered) paintSmoke(painter);
         painter.restore();
     }
@@ -69,7 +72,7 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
         const QString count = battered ? QChar(0x2212) + QString::number(marker.count)
                                        : QString::number(marker.count);
         const double width = std::clamp(7.0 * static_cast<double>(count.size()) + 7, 16.0, 52.0);
-        if (look.piece != Look::Piece::Soldiers) painter.translate(2, -20);
+        if (piece != Look::Piece::Soldiers) painter.translate(2, -20);
         painter.setPen(roundPen(kToyWhite, 1.2));
         painter.setBrush(battered ? QColor(0xB3261E) : kToyOutline);
         painter.drawPath(roundedBox(14.5 - width / 2, -33, width, 14, 7));
@@ -79,11 +82,13 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
 
 void stampMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
                  const QString& number, const Marker& marker) {
-    const QString key = QString("marker %1 %2 %3 %4 ")
+    const std::optional<Folk> folk = scenario[marker.faction].folk;
+    const QString key = QString("marker %1 %2 %3 %4 %5 ")
                             .arg(number)
                             .arg(marker.count)
                             .arg(isBattered(scenario, marker))
                             .arg(indexOf(marker.faction))
+                            .arg(folk ? static_cast<int>(*folk) : -1)
                         + armsKeyOf(scenario, marker.faction);
     stamp(painter, {foot + kMarkerReach.topLeft() * size, kMarkerReach.size() * size}, key,
           [&](QPainter& on) {

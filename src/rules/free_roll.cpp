@@ -5,6 +5,8 @@
 #include "core/spelling.h"
 #include "rules/additions.h"
 
+#include <span>
+
 namespace albilande {
 
 DiceExpression parseRoll(std::string_view text) {
@@ -37,6 +39,29 @@ Ruling FreeRoll::ruling() const {
     Ruling typed{std::string(kRuling), {toString(dice)}};
     for (const int face : faces) typed.values.push_back(std::to_string(face));
     if (!purpose.empty()) typed.values.insert(typed.values.end(), {"for", purpose});
+    return typed;
+}
+
+YesOrNo YesOrNo::of(const Ruling& ruling) {
+    std::span<const std::string> words = ruling.values;
+    YesOrNo asked;
+    if (const auto face = words.size() > 1 ? parseInteger(words.back()) : std::nullopt) {
+        if (*face < 1 || *face > kDice.sides)
+            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", kDice.sides, kDice.sides, *face));
+        asked.faces = {*face};
+        words = words.first(words.size() - 1);
+    }
+    for (const std::string& word : words) asked.question += ' ' + word;
+    if (trimmed(asked.question).empty())
+        throw Error(Say::tr(R"(that is written as: umpire ask "Does it rain?")"));
+    asked.question = quotable(asked.question);
+    if (!asked.question.ends_with('?')) asked.question += '?';
+    return asked;
+}
+
+Ruling YesOrNo::ruling() const {
+    Ruling typed{std::string(kRuling), {question}};
+    for (const int face : faces) typed.values.push_back(std::to_string(face));
     return typed;
 }
 

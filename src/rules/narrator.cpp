@@ -168,6 +168,13 @@ void Narrator::changing(const rulebook::Step&) {
 }
 
 void Narrator::changed(const rulebook::Step& step) {
+    // No time passes before the war: it only opens on a later date.
+    if (step.what == rulebook::Do::Advance
+        && step.block == now().book().hook(rulebook::Hook::Start)) {
+        for (Fact& fact : m_log.facts)
+            if (auto* began = std::get_if<TurnBegan>(&fact)) began->date = m_war.date();
+        return;
+    }
     if (step.telling != kAbsent || !isOfARuling(now().book(), step))
         reportChanges(m_before, step, toldBy(step));
 }

@@ -60,6 +60,24 @@ bool trackRollCanBeat(const Rulebook& book, int number) {
     });
 }
 
+bool onlyThePlayerEnds(const Rulebook& book) {
+    using enum rulebook::Do;
+    using Form = rulebook::Block::Form;
+    const auto endsByItself = [&](const rulebook::Step& step) {
+        const Form form = book.blocks[static_cast<std::size_t>(step.block)].form;
+        return (step.what == Win || step.what == Draw || step.what == End)
+               && (form == Form::Hook || form == Form::Rule);
+    };
+    // What follows a battle is never reached if only the player starts battles.
+    const auto isReached = [&](const rulebook::Step& step) {
+        return step.block != book.hook(rulebook::Hook::AfterBattle) || !book.attacks.empty();
+    };
+    return book.uses(ByHand) && book.lastTurn == rulebook::kAbsent
+           && std::ranges::none_of(book.steps, [&](const rulebook::Step& step) {
+                  return endsByItself(step) && isReached(step);
+              });
+}
+
 bool readsGrade(const Rulebook& book) {
     return std::ranges::count(book.expressions, rulebook::Op::Grade, &rulebook::Expression::op) > 0;
 }

@@ -30,6 +30,7 @@ void Umpire::rule(const Ruling& ruling) {
         {"resume", &Umpire::resume},
         {"extend", &Umpire::extend},
         {FreeRoll::kRuling, &Umpire::rollDice},
+        {YesOrNo::kRuling, &Umpire::askTheDice},
         {"counter", &Umpire::addCounter},
         {"table", &Umpire::makeTable},
         {"drop", &Umpire::drop}};

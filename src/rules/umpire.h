@@ -55,6 +55,7 @@ private:
     void rewrite(const std::function<std::string(const Rulebook&, int)>& change,
                  std::string headline);
     void rollDice();
+    void askTheDice();
     void addCounter();
     void makeTable();
     void drop();

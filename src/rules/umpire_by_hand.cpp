@@ -41,6 +41,18 @@ void Umpire::rollDice() {
     m_log.facts.emplace_back(Said{{}, std::move(told)});
 }
 
+void Umpire::askTheDice() {
+    refuseUnlessByHand();
+    const YesOrNo asked = YesOrNo::of(m_ruling);
+    const Rolled roll{{YesOrNo::kDice}, asked.faces};
+    const std::array answers{
+        Say::tr("No, and worse"), Say::tr("No"),  Say::tr("No"),
+        Say::tr("Yes"),           Say::tr("Yes"), Say::tr("Yes, and more besides")};
+    const std::string line =
+        capitalised(asked.question) + ' ' + answers.at(static_cast<std::size_t>(roll.total() - 1));
+    m_log.facts.emplace_back(Said{{}, {.headline = line, .story = line + '.', .roll = roll}});
+}
+
 void Umpire::rewrite(const std::function<std::string(const Rulebook&, int)>& change,
                      std::string headline) {
     refuseUnlessByHand();

@@ -88,7 +88,6 @@ void War::answer(const Option& option, FactLog& log) {
     } else if (index == 0) {
         m_machine.answerByHand();
     } else {
-        log.facts.emplace_back(Said{{}, {.headline = option.label, .isNote = true}});
         m_machine.interrupt(false);
         m_machine.enter(at(actionsOf(rulebook()), index - 1));
         m_machine.goOn();

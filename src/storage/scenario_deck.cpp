@@ -38,7 +38,7 @@ void readOneOrMore(ScenarioDraft& draft, const JsonCursor& card, std::string_vie
 void readTroops(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     problems.each(root, "troops", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"id", "name", "kind", "cavalry", "strength", "note"});
+        problems.allowOnly(at, {"id", "name", "kind", "cavalry", "strength", "note", "morale"});
         Troop& troop = draft.add(draft.scenario.troops, at);
         problems.attempt([&] { troop.name = ScenarioDraft::readName(at["name"]); });
         problems.optional(at, "cavalry", [&](const JsonCursor& weight) {
@@ -47,6 +47,7 @@ void readTroops(ScenarioDraft& draft, const JsonCursor& root) {
         });
         draft.optional(at, "kind", troop.kind);
         draft.optional(at, "note", troop.note);
+        draft.optional(at, "morale", troop.needsMorale);
         problems.optional(at, "strength",
                           [&](const JsonCursor& worth) { troop.strength = worth.integer(1, 99); });
     });
@@ -56,11 +57,16 @@ void readCards(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     problems.each(root, "cards", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "title", "flavour", "text", "severe", "edge", "company",
-                                "effects", "picture", "retired", "for", "where", "lasts"});
+                                "effects", "picture", "retired", "for", "where", "lasts",
+                                "unit_name", "morale"});
         Card& card = draft.add(draft.scenario.cards, at);
         problems.attempt([&] { card.title = ScenarioDraft::readName(at["title"]); });
         draft.optional(at, "flavour", card.flavour);
         draft.optional(at, "text", card.text);
+        draft.optional(at, "morale", card.needsMorale);
+        problems.optional(at, "unit_name", [&](const JsonCursor& name) {
+            card.unitName = ScenarioDraft::readName(name);
+        });
         draft.optional(at, "severe", card.severe);
         draft.optional(at, "retired", card.retired);
         problems.optional(at, "picture", [&](const JsonCursor& name) {

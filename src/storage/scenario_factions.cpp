@@ -148,7 +148,7 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
     problems.each(root, "factions", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "rank", "colour", "muster", "company_names", "style",
                                 "players", "has", "plural", "person", "the", "called",
-                                "commander_names", "flag"});
+                                "commander_names", "flag", "figures"});
         const std::size_t position = draft.scenario.factions.size();
         Faction& faction = draft.add(draft.scenario.factions, at);
         faction.colour = kStockColours[position % kStockColours.size()];
@@ -175,11 +175,13 @@ void readFactions(ScenarioDraft& draft, const JsonCursor& root) {
         });
         problems.optional(at, "flag",
                           [&](const JsonCursor& flag) { faction.flag = readFlag(draft, flag); });
+        draft.optional(at, "figures", faction.folk);
         readForces(draft, at, faction);
     });
     problems.each(root, "traits", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"name", "text"});
+        problems.allowOnly(at, {"name", "text", "for"});
         draft.scenario.traits.push_back({ScenarioDraft::readName(at["name"]), at["text"].text()});
+        draft.optional(at, "for", draft.scenario.traits.back().commander);
     });
     if (!ranked)
         for (Faction& faction : draft.scenario.factions) faction.isMain = true;

@@ -181,6 +181,14 @@ std::vector<Mission> readCommonMissions() {
 void readMissions(ScenarioDraft& draft, const JsonCursor& root) {
     static const std::vector<Mission> kCommon = readCommonMissions();
     draft.scenario.missions = kCommon;
+    if (const Glossary& glossary = draft.scenario.words.glossary; !glossary.empty())
+        for (Mission& mission : draft.scenario.missions) {
+            for (std::string* words :
+                 {&mission.situation, &mission.attackerAim, &mission.defenderAim, &mission.rule})
+                *words = reworded(*words, glossary);
+            for (Objective& objective : mission.objectives)
+                objective.name = reworded(objective.name, glossary);
+        }
     addMissions(draft, root);
 }
 

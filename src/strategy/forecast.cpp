@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cmath>
 #include <future>
+#include <numeric>
 
 namespace albilande {
 
@@ -143,6 +144,7 @@ ForecastTally briefForecast(const War& war, const Assumptions& assumptions, std:
 
 Fork forkAt(const War& war, const Assumptions& assumptions, int battle, int threads) {
     const Battle& waiting = war.book().waiting(battle);
+    double luck = 0; // how far the gap between the two may be out
     const auto chanceAfter = [&](FactionId winner) {
         War after = war;
         FactLog unheard;
@@ -152,10 +154,15 @@ Fork forkAt(const War& war, const Assumptions& assumptions, int battle, int thre
             return 0.0; // the rules could not go on, so nobody wins
         }
         const ForecastTally tally = briefForecast(after, assumptions, 4000, threads);
+        luck = std::hypot(luck, tally.marginOf(tally.wins[waiting.attacker.side]));
         return tally.shareOf(tally.wins[waiting.attacker.side]);
     };
-    return {waiting.attacker.side, chanceAfter(waiting.attacker.side),
-            chanceAfter(waiting.defender.side)};
+    Fork fork{waiting.attacker.side, chanceAfter(waiting.attacker.side),
+              chanceAfter(waiting.defender.side)};
+    // Only the rules, and never the luck of the runs, may make a defeat look the better.
+    if (fork.ifLost > fork.ifWon && fork.ifLost - fork.ifWon < luck)
+        fork.ifWon = fork.ifLost = std::midpoint(fork.ifWon, fork.ifLost);
+    return fork;
 }
 
 std::optional<FactionId> foregoneWinner(const War& war, Assumptions assumptions,

@@ -78,7 +78,7 @@ QString BattleWords::nameOf(const Contingent& contingent) const {
     return contingent.card ? of(*contingent.card) : of(contingent.faction);
 }
 
-QString BattleWords::serviceOf(const Contingent& contingent) {
+QString BattleWords::serviceOf(const Contingent& contingent) const {
     switch (contingent.service) {
     case Service::Full: return tr("full list");
     case Service::Ally: return tr("allies");
@@ -86,9 +86,11 @@ QString BattleWords::serviceOf(const Contingent& contingent) {
     case Service::Resistance: return tr("resistance");
     case Service::Host: return {};
     case Service::Hired: return tr("hired");
-    case Service::Reinforcement: return tr("this battle only");
+    case Service::Reinforcement: break;
     }
-    return {};
+    const Lasts lasts = contingent.card ? scenario()[*contingent.card].lasts : Lasts::Battle;
+    if (lasts == Lasts::Battle) return tr("this battle only");
+    return lasts == Lasts::Year ? tr("for this year") : tr("for the war");
 }
 
 QString BattleWords::conditionOf(Condition condition) {

@@ -33,7 +33,7 @@ public:
 
     QString nameOf(const Contingent& contingent) const;
     /// Why it is there, and any penalty.
-    static QString serviceOf(const Contingent& contingent);
+    QString serviceOf(const Contingent& contingent) const;
     static QString conditionOf(Condition condition);
     /// "d3+1: 2"
     QString diceOf(const Levy& levy) const;

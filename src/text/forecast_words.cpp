@@ -79,6 +79,11 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
                 QString::number(tally.runs), odds, list(styles));
 }
 
+QString ForecastWords::byHand() {
+    return tr("The war goes as your own rules take it, for as many battles as you like, so there "
+              "is no forecast.");
+}
+
 QString ForecastWords::fork(const Fork& fork) const {
     if (fork.ifWon == 0 && fork.ifLost == 0) return {}; // as in a war that only the player can end
     return fill(tr("The chance that %1 wins the war: %2 if %4 wins here, and %3 if %4 loses."),

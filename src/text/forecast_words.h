@@ -20,6 +20,8 @@ public:
     /// Whom each neutral will join, and which armies will last.
     QStringList fates(const War& war, const ForecastTally& tally) const;
     QString assumed(const Assumptions& assumptions, const ForecastTally& tally) const;
+    /// In place of a forecast, where only the player can end the war.
+    static QString byHand();
     QString fork(const Fork& fork) const;
     /// For a campaign that is not yet begun.
     QString balance(const ForecastTally& tally) const;

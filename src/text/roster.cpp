@@ -69,7 +69,7 @@ ArmyBrief Roster::briefOf(const Army& army) const {
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
         brief.rows.push_back({contingent.faction, words.nameOf(contingent),
-                              own(BattleWords::serviceOf(contingent))});
+                              own(BattleWords(*this).serviceOf(contingent))});
         for (const Unit& unit : contingent.units) {
             const auto [boxes, ticked] = hitBoxesOf(m_war.book().game(), contingent, unit);
             brief.rows.push_back({{},
@@ -156,7 +156,10 @@ QStringList Roster::notesOn(ArmyId army) const {
 QStringList Roster::markNotes() const {
     QStringList notes;
     if (const auto place = m_battle.place)
-        notes << meanings(of(*place), m_war.readingsOf(Kind::Place, thingOf(*place)));
+        // A place's mark is as often a noun, such as capital, as an adjective.
+        for (const Reading& each : m_war.readingsOf(Kind::Place, thingOf(*place)))
+            if (hasMeaning(each))
+                notes << fill(tr("%1 (%2): %3"), *place, each.text, each.attribute->label);
     for (const Army* army : m_battle.armies()) {
         notes << meanings(of(army->leader), m_war.readingsOf(Kind::Faction, thingOf(army->leader)));
         if (army->host) notes << notesOn(*army->host);

@@ -57,13 +57,15 @@ private:
     }
 
     bool speaksOfMorale() const {
-        const auto speaks = [](const std::string& text) {
-            return Words::of(text).contains(tr("morale"), Qt::CaseInsensitive)
-                   || Words::of(text).contains(tr("flee"), Qt::CaseInsensitive);
+        const auto needsIt = [](const Card& card) {
+            return card.needsMorale || std::ranges::any_of(card.effects, [](const Effect& effect) {
+                       return effect.kind == EffectKind::Shake
+                              || effect.kind == EffectKind::Inspire;
+                   });
         };
-        return anyCard([&](const Card& card) { return speaks(card.text); })
+        return anyCard(needsIt)
                || std::ranges::any_of(m_battle.unitsOnTheTable(), [&](const Unit* unit) {
-                      return speaks(m_scenario[unit->troop].note);
+                      return m_scenario[unit->troop].needsMorale;
                   });
     }
 

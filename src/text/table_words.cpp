@@ -120,7 +120,12 @@ QString TableWords::effectOf(Feature feature) {
 }
 
 QString TableWords::nameOf(const Scenery& piece) const {
-    return piece.card ? of(scenario()[*piece.card].name) : nameOf(piece.feature);
+    if (piece.card) return of(scenario()[*piece.card].name);
+    // A mission speaks of its hill and its village. The rest take a name from the period's cards.
+    if (piece.feature != Feature::Hill && piece.feature != Feature::Village)
+        for (const TerrainCard& card : scenario().terrainCards)
+            if (card.feature == piece.feature && !card.road && !card.river) return of(card.name);
+    return own(nameOf(piece.feature));
 }
 
 QString TableWords::placed(const Scenery& piece) const {

@@ -141,6 +141,18 @@ TEST(TablePlan, SwappingAndTurningCardsMovesWhatIsOnThem) {
     EXPECT_EQ(planned({{1, card("stream"), 1}}).river->runs, Runs::Down);
 }
 
+TEST(TablePlan, NoRiverCutsAMissionsZoneOrArrival) {
+    for (const PlayersGame& game : kTables)
+        forEachPlan(game, [](const TablePlan& plan, const MissionTerms& terms, const Battle&) {
+            if (terms.mission().detachments.empty()) return;
+            for (const Posting& posting : terms.postings()) {
+                for (const Plot& zone : posting.zones) EXPECT_FALSE(runsThrough(plan.river, zone));
+                EXPECT_FALSE(posting.zones.empty()
+                             && runsThrough(plan.river, terms.ruler().thresholdOf(posting.gate)));
+            }
+        });
+}
+
 } // namespace
 
 } // namespace albilande

@@ -1,4 +1,5 @@
 #include "campaign/campaign.h"
+#include "render/decorations.h"
 #include "render/look.h"
 #include "render/map_painter.h"
 #include "render/pictures.h"
@@ -193,6 +194,23 @@ TEST(Arrows, LeaveNamesUntouched) {
     EXPECT_NE(image, blank);
     for (const MapLabel& label : map.labels(view))
         EXPECT_EQ(image.copy(label.name.toRect()), blank.copy(label.name.toRect()));
+}
+
+TEST(Looks, EachFolkHasFiguresOfItsOwn) {
+    std::vector<QImage> seen;
+    for (const std::string_view folk : namesOf(Folk{})) {
+        const auto scenario = oldeWith([&](Json& json) { json["factions"][0]["figures"] = folk; });
+        const QImage drawn = drawnOnGrey(
+            [&](QPainter& painter) { paintMuster(painter, {40, 70}, 1, *scenario, FactionId{0}); });
+        EXPECT_EQ(std::ranges::count(seen, drawn), 0) << folk;
+        seen.push_back(drawn);
+    }
+}
+
+TEST(Looks, ATitlesArticleJoinsItsHeading) {
+    using Lines = std::pair<QString, QString>;
+    EXPECT_EQ(linesOfTitle("A Survey of", "The Fens"), Lines("A Survey of the", "Fens"));
+    EXPECT_EQ(linesOfTitle("Situation Map", "The Fens"), Lines("Situation Map", "The Fens"));
 }
 
 } // namespace

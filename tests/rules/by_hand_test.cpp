@@ -66,7 +66,7 @@ TEST(ByHand, ATableIsRolledChangedAndDropped) {
 
 TEST(ByHand, TheShippedRulesBringBackLostUnits) {
     Script war({}, scenarioFrom(testScenario("by-hand")));
-    war.play("umpire set unit:blue-host-1 lost true; action:2");
+    war.play("umpire set unit:blue-host-1 lost true; action:1");
     EXPECT_EQ(war.options(), (std::vector<std::string>{"blue-host", "nobody"}));
     EXPECT_EQ(war.play("blue-host").status()["state"]["units"]["blue-host-1"]["lost"], false);
 }
@@ -85,6 +85,28 @@ TEST(ByHand, AnyDiceAreRolledAndTheirFacesRecorded) {
     EXPECT_THAT(war.refusal("umpire dice 2d6 1"), HasSubstr("a face for each die"));
     EXPECT_THAT(war.refusal("umpire dice 12"), HasSubstr("not a roll"));
     EXPECT_THAT(Script().refusal("umpire dice d6"), HasSubstr("played by hand"));
+}
+
+TEST(ByHand, AQuestionIsKeptWithItsAnswer) {
+    Script war = midTurn();
+    EXPECT_EQ(war.play("umpire ask does it rain 6").told().back(),
+              "Does it rain? Yes, and more besides");
+    EXPECT_EQ(war.play(R"(umpire ask "Are there 3?" 2)").told().back(), "Are there 3? No");
+    war.play("umpire ask Is it so?");
+    const std::string line = war.campaign.history().steps().back()->answers.at(0);
+    EXPECT_EQ(midTurn().play(line).told().back(), war.told().back());
+    EXPECT_THAT(war.refusal("umpire ask"), HasSubstr("written as"));
+    EXPECT_THAT(war.refusal("umpire ask Why 7"), HasSubstr("1 to 6, not 7"));
+}
+
+TEST(ByHand, TheDiceStopWhereOnlyThePlayerCanGoOn) {
+    Script war({}, scenarioFrom(testScenario("by-hand")));
+    EXPECT_EQ(war.play("end; prepare").status()["turn"], 1);
+    EXPECT_THAT(war.play("action:1").told(),
+                testing::Not(testing::Contains("Bring back lost units")));
+
+    Script timed = underRules("the war lasts 3 turns\neach turn\n  by hand \"Move\"");
+    EXPECT_EQ(timed.play("end").asking(), "over");
 }
 
 } // namespace

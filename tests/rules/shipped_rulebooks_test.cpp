@@ -1,6 +1,8 @@
+#include "storage/scenario_file.h"
+#include "strategy/forecast.h"
 #include "tests/support/script.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace albilande {
 
@@ -10,17 +12,63 @@ Script bareWar(const std::string& rulebook) {
     return Script({}, scenarioFrom(testScenario(rulebook)));
 }
 
-TEST(Race, ALostUnitMissesTheNextBattleAndAFieldIsFoughtOverOnce) {
-    Script war = bareWar("race");
-    war.play("6; prepare; lost 1 blue-host-1; result 1 red");
-    const Json state = war.status()["state"];
-    EXPECT_EQ(state["units"]["blue-host-1"]["lost"], true);
-    EXPECT_EQ(state["units"]["red-host-9"]["army"], "red-host");
-    EXPECT_EQ(state["places"]["elton"]["battlefield"], false);
+Script fortyFive() {
+    return Script({"cards=false"}, loadScenario("forty-five"));
+}
 
-    war.play("5; 1; 1; 3; prepare");
-    EXPECT_EQ(war.battle().attacker.unitsPresent(), 10);
-    EXPECT_EQ(war.battle().defender.unitsPresent(), 7);
+std::pair<Json, Json> placesOfTheArmies(const Script& war) {
+    const Json armies = war.status()["armies"];
+    return {armies["prince-charless-army"]["place"], armies["king-georges-army"]["place"]};
+}
+
+TEST(Race, TheArmiesFightWhereTheyBothStandAndALostUnitMissesTheNextBattle) {
+    Script war = fortyFive();
+    war.play("march; 6; prepare");
+    EXPECT_EQ(war.battle().place, war.id<PlaceId>("prestonpans"));
+    EXPECT_EQ(placesOfTheArmies(war), std::pair(Json("prestonpans"), Json("prestonpans")));
+
+    war.play("lost 1 prince-charless-army-1; result 1 jacobites");
+    EXPECT_EQ(placesOfTheArmies(war), std::pair(Json("prestonpans"), Json("carlisle")));
+    war.play("6; march; 3; prepare");
+    EXPECT_EQ(war.battle().attacker.unitsPresent(), 9); // one lost, and one recruited
+    EXPECT_EQ(war.battle().defender.unitsPresent(), 10);
+}
+
+TEST(Race, TwoDefeatsSendTheRisingHomeForItsLastBattle) {
+    Script war = fortyFive();
+    war.play("march; 6; prepare; result 1 hanoverians; 1; march; 1; prepare; result 2 hanoverians");
+    war.play("6; prepare");
+    EXPECT_EQ(placesOfTheArmies(war), std::pair(Json("culloden"), Json("culloden")));
+    EXPECT_EQ(war.play("result 3 hanoverians").status()["outcome"]["winner"], "hanoverians");
+}
+
+TEST(ShippedRules, AWarOpensInTheMonthOfItsIntroduction) {
+    for (const char* const name : {"english-civil-war", "forty-five"}) {
+        const Script war({}, loadScenario(name));
+        EXPECT_EQ(war.campaign.now().turn(), 1);
+        EXPECT_EQ(war.campaign.now().date().period, 8);
+        for (const Fact& fact : war.campaign.history().steps().front()->facts) {
+            if (const auto* began = std::get_if<TurnBegan>(&fact)) {
+                EXPECT_EQ(began->date.period, 8);
+            }
+        }
+    }
+}
+
+TEST(KnockOut, AVictoryIsNeverWorseThanADefeat) {
+    for (const std::uint64_t seed : {1U, 3U, 4U}) {
+        Script war({}, loadScenario("seven-kingdoms"), seed);
+        const War& now = war.play("prepare").campaign.now();
+        const Fork fork = forkAt(now, usualAssumptions(now), 1);
+        EXPECT_GT(fork.ifWon, fork.ifLost) << seed;
+    }
+}
+
+TEST(SupplyLine, ASideThatRefitsDoesNotAttack) {
+    Script war({}, loadScenario("western-desert"));
+    war.play("umpire set army:ariete worn true; 6");
+    EXPECT_THAT(war.options(), testing::Contains("attack"));
+    EXPECT_THAT(war.play("refit:ariete").options(), testing::ElementsAre("dig", "save"));
 }
 
 TEST(ThreeRounds, OnlyACrushingLastStandOverturnsTwoDefeats) {

@@ -58,6 +58,7 @@ TEST_P(EachPeriod, PlaysToAnEndUnderEveryRulebook) {
         SCOPED_TRACE(rulebook.toStdString());
         Script war({}, scenarioFrom(testScenarioIn(GetParam(), rulebook)));
         EXPECT_EQ(war.campaign.scenario().look, GetParam());
+        if (rulebook == "by-hand") war.play("umpire end");
         EXPECT_EQ(war.play("end").asking(), "over");
     }
 }
@@ -73,8 +74,12 @@ TEST_P(EachPeriod, HasAllThatARulebookOrAMissionMayAskFor) {
                                         [&](const Troop& troop) { return troop.countsAs(kind); }));
     for (const Cavalry weight : {Cavalry::Light, Cavalry::Heavy})
         EXPECT_GT(std::ranges::count(scenario->troops, std::optional(weight), &Troop::cavalry), 0);
-    for (const Card& card : scenario->cards)
+    for (const Card& card : scenario->cards) {
         EXPECT_FALSE(card.flavour.empty() || card.text.empty()) << card.id;
+        EXPECT_EQ(std::ranges::count(card.effects, EffectKind::Add, &Effect::kind) == 0,
+                  card.unitName.empty())
+            << card.id;
+    }
     for (const Feature feature : {Feature::Open, Feature::Hill, Feature::Village})
         EXPECT_GT(std::ranges::count(scenario->terrainCards, feature, &TerrainCard::feature), 0);
     EXPECT_GT(std::ranges::count(scenario->terrainCards, true, &TerrainCard::river), 0);
@@ -196,6 +201,10 @@ TEST(Periods, LeaveAScenarioOfVersion1TheStockThatItHad) {
         for (const char* const key :
              {"troops", "muster", "company_names", "cards", "terrain_cards", "weather"})
             stock[key] = source.value(key, Json());
+        // Release 1.0 had no such keys, and they change no army.
+        for (const char* const list : {"troops", "cards"})
+            for (Json& entry : stock[list])
+                for (const char* const key : {"morale", "unit_name"}) entry.erase(key);
         return QCryptographicHash::hash(QByteArray::fromStdString(stock.dump()),
                                         QCryptographicHash::Sha256)
             .toHex()

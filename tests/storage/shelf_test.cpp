@@ -1,3 +1,4 @@
+#include "battle/missions.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_file.h"
 #include "storage/shelf.h"
@@ -25,7 +26,8 @@ TEST_P(Shipped, PlaysToItsEnd) {
     EXPECT_EQ(blurb().title.toStdString(), war.campaign.scenario().title);
     EXPECT_EQ(blurb().period, war.campaign.scenario().period);
     if (!blurb().expectedBattles)
-        war.play("umpire battle army:corbins-banner army:garths-levy; prepare; result 1 corbin");
+        war.play("umpire battle army:corbins-banner army:garths-levy; prepare; result 1 corbin; "
+                 "end; umpire end");
     EXPECT_EQ(war.play("end").asking(), "over");
     EXPECT_NE(war.campaign.annals().battle(1), nullptr);
 }
@@ -70,6 +72,27 @@ TEST(Shelf, ExpectedBattlesAreACount) {
     Json scenario = twoValleys();
     scenario["battles"]["expected"] = 0;
     EXPECT_THAT(errorOf([&] { scenarioFrom(scenario); }), testing::HasSubstr("battles.expected"));
+}
+
+TEST(Shelf, ANamedCommanderHasHisOwnTraitUnderAnyName) {
+    Script war({}, loadScenario("peninsular-war"));
+    war.play("rename commander:wellingtons-army Nosey");
+    const Commander commander = war.campaign.now().commanderOf({}, ArmyId{0});
+    EXPECT_EQ(commander.name, "Nosey");
+    EXPECT_EQ(commander.trait->name, "Reverse slope");
+    for (const Blurb& blurb : shippedBlurbs()) {
+        const auto scenario = loadScenario(blurb.name);
+        std::set<std::string> names{""};
+        for (const Faction& faction : scenario->factions)
+            names.insert(faction.commanderNames.begin(), faction.commanderNames.end());
+        for (const CommandersTrait& trait : scenario->traits)
+            EXPECT_TRUE(names.contains(trait.commander)) << trait.commander;
+    }
+}
+
+TEST(Shelf, MissionsAreInTheWordsOfTheWar) {
+    const auto desert = loadScenario("western-desert");
+    EXPECT_EQ(missionNamed(*desert, "assault").objectives.at(0).name, "the command post");
 }
 
 } // namespace

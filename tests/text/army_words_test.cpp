@@ -1,6 +1,7 @@
 #include "publish/briefing_json.h"
 #include "tests/support/script.h"
 #include "text/army_lists.h"
+#include "text/battle_words.h"
 
 #include <gmock/gmock.h>
 
@@ -40,7 +41,7 @@ TEST(ArmyWords, WithNoMoraleTestsHitsStandForMorale) {
     Json map = twoValleys();
     map["cards"] = Json::parse(R"([
         {"id": "comet", "title": "Comet", "effects": [{"do": "shake"}, {"do": "inspire"}]},
-        {"id": "goose", "title": "Goose", "text": "Pass a morale test to go near it."}])");
+        {"id": "goose", "title": "Goose", "morale": true, "text": "Pass a morale test to go near it."}])");
     Script war({}, scenarioFrom(map));
     war.play(R"(game {"hits": 15}; 4; dale; comet; goose)");
     const auto boxesOf = [&](const char* condition) {
@@ -54,6 +55,20 @@ TEST(ArmyWords, WithNoMoraleTestsHitsStandForMorale) {
     EXPECT_EQ(boxesOf("shaken"), std::pair(15, 4));
     EXPECT_EQ(boxesOf("inspired"), std::pair(19, 0));
     EXPECT_THAT(notesOf(war, 1), HasSubstr("roll a d6"));
+}
+
+TEST(ArmyWords, ACardsTroopsHaveAUnitsNameAndSayHowLongTheyStay) {
+    Json map = twoValleys();
+    map["cards"] = Json::parse(R"([
+        {"id": "beacons", "title": "Beacons", "unit_name": "The Parish", "lasts": "war",
+         "effects": [{"do": "add", "troop": "pike"}]},
+        {"id": "goose", "title": "Goose", "text": "It is good for morale."}])");
+    Script war({}, scenarioFrom(map));
+    war.play(R"(game {"morale": false}; 4; dale; beacons; goose)");
+    const Contingent& brought = war.battle().attacker.contingents.back();
+    EXPECT_EQ(brought.units.at(0).name, "The Parish");
+    EXPECT_EQ(BattleWords(Words(war.campaign.scenario())).serviceOf(brought), "for the war");
+    EXPECT_THAT(notesOf(war, 1), testing::Not(HasSubstr("nobody tests")));
 }
 
 TEST(ArmyWords, ASmallGameSaysWhichFiguresToTakeAndWhatIsLeftOut) {

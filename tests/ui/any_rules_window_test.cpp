@@ -39,7 +39,7 @@ TEST_F(AnyRulesWindowTest, EveryRulebookIsPlayedByTheKeyboardAndThenByDiceToAnEn
             }
             ASSERT_GT(player.game().campaign().present(), before);
         }
-        if (player.game().question()) playOn(player, "Year");
+        if (canPlayOn(player.game().campaign().now(), Until::Year)) playOn(player, "Year");
         if (player.game().question()) {
             player.choose("Umpire");
             turnTo(player, "End the war now");
@@ -151,9 +151,8 @@ TEST_F(AnyRulesWindowTest, RealDiceMayMakeAPick) {
 
 TEST_F(AnyRulesWindowTest, ByHandHasItsActionsAndTheUmpiresTools) {
     Player player(saved(under("by-hand").play("umpire place red-host ashby")));
-    player.click("Ask the dice");
-    player.type("6\n");
-    EXPECT_TRUE(player.sees("yes, and better"));
+    player.click("Bring back lost units");
+    EXPECT_TRUE(player.sees("No army has any lost units"));
 
     player.choose("Umpire");
     turnTo(player, "Set: gold");

@@ -88,6 +88,13 @@ TEST_F(ByHandWindowTest, CountersDiceAndTablesNeedNoMap) {
     player.click("Roll");
     EXPECT_TRUE(player.sees("The 'harvest': the dice give 17"));
 
+    player.click("Ask yes or no");
+    player.fill("Question", "Is the ford held");
+    player.fill("Your own die", "4");
+    player.press(Qt::Key_Return);
+    EXPECT_TRUE(player.sees("Is the ford held? Yes"));
+    EXPECT_FALSE(player.find("Play on by dice"));
+
     player.click("Tables");
     player.fill("Result for 1", "Rain");
     player.fill("Result for 5", "Sun");

@@ -1,6 +1,8 @@
+#include "storage/scenario_file.h"
 #include "tests/ui/sitting.h"
 #include "ui/campaign/campaign_screen.h"
 #include "ui/campaign/prompt_card.h"
+#include "ui/campaign/standings_view.h"
 
 #include <QTreeView>
 
@@ -72,6 +74,22 @@ TEST_F(CampaignScreenTest, ARollThatCannotFailIsMadeWithinTheSameUndo) {
     EXPECT_TRUE(player.sees("holds Whiffy") && player.find("Add notes and photos"));
     player.choose("Undo");
     EXPECT_EQ(player.game().question()->topic, Topic::Result);
+}
+
+TEST_F(CampaignScreenTest, NorIsSuchARollAskedAfterARuling) {
+    Player player(saved(Script({"attack_on=1"}).play("1; whiffy; prepare")));
+    player.game().document().act(
+        [](Recorder& recorder) { recorder.play(Ruling{"cancel", {"1"}}); });
+    EXPECT_EQ(player.game().question()->topic, Topic::Pick);
+}
+
+TEST_F(CampaignScreenTest, EverySideStaysInSightAboveATallCard) {
+    Player player(saved(Script({}, loadScenario("successors")).play("prepare")));
+    QWidget* standings = player.find("Standings");
+    const QStringList inSight = standings->accessibleDescription().split(". ").first(
+        standings->visibleRegion().boundingRect().height() / StandingsView::kRowHeight);
+    for (const Faction& side : player.game().scenario().factions)
+        EXPECT_TRUE(inSight.join('\n').contains(Words::of(side.name) + ' ')) << side.name;
 }
 
 TEST_F(CampaignScreenTest, ANewCampaignDoesNotBeginWithARollThatCannotFail) {

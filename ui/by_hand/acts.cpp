@@ -1,7 +1,5 @@
 #include "ui/by_hand/acts.h"
 
-#include "campaign/rolls.h"
-
 #include <algorithm>
 
 namespace albilande {
@@ -101,7 +99,6 @@ std::optional<Meeting> likelyMeeting(const Game& game, std::optional<PlaceId> pl
 void playByHand(Game& game, const std::vector<Ruling>& acts) {
     game.document().act([&](Recorder& recorder) {
         for (const Ruling& act : acts) recorder.play(act);
-        playNeedlessRolls(recorder);
     });
 }
 

@@ -152,4 +152,24 @@ void askToRoll(QWidget* parent, Game& game) {
     form->open();
 }
 
+void askYesOrNo(QWidget* parent, Game& game) {
+    auto* form = new Form(parent, HandForms::tr("Ask the dice"),
+                          HandForms::tr("On a d6, 4 or more is yes, and a 1 or a 6 goes further. "
+                                        "The question and its answer go into the story."));
+    QLineEdit* question = form->addField(HandForms::tr("Question"), new QLineEdit);
+    question->setPlaceholderText(HandForms::tr("such as: Does the town open its gates?"));
+    QLineEdit* face = form->addField(HandForms::tr("Your own die"), new QLineEdit);
+    face->setPlaceholderText(HandForms::tr("leave it empty, and the program rolls"));
+    form->addButton(HandForms::tr("Ask"), [=, &game] {
+        if (question->text().trimmed().isEmpty())
+            throw Error(HandForms::tr("Type a question first.").toStdString());
+        YesOrNo asked{quotable(question->text().toStdString())};
+        if (!face->text().trimmed().isEmpty()) asked.faces = parseFaces(face->text().toStdString());
+        if (asked.faces.size() > 1)
+            throw Error(HandForms::tr("One die answers the question.").toStdString());
+        playByHand(game, {asked.ruling()});
+    });
+    form->open();
+}
+
 } // namespace albilande

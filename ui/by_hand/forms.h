@@ -11,6 +11,7 @@ void askToMove(QWidget* parent, Game& game);
 void askToGive(QWidget* parent, Game& game);
 void askForBattle(QWidget* parent, Game& game, std::optional<PlaceId> place = std::nullopt);
 void askToRoll(QWidget* parent, Game& game);
+void askYesOrNo(QWidget* parent, Game& game);
 void editCounters(QWidget* parent, Game& game);
 void editTables(QWidget* parent, Game& game);
 

@@ -138,7 +138,11 @@ void ToolTray::addTools() {
 }
 
 void ToolTray::addActions() {
-    constexpr std::size_t kMostButtons = 4;
+    constexpr std::size_t kMostButtons = 3;
+    auto* ask = new Button(tr("Ask yes or no…"), [this] { askYesOrNo(this, m_game); });
+    ask->setToolTip(tr("Put a question to the dice"));
+    addToTray(*m_actions, ask, 2);
+
     const std::vector<OptionWords>& options = m_game.prompt().options;
     // The first option is Done. The player's own tables come last, and are likeliest to be wanted.
     const std::size_t first =

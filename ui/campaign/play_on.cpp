@@ -1,6 +1,7 @@
 #include "ui/campaign/play_on.h"
 
 #include "core/say.h"
+#include "rules/traits.h"
 #include "ui/widgets/long_job.h"
 
 #include <QPointer>
@@ -20,6 +21,11 @@ std::vector<DiceSpan> diceSpans() {
     return {{Game::tr("To the End of the &Turn"), Until::Turn},
             {Game::tr("To the End of the &Year"), Until::Year},
             {Game::tr("To the End of the &War"), Until::End}};
+}
+
+bool canPlayOn(const War& war, Until until) {
+    return !war.outcome() && !needsThePlayer(war, Until::Battle)
+           && (until == Until::Turn || !onlyThePlayerEnds(war.nextRulebook()));
 }
 
 void playOnByDice(QWidget* parent, Game& game, Until until) {

@@ -91,8 +91,9 @@ QLayout* PromptCard::footer() {
             auto* menu = new QMenu(this);
             menu->setAttribute(Qt::WA_DeleteOnClose);
             for (const DiceSpan& span : diceSpans())
-                menu->addAction(span.label, this,
-                                [this, span] { playOnByDice(this, m_game, span.until); });
+                if (canPlayOn(m_game.campaign().now(), span.until))
+                    menu->addAction(span.label, this,
+                                    [this, span] { playOnByDice(this, m_game, span.until); });
             menu->popup(m_playOn->mapToGlobal(m_playOn->rect().bottomLeft()));
         },
         Button::Look::Quiet);
@@ -126,7 +127,7 @@ void PromptCard::refresh() {
     m_results->setVisible(asksResult);
     m_options->setVisible(question && question->topic == Topic::Pick && !isEitherOr(*question)
                           && !isHandedOver(m_game.campaign().now(), *question));
-    m_playOn->setVisible(question.has_value());
+    m_playOn->setVisible(question && canPlayOn(m_game.campaign().now(), Until::Turn));
     m_tools->setVisible(isByHand(m_game));
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
     if (m_game.inPast()) {

@@ -60,7 +60,10 @@ void SidePanel::arrange() {
     setMinimumHeight(fixed + leastRows + leastPrompt + kLeastChronicle);
 
     const int room = height() - fixed - kChronicleHeight;
-    const int rows = std::clamp(room - mostPrompt, leastRows, mostRows);
+    const int sides = std::min(m_parts.standings->heightOfSides() + kRow / 2,
+                               height() - fixed - leastPrompt - kLeastChronicle);
+    const int rows = std::clamp(std::max(room - mostPrompt, sides), leastRows, mostRows);
+    m_parts.standings->setHeightInSight(rows);
     const int prompt = std::clamp(room - rows, leastPrompt, mostPrompt);
     int top = kGap;
     const auto put = [&](QWidget* part, int margin, int tall, int gap) {

@@ -6,8 +6,11 @@ class QScrollArea;
 
 namespace albilande {
 
+class StandingsView;
+
 /// Shares the height beside the map. The chronicle keeps its room: the standings give way to it
-/// first, and then the question's words and options, each of which then scrolls.
+/// first, down to a row for each side, and then the question's words and options, each of which
+/// then scrolls.
 class SidePanel : public QWidget {
 public:
     /// The tabs, the search and a few lines.
@@ -15,7 +18,7 @@ public:
 
     struct Parts {
         QWidget* date;
-        QWidget* standings;
+        StandingsView* standings;
         QWidget* odds;
         QWidget* prompt;
         QWidget* chronicle;

@@ -9,6 +9,7 @@
 
 #include <QHelpEvent>
 #include <QToolTip>
+#include <ranges>
 
 namespace albilande {
 
@@ -16,6 +17,14 @@ StandingsView::StandingsView(const Game& game) : m_game(game) {
     setAccessibleName(tr("Standings"));
     connect(&game, &Game::changed, this, &StandingsView::refresh);
     refresh();
+}
+
+int StandingsView::heightOfSides() const {
+    return kRowHeight * static_cast<int>(std::ranges::count_if(m_rows, &Row::isSide));
+}
+
+void StandingsView::setHeightInSight(int height) {
+    if (std::exchange(m_heightInSight, height) / kRowHeight != height / kRowHeight) refresh();
 }
 
 void StandingsView::refresh() {
@@ -27,6 +36,9 @@ void StandingsView::refresh() {
         m_rows.push_back(rowFor(standing));
         addArmies(standing.faction);
     }
+    const auto unseen = m_rows | std::views::drop(m_heightInSight / kRowHeight);
+    m_hasSidesFirst = std::ranges::any_of(unseen, &Row::isSide);
+    if (m_hasSidesFirst) std::ranges::stable_partition(m_rows, &Row::isSide);
     QStringList spoken;
     for (const Row& row : m_rows) spoken << row.name + ' ' + row.remark + ' ' + row.figure;
     setAccessibleDescription(spoken.join(". "));
@@ -107,7 +119,7 @@ void StandingsView::paintEvent(QPaintEvent*) {
             row.figure.isEmpty() ? 0 : std::max(34.0, strong.widthOf(row.figure) + 10);
         QRectF room = line.adjusted(row.faction ? indent + 28 : 0, 0, -figure, 0);
         painter.setOpacity(row.gone ? 0.5 : 1);
-        if (row.army)
+        if (row.army && !m_hasSidesFirst)
             soft.line(painter, {indent, line.top(), 20, kRowHeight},
                       Words::of(numberOf(m_game.scenario(), *row.army)), Qt::AlignHCenter);
         else if (row.faction)

@@ -15,6 +15,11 @@ public:
 
     explicit StandingsView(const Game& game);
 
+    /// With a row for each side, and no more.
+    int heightOfSides() const;
+    /// If a side would then be out of sight, the sides come first and all else after them.
+    void setHeightInSight(int height);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -39,6 +44,8 @@ private:
     const Game& m_game;
 
     std::vector<Row> m_rows;
+    int m_heightInSight = QWIDGETSIZE_MAX;
+    bool m_hasSidesFirst = false;
 };
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #include "ui/forecast/balance_view.h"
 
 #include "campaign/campaign.h"
+#include "rules/traits.h"
 #include "text/forecast_words.h"
 #include "ui/widgets/parts.h"
 
@@ -20,6 +21,10 @@ BalanceView::BalanceView() : m_text(plainLabel()) {
 void BalanceView::weigh(const std::shared_ptr<const Scenario>& scenario,
                         std::span<const RuleSetting> rules) {
     m_scenario = scenario;
+    if (onlyThePlayerEnds(*scenario->rulebook)) {
+        showInstead(ForecastWords::byHand());
+        return;
+    }
     try {
         const Campaign campaign = Campaign::begin(scenario, rules);
         m_forecaster.start({scenario, std::make_shared<const War>(campaign.now()),

@@ -4,6 +4,7 @@
 #include "campaign/outlook.h"
 #include "render/lettering.h"
 #include "render/shield.h"
+#include "rules/traits.h"
 #include "text/forecast_words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
@@ -112,12 +113,15 @@ void ForecastPanel::restart() {
     m_fork->hide();
     m_game.setFork({});
     const auto question = campaign.now().question();
-    m_summary->setVisible(question && !m_choices.hidden && !(m_tally && m_tally->noneFinished()));
-    if (!question || m_choices.hidden) {
+    QString whyNot;
+    if (m_choices.hidden) whyNot = tr("The forecast is hidden. The View menu brings it back.");
+    if (onlyThePlayerEnds(campaign.now().nextRulebook())) whyNot = ForecastWords::byHand();
+    if (!question) whyNot = tr("The war is over.");
+    m_summary->setVisible(whyNot.isEmpty() && !(m_tally && m_tally->noneFinished()));
+    if (!whyNot.isEmpty()) {
         m_forecaster.cancel();
         m_tally.reset();
-        m_chances->setText(question ? tr("The forecast is hidden. The View menu brings it back.")
-                                    : tr("The war is over."));
+        m_chances->setText(whyNot);
         for (QLabel* label : {m_details, m_assumed}) label->clear();
         showProspects();
         return;

@@ -49,7 +49,7 @@ TileFace campaignFace(const QString& path, const MapStyle& style) {
 }
 
 QString lengthOf(const Blurb& blurb) {
-    if (!blurb.expectedBattles) return StartScreen::tr("any number of battles");
+    if (!blurb.expectedBattles) return StartScreen::tr("for your own rules");
     return StartScreen::tr("about %1 battles").arg(*blurb.expectedBattles);
 }
 

@@ -170,7 +170,7 @@ private:
             item(
                 span.label, {},
                 [span](QWidget* screen, Game& game) { playOnByDice(screen, game, span.until); },
-                [](const Game& game) { return !game.campaign().now().outcome(); });
+                [span](const Game& game) { return canPlayOn(game.campaign().now(), span.until); });
         m_menu = outer;
     }
 

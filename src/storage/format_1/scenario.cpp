@@ -93,6 +93,16 @@ std::vector<std::string> problemsWithRoads(const Scenario& scenario) {
     return problems;
 }
 
+/// Release 1.0 had no key to say which of its cards and troops speak of morale.
+void markMorale(Json& scenario, const Json& stock, const char* list, const char* words) {
+    if (!stock.contains(list)) return;
+    forEachIn(scenario, list, [&](Json& entry) {
+        for (const Json& known : stock[list])
+            if (known.contains("morale") && entry.contains(words) && entry[words] == known[words])
+                entry["morale"] = true;
+    });
+}
+
 } // namespace
 
 void upgradeScenario(Json& scenario) {
@@ -100,8 +110,11 @@ void upgradeScenario(Json& scenario) {
     scenario["version"] = 2;
     scenario["map"] = onRoads ? "roads" : "regions";
     scenario["deck"] = "OFFS";
+    Json stock = plainStock(onRoads);
     for (const char* const key : {"commander_names", "traits"})
-        if (!scenario.contains(key)) scenario[key] = plainStock(onRoads)[key];
+        if (!scenario.contains(key)) scenario[key] = stock[key];
+    markMorale(scenario, stock, "cards", "text");
+    markMorale(scenario, stock, "troops", "note");
     if (onRoads) {
         dropRanksAndHomes(scenario);
         return;
