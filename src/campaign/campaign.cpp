@@ -248,6 +248,7 @@ Campaign Campaign::branchAt(std::size_t moment) const {
         own.abandonJournalAfter(branch.now().turn());
         own.abandonedJournal.clear();
         own.unmadeRevision.clear();
+        own.unmadeRules.reset();
     });
     return branch;
 }
@@ -261,6 +262,7 @@ Campaign Campaign::forSharing() const {
     notebook.abandonJournalAfter(furthestTurn(m_history, m_history.cursor()));
     notebook.abandonedJournal.clear();
     notebook.unmadeRevision.clear();
+    notebook.unmadeRules.reset();
 
     // An import's record has the notes as they then were, with words that may since be erased.
     History::Actions actions = m_history.actions();

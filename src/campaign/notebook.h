@@ -122,6 +122,8 @@ struct Notebook {
     std::map<std::string, std::string> importAliases;
     /// Changes to the scenario that have been typed but not yet made, as a JSON merge patch.
     std::string unmadeRevision;
+    /// A rulebook that has been typed but is not yet in force, mistakes and all.
+    std::optional<std::string> unmadeRules;
     ForecastChoices forecast;
     /// By the passage's key. One that matches no passage is never published or packed.
     std::map<std::string, Rewrite> rewrites;
@@ -148,6 +150,7 @@ struct Notebook {
         field("import_columns", self.importColumns);
         field("import_aliases", self.importAliases);
         field("unmade_revision", self.unmadeRevision);
+        field("unmade_rules", self.unmadeRules);
         field("forecast", self.forecast);
         field("rewrites", self.rewrites);
     }

@@ -6,7 +6,7 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "document/document.h"
-#include "rules/fitted_rules.h"
+#include "maker/own_rules.h"
 #include "storage/files.h"
 #include "storage/scenario_file.h"
 
@@ -58,8 +58,8 @@ void newCampaign(const Arguments& arguments, const Console& console) {
         loadScenario(QString::fromStdString(arguments.scenario.value_or(kDefaultScenario)));
     if (arguments.rulebook) {
         const auto own = std::exchange(scenario, underRulebook(*scenario, *arguments.rulebook));
-        const FittedRules fitted = fitRules(own->houseRules, *own->rulebook, *scenario->rulebook);
-        if (!fitted.dropped.empty()) console.err << fitted.dropped << '\n';
+        const std::string dropped = droppedBy(*scenario->rulebook, *own, own->houseRules);
+        if (!dropped.empty()) console.err << dropped << '\n';
     }
     Campaign campaign = namingFile(path, [&] {
         std::vector<RuleSetting> rules;

@@ -202,7 +202,19 @@ private:
         show->add_option("NAME", m_arguments.file, "A shipped rulebook's name, or a file")
             ->required();
         check->add_option("PATH", m_arguments.file, "The rulebook's file")->required();
-        for (CLI::App* app : {list, show, check})
+        check->add_option("--scenario", m_arguments.scenario,
+                          "Play it on this scenario, and report the lines that never run");
+        CLI::App* pieces = declare(rules, "pieces", "List the ready rules", listPieces);
+        pieces->add_option("RULEBOOK", m_arguments.file, "Say which of them fit this rulebook");
+        CLI::App* add = declare(rules, "add", "Add a ready rule to a rulebook", addToRulebook);
+        add->add_option("RULEBOOK", m_arguments.file, "A shipped one's name, a file, or blank")
+            ->required();
+        add->add_option("PIECE", m_arguments.piece, "One of those in `rules pieces`")->required();
+        add->add_option("OUT", m_arguments.otherFile, "The file to write")->required();
+        add->add_option("--set", m_arguments.answers, "An answer to the piece, as KEY=VALUE")
+            ->allow_extra_args(false);
+        declareForce(add);
+        for (CLI::App* app : {list, show, check, pieces})
             app->add_flag("--json", m_arguments.json, "Print JSON, for scripts");
     }
 

@@ -49,6 +49,9 @@ struct Arguments {
     std::optional<std::string> period;
     std::optional<int> places;
     std::optional<std::string> nameProperty;
+
+    std::string piece;
+    std::vector<std::string> answers;
 };
 
 void newCampaign(const Arguments& arguments, const Console& console);
@@ -68,6 +71,8 @@ void checkScenario(const Arguments& arguments, const Console& console);
 void listRulebooks(const Arguments& arguments, const Console& console);
 void showRulebook(const Arguments& arguments, const Console& console);
 void checkRulebook(const Arguments& arguments, const Console& console);
+void listPieces(const Arguments& arguments, const Console& console);
+void addToRulebook(const Arguments& arguments, const Console& console);
 
 // What the commands share.
 

@@ -1,11 +1,13 @@
 #include "cli/commands.h"
 #include "core/say.h"
 #include "core/spelling.h"
+#include "maker/own_rules.h"
+#include "maker/rules_trial.h"
 #include "rulebook/compile.h"
-#include "rules/fitted_rules.h"
 #include "storage/files.h"
 #include "storage/rulebook_file.h"
-#include "storage/scenario_reader.h"
+#include "storage/scenario_file.h"
+#include "text/forecast_words.h"
 
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -54,6 +56,26 @@ Json jsonOfRulebook(const Rulebook& book, const std::string& name) {
             {"options", std::move(options)}};
 }
 
+/// Adds to `all` what imagined wars show of a rulebook, and gives the same in words.
+std::string tryOut(const Arguments& arguments, Json& all) {
+    constexpr int kWars = 2000;
+    const auto scenario =
+        underRulebook(*loadScenario(QString::fromStdString(*arguments.scenario)), arguments.file);
+    const Campaign campaign = Campaign::begin(scenario);
+    const Assumptions assumptions = usualAssumptions(campaign.now());
+    const Coverage coverage = coverageOf(campaign.now(), assumptions);
+    all["never_run"] = coverage.idleLines;
+    if (!coverage.trouble.empty()) all["trouble"] = coverage.trouble;
+    QStringList lines{
+        ForecastWords(Words(*scenario)).balance(briefForecast(campaign.now(), assumptions, kWars)),
+        Words::of(coverage.trouble)};
+    for (const LineRange& range : rangesOf(coverage.idleLines))
+        lines << Words::of(
+            Say::tr("%1:%2: %3", arguments.file, range.first, neverRan(range, coverage.wars)));
+    lines.removeAll(QString());
+    return lines.join('\n').toStdString() + '\n';
+}
+
 } // namespace
 
 void listRulebooks(const Arguments& arguments, const Console& console) {
@@ -82,9 +104,11 @@ void showRulebook(const Arguments& arguments, const Console& console) {
 
 void checkRulebook(const Arguments& arguments, const Console& console) {
     const rulebook::Compilation compilation = checked(arguments.file);
+    Json all = compilation.rulebook ? jsonOfRulebook(*compilation.rulebook, arguments.file)
+                                    : Json{{"name", arguments.file}};
+    const std::string trial =
+        compilation.rulebook && arguments.scenario ? tryOut(arguments, all) : std::string();
     if (arguments.json) {
-        Json all = compilation.rulebook ? jsonOfRulebook(*compilation.rulebook, arguments.file)
-                                        : Json{{"name", arguments.file}};
         all["ok"] = compilation.rulebook != nullptr;
         all["mistakes"] = Json::array();
         for (const auto& [line, message] : compilation.mistakes)
@@ -94,25 +118,16 @@ void checkRulebook(const Arguments& arguments, const Console& console) {
     const auto book = soundRulebook(compilation, arguments.file);
     if (!arguments.json)
         console.out << Say::tr("%1 has no mistakes: %2 (%3)\n", arguments.file, book->title,
-                               sidesFor(*book));
+                               sidesFor(*book))
+                    << trial;
 }
 
 std::shared_ptr<const Scenario> underRulebook(const Scenario& scenario,
                                               const std::string& nameOrPath) {
     const QString name = QString::fromStdString(nameOrPath);
     const auto book = soundRulebook(checked(nameOrPath), nameOrPath);
-    Json document = Json::parse(scenario.source);
-    document["rules"] = nameOrPath;
-    if (!shippedRulebooks().contains(name)) {
-        QStringList lines = QString::fromStdString(book->source).split('\n');
-        if (lines.back().isEmpty()) lines.removeLast();
-        document["rules"] = Json::array();
-        for (const QString& line : lines) document["rules"].push_back(line.toStdString());
-    }
-    if (!scenario.houseRules.empty())
-        document["house_rules"] = fitRules(scenario.houseRules, *scenario.rulebook, *book).kept;
     try {
-        return readScenario(JsonCursor(document));
+        return withRulebook(scenario, *book);
     } catch (const Error& error) {
         throw FileError(name, Say::tr("does not suit %1:\n%2", scenario.title, error.what()));
     }

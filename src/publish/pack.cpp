@@ -97,6 +97,10 @@ QStringList pack(const Publication& publication, const QString& path, Replace re
         lines.prepend(QString::fromStdString(
             Say::tr("Your waiting changes to the scenario are not in the pack. To send them, open "
                     "Edit This Campaign's Scenario, press Change the campaign, and pack again.")));
+    if (publication.campaign.notebook().unmadeRules)
+        lines.prepend(QString::fromStdString(
+            Say::tr("Your waiting changes to the rules are not in the pack. To send them, open The "
+                    "Rules, put them in force, and pack again.")));
     return lines;
 }
 

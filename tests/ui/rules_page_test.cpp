@@ -9,6 +9,13 @@ namespace {
 
 class RulesPageTest : public Sitting {
 protected:
+    void load(Player& player, const QByteArray& rules) const {
+        player.click("Start from");
+        QApplication::activePopupWidget()->close();
+        player.choose("A file");
+        player.giveFile(folder.write("mine.rules", rules));
+    }
+
     static QStringList markedLines(Player& player) {
         QStringList marked;
         const QTextDocument* page = player.find<QTextEdit>("Rulebook")->document();
@@ -69,23 +76,18 @@ TEST_F(RulesPageTest, ARulebookIsSavedMendedAndLoadedIntoTheCampaign) {
     const QString path = saved("turn");
     Player player(path);
     player.choose("The Rules");
+    player.click("Change the rules");
     player.click("Save as a file");
     player.giveFile(folder.path("mine"));
     QByteArray rules = folder.read("mine.rules");
     ASSERT_EQ(rules, rulebookText("area").toUtf8());
 
     rules.replace("1d10 for attack", "2d6 for attack");
-    folder.write("mine.rules",
-                 QByteArray(rules).replace("needing attack_on", "needing atack_on <b>"));
-    const std::size_t before = player.game().campaign().present();
-    player.click("Load a changed rulebook");
-    player.giveFile(folder.path("mine.rules"));
-    EXPECT_TRUE(
-        player.sees(QString("Line %1: shire rolls 2d6").arg(player.game().question()->line)));
-    EXPECT_EQ(player.game().campaign().present(), before);
-
-    folder.write("mine.rules", rules);
-    player.click("Try again");
+    load(player, QByteArray(rules).replace("needing attack_on", "needing atack_on"));
+    EXPECT_TRUE(player.sees("1 mistake"));
+    EXPECT_THROW(player.click("Put these rules in force"), std::runtime_error);
+    load(player, rules.replace('\n', '\r'));
+    player.click("Put these rules in force");
     EXPECT_TRUE(player.sees("now in force"));
     EXPECT_TRUE(markedLines(player).value(0).contains("2d6"));
     player.click("Close");
@@ -98,12 +100,13 @@ TEST_F(RulesPageTest, ARulebookIsSavedMendedAndLoadedIntoTheCampaign) {
 TEST_F(RulesPageTest, ARulebookLoadedInMidTurnWaitsForItsEnd) {
     Player player(saved(Script({"years=9"}).play("1")));
     player.choose("The Rules");
-    player.click("Load a changed rulebook");
-    player.giveFile(folder.write(
-        "mine.rules", rulebookText("area")
-                          .toUtf8()
-                          .replace("1d10 for attack", "2d6 for attack")
-                          .replace("years = 5, from 1 to 2000", "years = 5, from 1 to 6")));
+    player.click("Change the rules");
+    load(player, rulebookText("area")
+                     .toUtf8()
+                     .replace("1d10 for attack", "2d6 for attack")
+                     .replace("years = 5, from 1 to 2000", "years = 5, from 1 to 6"));
+    EXPECT_TRUE(player.sees("are dropped: “Years” (9)"));
+    player.click("Put these rules in force");
     EXPECT_TRUE(player.sees("The rules change when this turn ends"));
     EXPECT_TRUE(player.sees("are dropped: “Years” (9)"));
     player.click("Close");

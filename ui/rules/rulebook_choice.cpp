@@ -2,7 +2,6 @@
 
 #include "maker/own_rules.h"
 #include "rulebook/compile.h"
-#include "rules/fitted_rules.h"
 #include "storage/rulebook_file.h"
 #include "text/words.h"
 #include "ui/widgets/file_dialogs.h"
@@ -38,6 +37,8 @@ void tryRulebook(QWidget* parent, const QString& path,
     const rulebook::Compilation checked = rulebook::check(text.toStdString());
     if (checked.rulebook) {
         use(withRulebook(*scenario, *checked.rulebook));
+        const std::string dropped = droppedBy(*checked.rulebook, *scenario, scenario->houseRules);
+        if (!dropped.empty()) tell(parent, Form::tr("The rulebook is loaded"), Words::of(dropped));
         return;
     }
     auto* form =
@@ -55,21 +56,10 @@ void tryRulebook(QWidget* parent, const QString& path,
 
 } // namespace
 
-void askForRulebookFile(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
-                        const ScenarioUse& use) {
-    askToOpen(parent, Form::tr("Load a rulebook"), Form::tr("Rulebooks (*.rules *.txt)"),
-              [=](const QString& path) { tryRulebook(parent, path, scenario, use); });
-}
-
 void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
                     const ScenarioUse& use) {
-    askForRulebookFile(parent, scenario, [=](const std::shared_ptr<const Scenario>& changed) {
-        use(changed);
-        const FittedRules fitted =
-            fitRules(scenario->houseRules, *scenario->rulebook, *changed->rulebook);
-        if (!fitted.dropped.empty())
-            tell(parent, Form::tr("The rulebook is loaded"), Words::of(fitted.dropped));
-    });
+    askToOpen(parent, Form::tr("Load a rulebook"), Form::tr("Rulebooks (*.rules *.txt)"),
+              [=](const QString& path) { tryRulebook(parent, path, scenario, use); });
 }
 
 } // namespace albilande

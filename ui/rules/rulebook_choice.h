@@ -12,10 +12,7 @@ using ScenarioUse = std::function<void(const std::shared_ptr<const Scenario>&)>;
 
 /// Asks for a rulebook's file, and gives `use` the scenario with those rules. If the file has
 /// mistakes they are listed, and it can be tried again once it is mended.
-void askForRulebookFile(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
-                        const ScenarioUse& use);
-/// The same for a war that has not begun. The player is told which of the scenario's own house
-/// rules are dropped.
+/// The player is told which of the scenario's house rules and starting values are dropped.
 void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
                     const ScenarioUse& use);
 

@@ -4,6 +4,7 @@
 #include "render/fonts.h"
 #include "rulebook/compile.h"
 #include "text/words.h"
+#include "ui/rules/rule_type.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/rules_form.h"
 
@@ -17,13 +18,6 @@ namespace {
 constexpr double kGutter = 46;
 constexpr double kNesting = 24;
 constexpr double kHanging = 40; ///< of the rest of a line that wraps
-
-QTextCharFormat typeIn(const QFont& font, const QColor& colour) {
-    QTextCharFormat format;
-    format.setFont(font);
-    format.setForeground(colour);
-    return format;
-}
 
 /// How many lines from the first are `prefers` lines, with any comments before and between them.
 int foldedOf(std::span<const QByteArray> lines) {
@@ -143,19 +137,8 @@ private:
         m_cursor.insertText(text, type);
     }
 
-    QTextCharFormat lookOf(rulebook::Span::Look look, bool opens) const {
-        using enum rulebook::Span::Look;
-        const QFont font = opens ? bodyFont(17, QFont::Bold) : bodyFont(15);
-        switch (look) {
-        case Keyword: return typeIn(font, m_theme.accent);
-        case Quoted: return typeIn(italicFont(18), blend(m_theme.map.seaInk, m_theme.text, 0.4));
-        case Comment: return typeIn(italicFont(17), m_theme.soft);
-        case Option:
-        case Number: return typeIn(bodyFont(font.pixelSize(), QFont::Bold), m_theme.text);
-        case Name:
-        case Sign: break;
-        }
-        return typeIn(font, m_theme.text);
+    static QTextCharFormat lookOf(rulebook::Span::Look look, bool opens) {
+        return typeOfSpan(look, 15, opens);
     }
 
     QString valueOf(const HouseRule& option, bool inFull) const {

@@ -2,13 +2,10 @@
 
 #include "render/fonts.h"
 #include "rules/attribute_values.h"
-#include "rules/fitted_rules.h"
-#include "storage/output.h"
 #include "text/words.h"
 #include "ui/rules/house_rules.h"
-#include "ui/rules/rulebook_choice.h"
 #include "ui/rules/rulebook_text.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/rules/rules_revision.h"
 #include "ui/widgets/form.h"
 
 #include <QListWidget>
@@ -33,9 +30,8 @@ public:
         body()->addWidget(m_change);
         body()->addLayout(rowOf({m_contents, m_text}), 1);
         body()->addWidget(m_state);
+        addAside(m_edit);
         addAside(houseRules);
-        addAside(new Button(tr("Save as a file…"), [this] { save(); }));
-        addAside(new Button(tr("Load a changed rulebook…"), [this] { load(); }));
         setDismissal(tr("Close"));
         resize(QSize(1120, 820).boundedTo(parent->window()->size() - QSize(40, 30)));
 
@@ -43,6 +39,8 @@ public:
             if (item) m_text->turnTo(item->data(Qt::UserRole).toInt());
         });
         connect(&game, &Game::advanced, this, [this] { refresh(OpenAt::Question); });
+        connect(&game.document(), &Document::annotated, this, [this] { showWhetherUnmade(); });
+        showWhetherUnmade();
         refresh(where);
         m_text->setFocus();
     }
@@ -88,34 +86,23 @@ private:
             QTimer::singleShot(0, this, [this, asking] { m_text->turnTo(asking, true); });
     }
 
-    void save() {
-        const Rulebook& rulebook = m_game.shown().nextRulebook();
-        askToSave(this, tr("Save the rulebook"), Words::of(rulebook.title), {"rules"},
-                  [this, text = QByteArray::fromStdString(rulebook.source)](const QString& path) {
-                      writeOutput(path, Replace::Anything, text);
-                      showText(m_state,
-                               tr("Saved. Change it in any text editor, and then load it here."));
-                  });
+    void change() {
+        editRules(this, m_game, [this](const QString& dropped) {
+            QString when = waitingChange(m_game.campaign().now());
+            if (when.isEmpty()) when = tr("This rulebook is now in force.");
+            showText(m_change,
+                     Words::sentences({when, dropped, tr("Undo takes the change back.")}));
+        });
     }
 
-    void load() {
-        askForRulebookFile(
-            this, m_game.campaign().sharedScenario(),
-            [this](const std::shared_ptr<const Scenario>& revised) {
-                const War& before = m_game.campaign().now();
-                const Rulebook& old = before.nextRulebook();
-                const FittedRules fitted =
-                    fitRules(chosenOf(before.rules(), old), old, *revised->rulebook);
-                m_game.document().act([&](Recorder& recorder) { recorder.revise(revised); });
-                QString when = waitingChange(m_game.campaign().now());
-                if (when.isEmpty()) when = tr("This rulebook is now in force.");
-                showText(m_change, Words::sentences({when, Words::of(fitted.dropped),
-                                                     tr("Undo takes the change back.")}));
-            });
+    void showWhetherUnmade() {
+        m_edit->setLabel(m_game.campaign().notebook().unmadeRules ? tr("Go on with your changes…")
+                                                                  : tr("Change the rules…"));
     }
 
     Game& m_game;
     QListWidget* m_contents = new QListWidget;
+    Button* m_edit = new Button({}, [this] { change(); }, Button::Look::Primary);
     RulebookText* m_text = new RulebookText;
     QLabel* m_change = plainLabel({}, Tone::Alarm);
     QLabel* m_state = plainLabel({}, Tone::Soft);

@@ -1,0 +1,70 @@
+#include "maker/rules_trial.h"
+
+#include "campaign/autoplay.h"
+#include "core/say.h"
+#include "maker/own_rules.h"
+#include "text/subject.h"
+
+namespace albilande {
+namespace {
+
+/// The index of the fact with which the present turn began.
+std::size_t openingOfTurn(const Campaign& campaign) {
+    const std::vector<Entry>& entries = campaign.annals().entries;
+    std::size_t index = entries.size();
+    while (index > 0 && !std::holds_alternative<TurnBegan>(*entries[--index].fact)) {
+    }
+    return index;
+}
+
+} // namespace
+
+Campaign ProvingGround::under(const Rulebook& book) const {
+    const bool isChanged = book.source != scenario->rulebook->source;
+    const auto revised = isChanged ? withRulebook(*scenario, book) : scenario;
+    if (!running) return Campaign::begin(revised);
+    Campaign campaign = running->branchAt(running->present());
+    if (isChanged) campaign.act([&](Recorder& recorder) { recorder.revise(revised); });
+    return campaign;
+}
+
+std::vector<Passage> tryTurn(Campaign& campaign) {
+    const auto playTurn = [](Recorder& recorder) { playUntil(recorder, Until::Turn); };
+    const bool rulesWait = campaign.now().rulebook().source != campaign.now().nextRulebook().source;
+    if (rulesWait) campaign.act(playTurn);
+    const std::size_t told = openingOfTurn(campaign);
+    campaign.act(playTurn);
+
+    const std::vector<Entry>& entries = campaign.annals().entries;
+    const std::size_t end = campaign.now().outcome() ? entries.size() : openingOfTurn(campaign);
+    const Words words(campaign.scenario());
+    std::vector<Passage> passages;
+    for (std::size_t index = told; index < end; ++index) {
+        const Fact& fact = *entries[index].fact;
+        if (entries[index].struck || !isTold(fact) || subjectOf(fact) == Subject::Preparations
+            || (index + 1 < end && isToldWith(fact, *entries[index + 1].fact)))
+            continue;
+        passages.push_back(passageFor(words, campaign.annals(), fact,
+                                      index > 0 ? entries[index - 1].fact : nullptr));
+    }
+    return passages;
+}
+
+std::vector<LineRange> rangesOf(const std::vector<int>& lines) {
+    std::vector<LineRange> ranges;
+    for (const int line : lines)
+        if (!ranges.empty() && ranges.back().last + 1 == line)
+            ranges.back().last = line;
+        else
+            ranges.push_back({line, line});
+    return ranges;
+}
+
+std::string neverRan(const LineRange& range, std::int64_t wars) {
+    return range.first == range.last
+               ? Say::tr("Line %1 never ran in %2 imagined wars.", range.first, wars)
+               : Say::tr("Lines %1 to %2 never ran in %3 imagined wars.", range.first, range.last,
+                         wars);
+}
+
+} // namespace albilande

@@ -1,0 +1,117 @@
+#include "rulebook/completion.h"
+#include "tests/ui/sitting.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+#include <gmock/gmock.h>
+
+namespace albilande {
+namespace {
+
+class RulebookEditorTest : public Sitting {
+protected:
+    static QPlainTextEdit* edit(Player& player, const QString& button = "Change the rules") {
+        player.choose("The Rules");
+        player.click(button);
+        return player.find<QPlainTextEdit>("The rulebook's text");
+    }
+
+    static bool finds(Player& player, const QString& words) {
+        const auto* findings = player.find<QListWidget>("Findings");
+        return QTest::qWaitFor(
+            [&] { return !findings->findItems(words, Qt::MatchContains).empty(); }, 120'000);
+    }
+};
+
+TEST_F(RulebookEditorTest, MistakesAreUnderlinedAndWhatIsTypedOutlastsEscAndQuitting) {
+    const QString path = saved(under("three-rounds"));
+    {
+        Player player(path);
+        QPlainTextEdit* pad = edit(player);
+        pad->moveCursor(QTextCursor::End);
+        QTest::keyClicks(pad, "at the end");
+        QTest::keyClick(pad, Qt::Key_Return);
+        QTest::keyClicks(pad, "add 1 to vic");
+        QTest::keyClick(pad, Qt::Key_Tab);
+        QTest::keyClicks(pad, " of sidez");
+        ASSERT_EQ(pad->extraSelections().size(), 1);
+        EXPECT_EQ(pad->extraSelections().front().cursor.selectedText(), "sidez");
+        EXPECT_TRUE(finds(player, "did you mean"));
+        EXPECT_TRUE(player.find<QTextBrowser>("Reference")->toPlainText().contains("add N to P"));
+        player.press(Qt::Key_Escape);
+    }
+    Player player(path);
+    EXPECT_TRUE(edit(player, "Go on with your changes")
+                    ->toPlainText()
+                    .endsWith("at the end\n  add 1 to victories of sidez"));
+    EXPECT_FALSE(player.game().campaign().forSharing().notebook().unmadeRules);
+    player.click("Discard these changes");
+    EXPECT_FALSE(player.game().campaign().notebook().unmadeRules);
+}
+
+TEST_F(RulebookEditorTest, APieceIsAddedTriedAndPutInForceAsOneStep) {
+    Player player(saved(under("three-rounds")));
+    const Json before = status(player);
+    QPlainTextEdit* pad = edit(player);
+    player.click("Add a rule");
+    player.fill("Search the rules", "siege");
+    EXPECT_TRUE(player.sees("places are won and kept"));
+    EXPECT_THROW(player.click("Add this rule"), std::runtime_error);
+    player.fill("Search the rules", "treasury");
+    player.fill("Gold for each side", "7");
+    player.click("Add it, and choose another");
+    player.fill("Search the rules", "set turn");
+    player.fill("In turn", "9");
+    player.click("Add this rule");
+    EXPECT_TRUE(pad->toPlainText().contains("let income = 7"));
+    EXPECT_TRUE(finds(player, "never ran"));
+    EXPECT_TRUE(player.find("Red: ") && player.sees("Still to come: about 3 turns"));
+
+    player.click("Try a turn");
+    EXPECT_TRUE(player.sees("Red collects 7 gold"));
+    player.click("The next turn");
+    player.click("Close");
+    EXPECT_EQ(status(player), before);
+
+    player.click("Put these rules in force");
+    EXPECT_EQ(status(player)["state"]["factions"]["red"]["gold"], 12);
+    player.click("Close");
+    player.choose("Undo");
+    EXPECT_EQ(status(player), before);
+}
+
+TEST_F(RulebookEditorTest, ATableThatIsTypedButNotAddedIsThereNextTime) {
+    Player player(saved(under("three-rounds")));
+    const QPlainTextEdit* pad = edit(player);
+    for (const bool isFirst : {true, false}) {
+        player.click("Add a rule");
+        player.fill("Search the rules", "event table");
+        if (!isFirst) break;
+        player.click("Add a row");
+        player.fill("Row 3, words", "A \"comet\" is seen");
+        player.press(Qt::Key_Escape);
+    }
+    player.click("Add this rule");
+    EXPECT_TRUE(pad->toPlainText().contains("    on 3\n      say \"A 'comet' is seen\"\n"));
+}
+
+TEST(Completion, OffersOwnNamesFirstAndNothingInWords) {
+    const auto offered = [](std::string text) {
+        const std::size_t cursor = text.find('|');
+        return rulebook::completionsAt(text.erase(cursor, 1), cursor).words;
+    };
+    using testing::ElementsAre;
+    const std::string top =
+        "each faction has stores = 0\nrule storm with stranger\n  let straw = 1\n";
+    EXPECT_THAT(offered(top + "  add str|"), ElementsAre("stranger", "straw", "strength"));
+    EXPECT_THAT(offered(top + "each turn\n  add str|"), ElementsAre("strength"));
+    EXPECT_THAT(offered(top + "each turn\n  do st|"), ElementsAre("storm"));
+    EXPECT_THAT(offered(top + "  say \"It has {stor|}\""), ElementsAre("stores"));
+    EXPECT_THAT(offered("after e|"), ElementsAre("after each battle"));
+    for (const char* line : {"  say \"stor|", "  # stor|", "  let stor|"})
+        EXPECT_THAT(offered(top + line), ElementsAre()) << line;
+}
+
+} // namespace
+} // namespace albilande
