@@ -178,7 +178,11 @@ Inspection inspectScenario(const JsonCursor& root, const ScenarioCheck& stricter
          "muster",   "company_names", "cards",           "terrain_cards", "weather", "house_rules",
          "armies",   "battles",       "backdrop",        "pictures",      "map",     "routes",
          "deck",     "missions",      "commander_names", "traits",        "period",  "look",
-         "words",    "$schema"});
+         "words",    "$schema",       kRulesBeingTyped});
+    problems.optional(root, kRulesBeingTyped, [](const JsonCursor& at) {
+        at.text();
+        at.fail(Say::tr("they have mistakes, to be mended on the editor's Rules page"));
+    });
     problems.attempt([&] { root["factions"]; });
     problems.attempt([&] { scenario.title = ScenarioDraft::readName(root["title"]); });
     draft.optional(root, "description", scenario.description);

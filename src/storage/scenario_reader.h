@@ -9,6 +9,8 @@
 namespace albilande {
 
 inline constexpr int kScenarioVersion = 2;
+/// The key under which a draft keeps a rulebook that has mistakes.
+inline constexpr auto kRulesBeingTyped = "unfinished_rules";
 
 /// Throws Error unless it says that it is a scenario, of this version or an earlier one.
 int scenarioVersion(const JsonCursor& root);

@@ -52,6 +52,8 @@ std::shared_ptr<const Scenario> fullerMapFor(const std::string& rulebook) {
     Json map = testScenario(rulebook);
     map.erase("house_rules");
     if (!map.contains("places")) return scenarioFrom(map);
+    if (!map["factions"][0].contains("rank"))
+        for (Json& faction : map["factions"]) faction["rank"] = "main";
     map["factions"].push_back({{"id", "march"}, {"name", "March"}, {"rank", "minor"}});
     map["places"].push_back({{"id", "keep"}, {"name", "Keep"}, {"home", "march"}});
     map["places"].push_back({{"id", "waste"}, {"name", "Waste"}});

@@ -1,4 +1,5 @@
 #include "rulebook/completion.h"
+#include "tests/ui/editing.h"
 #include "tests/ui/sitting.h"
 
 #include <QLineEdit>
@@ -94,6 +95,52 @@ TEST_F(RulebookEditorTest, ATableThatIsTypedButNotAddedIsThereNextTime) {
     }
     player.click("Add this rule");
     EXPECT_TRUE(pad->toPlainText().contains("    on 3\n      say \"A 'comet' is seen\"\n"));
+}
+
+class DraftRulesTest : public Editing {
+protected:
+    QPlainTextEdit* pad() {
+        player.openTab("Rules");
+        return player.find<QPlainTextEdit>("The rulebook's text");
+    }
+    void startFrom(const QString& rulebook) {
+        player.click("Start from");
+        QApplication::activePopupWidget()->close();
+        player.choose(rulebook);
+    }
+};
+
+TEST_F(DraftRulesTest, MistakesAreKeptInTheDraftWhichCannotBePlayedUntilTheyAreMended) {
+    edit(testScenario("capitals"));
+    pad()->appendPlainText("oops");
+    EXPECT_FALSE(drafting().playable());
+    player.window().showStart();
+    Player::settle();
+    player.window().editScenario(folder.path("draft.json"));
+    EXPECT_TRUE(pad()->toPlainText().endsWith("\noops"));
+    startFrom("A short war for the capital");
+    EXPECT_TRUE(drafting().playable());
+    EXPECT_EQ(drafting().json()["rules"], "capitals");
+}
+
+TEST_F(DraftRulesTest, AnotherRulebookNamesWhatItDropsAndUndoBringsItBack) {
+    Json scenario = testScenario("capitals");
+    scenario["house_rules"] = {{"lead", 7}};
+    edit(scenario);
+    const Json before = drafting().json();
+    pad();
+    startFrom("A blank rulebook");
+    EXPECT_TRUE(player.sees("“Winning lead” (7)") && player.sees("are dropped: “capital”"));
+    player.click("Undo in the rulebook");
+    EXPECT_EQ(drafting().json(), before);
+
+    startFrom("A blank rulebook");
+    player.click("Add a rule");
+    player.click("Add this rule");
+    player.openTab("Sides");
+    playIt();
+    EXPECT_EQ(player.game().question()->topic, Topic::Pick);
+    EXPECT_EQ(player.game().scenario().rulebook->title, "My own campaign");
 }
 
 TEST(Completion, OffersOwnNamesFirstAndNothingInWords) {

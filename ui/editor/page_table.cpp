@@ -7,6 +7,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/force_lists.h"
 #include "ui/editor/pages.h"
+#include "ui/rules/draft_rules_page.h"
 #include "ui/widgets/button.h"
 
 namespace albilande {
@@ -75,6 +76,11 @@ std::vector<EditorPage> pagesOf(Drafting& drafting, bool running) {
          page(&countersPage),
          {"factions.has", "places.has", "armies.has"},
          setsCounters},
+        {Editor::tr("Rules"),
+         page(&draftRulesPage),
+         {"rules", kRulesBeingTyped},
+         [running](const Scenario&) { return !running; },
+         true},
         {Editor::tr("House rules"), page(&houseRulesPage), {"house_rules"}, setsOptions},
     };
 }
