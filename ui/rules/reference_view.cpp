@@ -31,6 +31,7 @@ QSet<QString> keywordsIn(QString code) {
         words << (word.capturedLength() > 3 && word.captured().endsWith('s')
                       ? word.captured().chopped(1)
                       : word.captured());
+    words.remove("of"); // which is in every other line
     return words;
 }
 

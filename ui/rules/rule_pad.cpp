@@ -127,6 +127,7 @@ void RulePad::offerWords(bool isAskedFor) {
         return;
     }
     m_words->setStringList(words);
+    m_completer->popup()->viewport()->setBackgroundRole(QPalette::AlternateBase);
     QTextCursor start = textCursor();
     start.setPosition(position - static_cast<int>(m_typed.size()));
     QRect place = cursorRect(start).translated(viewport()->pos() - QPoint(4, 0));
