@@ -84,7 +84,7 @@ TEST_P(EveryPiece, ThatIsOfferedCompilesAndIsToldInPlay) {
             return std::ranges::find_first_of(telling, coverage.linesRun) != telling.end();
         };
         Coverage coverage = playedOn(*map, *added.rulebook, [&](const Coverage& soFar) {
-            return isTold(soFar) || soFar.wars == 60;
+            return (isTold(soFar) && soFar.wars >= 4) || soFar.wars == 60;
         });
         if (!isTold(coverage))
             coverage = playedOn(*fullerMapFor(GetParam()), *added.rulebook, isTold);
