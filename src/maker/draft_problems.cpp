@@ -40,12 +40,32 @@ public:
             if (faction.isMain && faction.muster.full.empty() && mayMuster(*m_scenario.rulebook))
                 found.push_back({.text = Words::capitalised(
                                      m_words.fill(tr("%1 has no troops to muster."), faction.name)),
-                                 .part = "troops",
-                                 .stopsPlay = false});
+                                 .part = "troops"});
+        return found;
+    }
+
+    /// A side that is nowhere on a map where others hold land.
+    std::vector<DraftProblem> landlessSides() const {
+        std::vector<DraftProblem> found;
+        if (m_scenario.form == MapForm::None
+            || std::ranges::none_of(m_scenario.places,
+                                    [](const Place& place) { return place.home.has_value(); }))
+            return found;
+        for (const FactionId id : m_scenario.factions.ids())
+            if (m_scenario[id].isMain
+                && std::ranges::count(m_scenario.places, std::optional(id), &Place::home) == 0
+                && std::ranges::count(m_scenario.armies, id, &Host::faction) == 0)
+                found.push_back({.text = Words::capitalised(Words::sentence(hasNoHome(id))),
+                                 .part = "places",
+                                 .wanting = id});
         return found;
     }
 
 private:
+    QString hasNoHome(FactionId id) const {
+        return m_words.fill(tr("%1 has no %2 yet"), m_scenario[id].name, m_words.placeNoun());
+    }
+
     /// What the scenario as a whole has too little of. False for any other problem.
     bool explainWant(DraftProblem& problem) const {
         if (problem.part == "factions" && problem.text.contains(R"("rank")")) {
@@ -67,7 +87,7 @@ private:
             else if (said
                      == Say::tr("%1 has no %2 to call home", name,
                                 noun.empty() ? Say::tr("place") : noun))
-                problem.text = m_words.fill(tr("%1 has no %2 yet"), name, m_words.placeNoun());
+                problem.text = hasNoHome(id);
             else
                 continue;
             problem.wanting = id;
@@ -181,15 +201,15 @@ std::vector<DraftProblem> explainProblems(const Json& draft, const Scenario& sce
                                           const std::vector<std::string>& problems) {
     const Explainer explainer(draft, scenario);
     std::vector<DraftProblem> all;
-    const auto add = [&](const std::string& line, bool stopsPlay) {
-        DraftProblem problem = explainer.explain(line);
+    const auto add = [&](DraftProblem problem, bool stopsPlay) {
         problem.stopsPlay = stopsPlay;
         if (std::ranges::count(all, problem.text, &DraftProblem::text) == 0)
             all.push_back(std::move(problem));
     };
-    for (const std::string& line : problems) add(line, true);
-    for (const std::string& line : oversightsIn(scenario)) add(line, false);
-    std::ranges::move(explainer.emptyMusters(), std::back_inserter(all));
+    for (const std::string& line : problems) add(explainer.explain(line), true);
+    for (const std::string& line : oversightsIn(scenario)) add(explainer.explain(line), false);
+    for (const DraftProblem& problem : explainer.landlessSides()) add(problem, false);
+    for (const DraftProblem& problem : explainer.emptyMusters()) add(problem, false);
     return all;
 }
 

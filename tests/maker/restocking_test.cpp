@@ -118,6 +118,15 @@ TEST(DraftProblems, AreInThePlayersNamesAndWords) {
                 testing::ElementsAre("The Roundheads have no army."));
 }
 
+TEST(DraftProblems, NameASideThatHoldsNothingAndNoneInAShippedScenario) {
+    for (const QString& name : shippedScenarios())
+        EXPECT_THAT(problemsTold(shippedDraft(name)), testing::IsEmpty()) << name.toStdString();
+    Json draft = shippedDraft("seven-kingdoms");
+    for (Json& place : draft["places"])
+        if (place["home"] == "mercia") place["home"] = "kent";
+    EXPECT_THAT(problemsTold(draft), testing::ElementsAre("Mercia has no province yet."));
+}
+
 TEST(Seas, RunOnPastTheEdgeThatTheyTouchAndNoOther) {
     const Bounds frame{{0, 0}, {1000, 700}};
     const Line towns{{200, 300}};

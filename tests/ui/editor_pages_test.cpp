@@ -64,6 +64,9 @@ TEST_F(EditorPagesTest, SeveralRowsAreSetPastedAndRemovedAtOnce) {
     select("Troops", {2, 0}, {2, 2});
     player.type("7\n");
     EXPECT_EQ(draft().troops.at(2).strength, 7);
+    select("Troops", {1, 0}, {1, 1});
+    player.type("horse\n");
+    EXPECT_EQ(draft().troops.at(1).kind, TroopKind::Horse);
     table("Cards");
     player.find<QTableView>("Cards")->setFocus();
     player.press(Qt::Key_A, Qt::ControlModifier);

@@ -98,6 +98,20 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
     });
 }
 
+/// The style's own outline of a tick box is lost on a dark page.
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    QStyledItemDelegate::paint(painter, option, index);
+    if (!index.data(Qt::CheckStateRole).isValid()) return;
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    painter->setPen(Theme::current().soft);
+    painter->drawRect(
+        option.widget->style()
+            ->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &cell, option.widget)
+            .adjusted(0, 0, -1, -1));
+}
+
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&,
                                     const QModelIndex& index) const {
     auto* self = const_cast<CellDelegate*>(this);
@@ -106,8 +120,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         box->setParent(parent);
         connect(box, &QComboBox::activated, self, [self, box] {
             box->setProperty("touched", true);
-            emit self->commitData(box);
-            emit self->closeEditor(box);
+            emit self->commitData(box); // it stays open, since a word may be half typed
         });
         if (QGuiApplication::mouseButtons() != Qt::NoButton)
             QTimer::singleShot(0, box, &QComboBox::showPopup);

@@ -45,7 +45,7 @@ public:
 
     void placeAway(std::size_t index) {
         constexpr int kDirections = 12;
-        constexpr int kRings = 16;
+        constexpr int kRings = 28;
         constexpr double kStep = 9;
         const NameWish& wish = m_wishes[index];
         const std::vector<PlacedName> forms = formsOf(index, kSmallestName);

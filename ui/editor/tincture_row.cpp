@@ -9,6 +9,20 @@
 
 namespace albilande {
 
+namespace {
+
+/// Struck through if it is not valid.
+void paintTincture(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const QRectF disc = box.adjusted(1, 1, -1, -1);
+    painter.setPen(Theme::current().soft);
+    painter.setBrush(colour.isValid() ? QBrush(colour) : QBrush());
+    painter.drawEllipse(disc);
+    if (!colour.isValid())
+        painter.drawLine(disc.bottomLeft() + QPointF(3, -3), disc.topRight() + QPointF(-3, 3));
+}
+
+} // namespace
+
 TinctureRow::TinctureRow(const QString& part, const std::function<void(const QColor&)>& pick)
     : m_other(new Button(tr("Other…"), [this, pick] {
           auto* picker = new QColorDialog(m_colour, this);
@@ -27,13 +41,7 @@ TinctureRow::TinctureRow(const QString& part, const std::function<void(const QCo
             new Button(tr("%1: %2").arg(part, name), [pick, picked = colour] { pick(picked); });
         button->setEmblem(
             [shown = colour](QPainter& painter, const QRectF& box) {
-                const QRectF disc = box.adjusted(1, 1, -1, -1);
-                painter.setPen(Theme::current().soft);
-                painter.setBrush(shown.isValid() ? QBrush(shown) : QBrush());
-                painter.drawEllipse(disc);
-                if (!shown.isValid())
-                    painter.drawLine(disc.bottomLeft() + QPointF(3, -3),
-                                     disc.topRight() + QPointF(-3, 3));
+                paintTincture(painter, box, shown);
             },
             true);
         button->setCheckable(true);
@@ -41,6 +49,9 @@ TinctureRow::TinctureRow(const QString& part, const std::function<void(const QCo
         m_buttons.emplace_back(colour, button);
     }
     m_other->setCheckable(true);
+    m_other->setEmblem([this](QPainter& painter, const QRectF& box) {
+        paintTincture(painter, box, m_other->isChecked() ? m_colour : QColor(Qt::transparent));
+    });
     row->addWidget(m_other);
     row->addStretch(1);
     setLayout(row);

@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-class QAbstractButton;
-
 namespace albilande {
+
+class Button;
 
 /// A herald's colours to click, between "as usual" and any other.
 class TinctureRow : public QWidget {
@@ -22,8 +22,8 @@ private:
     void showColour();
 
     QColor m_colour;
-    std::vector<std::pair<QColor, QAbstractButton*>> m_buttons;
-    QAbstractButton* m_other;
+    std::vector<std::pair<QColor, Button*>> m_buttons;
+    Button* m_other;
 };
 
 } // namespace albilande
