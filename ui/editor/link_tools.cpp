@@ -149,7 +149,7 @@ private:
 
 void addLinkTools(Toolbox& tools, const Workbench& bench) {
     const bool roads = bench.drafting.scenario().form == MapForm::Roads;
-    tools.push_back({ToolSign::Link, roads ? 'R' : 'C', std::make_unique<LinkTool>(bench, roads)});
+    tools.push_back({ToolSign::Road, roads ? 'R' : 'C', std::make_unique<LinkTool>(bench, roads)});
     tools.push_back({ToolSign::Route, 'O', std::make_unique<RouteTool>(bench)});
 }
 

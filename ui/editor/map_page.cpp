@@ -204,7 +204,7 @@ void MapPage::leadTo(const DraftProblem& problem) {
         m_swatches->setCurrentRow(static_cast<int>(indexOf(*problem.wanting)));
     } else if (problem.part == "places"
                && problem.row.value_or(SIZE_MAX) < m_drafting.scenario().places.size()) {
-        pickTool(problem.stopsPlay ? ToolSign::Select : ToolSign::Link);
+        pickTool(problem.stopsPlay ? ToolSign::Select : ToolSign::Road);
         m_drafting.select(idAt<PlaceId>(*problem.row));
         if (!problem.stopsPlay) m_canvas->setFocus();
     } else if (problem.part == "places") {
@@ -213,7 +213,7 @@ void MapPage::leadTo(const DraftProblem& problem) {
     } else if (problem.part == "armies" || problem.part == "routes") {
         pickTool(problem.part == "armies" ? ToolSign::Army : ToolSign::Route);
     } else {
-        pickTool(ToolSign::Link);
+        pickTool(ToolSign::Road);
     }
 }
 

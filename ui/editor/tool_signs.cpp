@@ -63,7 +63,7 @@ SignDrawing drawingOf(ToolSign sign) {
         return {{QTransform::fromTranslate(6.5, 0).scale(0.4, 0.6).map(wavyLine(-5)),
                  QTransform::fromTranslate(6.5, 0).scale(0.4, 0.6).map(wavyLine(5))},
                 closed({{-9, -8}, {-1, -8}, {-3, -2}, {0, 3}, {-2, 8}, {-9, 8}})};
-    case Link: return {{through({{-3.6, 3}, {3.6, -3}})}, ends};
+    case Road: return {{through({{-3.6, 3}, {3.6, -3}})}, ends};
     case Route: return {{}, ends, bowed({-6, 0}, {-6, -6}, {2, -5})};
     case Node:
         return {{through({{-9, 6}, {-4, 2.7}}), through({{4.6, 1.8}, {9.5, 4}}),

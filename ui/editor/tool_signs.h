@@ -16,7 +16,7 @@ enum class ToolSign : std::uint8_t {
     Merge,
     Bend,
     Frontier,
-    Link,
+    Road,
     Route,
     Node,
     Army,
