@@ -20,11 +20,10 @@ std::size_t openingOfTurn(const Campaign& campaign) {
 } // namespace
 
 Campaign ProvingGround::under(const Rulebook& book) const {
-    const bool isChanged = book.source != scenario->rulebook->source;
-    const auto revised = isChanged ? withRulebook(*scenario, book) : scenario;
-    if (!running) return Campaign::begin(revised);
+    if (!running) return Campaign::begin(draft);
     Campaign campaign = running->branchAt(running->present());
-    if (isChanged) campaign.act([&](Recorder& recorder) { recorder.revise(revised); });
+    if (const Scenario& scenario = running->scenario(); book.source != scenario.rulebook->source)
+        campaign.act([&](Recorder& recorder) { recorder.revise(withRulebook(scenario, book)); });
     return campaign;
 }
 

@@ -9,8 +9,8 @@ namespace albilande {
 
 /// Where a rulebook would be played. It shares nothing that changes, so any thread may use it.
 struct ProvingGround {
-    std::shared_ptr<const Scenario> scenario{};
-    std::shared_ptr<const Campaign> running{}; ///< null for a war that has not begun
+    std::shared_ptr<const Scenario> draft{};   ///< which has been given the rulebook already
+    std::shared_ptr<const Campaign> running{}; ///< or else a campaign, which has not
 
     /// The war as it would stand under the rulebook, with dice of its own, so that the real ones
     /// are not given away. Throws Error if it cannot be played so.

@@ -161,9 +161,10 @@ TEST(Pieces, RunInTheOrderAddedAndLastOnesRunPastAnEarlyWayOut) {
     Book book = rulebook::compile("each turn\r\tif turn = 1: done\r\tsay \"Later\"\r");
     for (const char* id : {"treasury", "upkeep", "armistice"})
         book = addPiece(*book, pieceCalled(id)).rulebook;
-    EXPECT_THAT(book->source, HasSubstr("each turn\n\tdo as_usual_each_turn\n\tif turn >= 3: do "
-                                        "talk_peace\n\nrule as_usual_each_turn\n\tdo taxes\n\tdo "
-                                        "pay_soldiers\n\tif turn = 1: done\n"));
+    EXPECT_THAT(book->source,
+                HasSubstr("each turn\n\tdo taxes\n\tdo pay_soldiers\n\tdo as_usual_each_turn\n"
+                          "\tif turn >= 3: do talk_peace\n\n"
+                          "rule as_usual_each_turn\n\tif turn = 1: done\n"));
 }
 
 TEST(Pieces, GoIntoAHookThatIsOneLineOfAnIndentedText) {

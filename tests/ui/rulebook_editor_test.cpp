@@ -143,6 +143,23 @@ TEST_F(DraftRulesTest, AnotherRulebookNamesWhatItDropsAndUndoBringsItBack) {
     EXPECT_EQ(player.game().scenario().rulebook->title, "My own campaign");
 }
 
+TEST_F(DraftRulesTest, AShippedRulebookIsTriedInThePeriodsOwnWords) {
+    edit(QString("american-civil-war"));
+    pad();
+    startFrom("Three battles");
+    player.click("Try a turn");
+    EXPECT_TRUE(player.sees("The invasion begins"));
+}
+
+TEST_F(DraftRulesTest, AnEmptyTextIsAMistakeWhenItIsOpenedAgain) {
+    Json scenario = testScenario("capitals");
+    scenario[kRulesBeingTyped] = "";
+    edit(scenario);
+    EXPECT_EQ(pad()->toPlainText(), "");
+    EXPECT_TRUE(player.sees("1 mistake"));
+    EXPECT_THROW(player.click("Add a rule"), std::runtime_error);
+}
+
 TEST(Completion, OffersOwnNamesFirstAndNothingInWords) {
     const auto offered = [](std::string text) {
         const std::size_t cursor = text.find('|');

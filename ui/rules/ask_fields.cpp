@@ -68,7 +68,7 @@ private:
         QComboBox* choice = boxOfChoices(m_ask, row.choice);
         row.choice = choice->currentData().toString();
         text->setCursorPosition(0);
-        text->setPlaceholderText(tr("What happens"));
+        text->setPlaceholderText(tr("What happened"));
         from->setAccessibleName(tr("Row %1, lowest roll").arg(index + 1));
         to->setAccessibleName(tr("Row %1, highest roll").arg(index + 1));
         text->setAccessibleName(tr("Row %1, words").arg(index + 1));

@@ -153,7 +153,8 @@ private:
             m_preview->setPlainText(linesAddedBy(*m_addition));
             m_caption->setText(m_addition->brought.empty()
                                    ? tr("It writes these lines, each in its right place:")
-                                   : tr("It comes with “%1”, and writes these lines:")
+                                   : tr("It comes with “%1”. To choose the numbers of that, add it "
+                                        "first. It writes these lines:")
                                          .arg(Words::list(m_addition->brought)));
         } catch (const Error& error) {
             m_caption->setText(

@@ -44,9 +44,14 @@ RulebookEditor::RulebookEditor(std::function<ProvingGround()> ground)
             [this] { m_reference->follow(m_pad->textCursor().block().text()); });
     connect(m_verdict, &VerdictView::lineChosen, m_pad, &RulePad::goTo);
     connect(m_verdict, &VerdictView::foundIdle, m_pad, &RulePad::showIdleLines);
+    check();
     // Tab indents, so the keyboard needs another way out of the text.
-    new QShortcut(Qt::Key_F6, this, this,
-                  [this] { m_pad->hasFocus() ? void(focusNextChild()) : m_pad->setFocus(); });
+    new QShortcut(Qt::Key_F6, this, this, [this] {
+        if (m_pad->hasFocus())
+            focusNextChild();
+        else
+            m_pad->setFocus();
+    });
 }
 
 QLayout* RulebookEditor::toolbar() {

@@ -17,10 +17,8 @@ public:
           m_game(game),
           m_done(std::move(done)),
           m_editor(new RulebookEditor(
-              [ground = ProvingGround{game.campaign().sharedScenario(),
-                                      std::make_shared<const Campaign>(game.campaign())}] {
-                  return ground;
-              })) {
+              [ground = ProvingGround{.running = std::make_shared<const Campaign>(
+                                          game.campaign())}] { return ground; })) {
         m_editor->open(Words::of(game.scenario().rulebook->source));
         m_inForce = m_editor->text();
         if (const auto& unmade = game.campaign().notebook().unmadeRules)

@@ -145,6 +145,13 @@ void Manuscript::liftOut(const Line& heading, const QString& hook) {
     for (int count = 2; lineBeginning("rule " + name); ++count)
         name = plain + '_' + QString::number(count);
     const QString step = indentIn(&heading);
+    const auto own = std::ranges::find_if_not(heading.children, wasPutFirst);
+    if (own != heading.children.begin() && own != heading.children.end()) {
+        m_rows.insert(m_rows.begin() + std::prev(own)->lastNumber(),
+                      {{step + "do " + name}, {}, {indentOf(heading) + "rule " + name}});
+        reread();
+        return;
+    }
     const QString rest = QString::fromUtf8(heading.text.substr(heading.tokens.back().end));
     replace(heading.number, "rule " + name + rest);
     m_rows.insert(m_rows.begin() + heading.number - 1,
