@@ -65,10 +65,14 @@ std::vector<Crossing> findCrossings(const Scenario& scenario, const Regions& reg
     for (const auto& [a, b] : scenario.links) {
         if (!joined.insert(std::minmax(a, b)).second) continue;
         Line line = Figure::area(regions[a].shape).bridgeTo(Figure::area(regions[b].shape));
-        // Regions that meet only at a corner leave no gap in which to show the link.
-        if (lengthOf(line) < 3 * kTouching)
-            line = {between(regions[a].label, regions[b].label, 0.35),
-                    between(regions[a].label, regions[b].label, 0.65)};
+        // A corner or a very narrow strait leaves no gap in which to show the link.
+        if (lengthOf(line) < 3 * kTouching) {
+            const Point from = regions[a].label;
+            const Point to = regions[b].label;
+            const Point meeting = line.empty() ? between(from, to) : line.front();
+            const Point half = (to - from) * std::min(0.15, 22 / (distance(from, to) + 1));
+            line = {meeting - half, meeting + half};
+        }
         crossings.push_back({{a, b}, std::move(line)});
     }
     return crossings;

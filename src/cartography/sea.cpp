@@ -11,17 +11,6 @@ namespace {
 constexpr double kBuoySpacing = 22;
 constexpr std::size_t kBuoyedRipple = 2;
 
-Shape landOf(const Outlines& outlines) {
-    std::vector<Figure> parts;
-    for (const Shape& outline : outlines) parts.push_back(Figure::area(outline));
-    Shape land = Figure::unionOf(parts).shape();
-    // A sliver between two outlines is a slip of the pen, not a lake.
-    const auto isSliver = [](const Line& hole) { return areaOf(hole) < 0.4 * lengthOf(hole); };
-    for (Polygon& island : land)
-        island.erase(std::remove_if(island.begin() + 1, island.end(), isSliver), island.end());
-    return land;
-}
-
 Buoy moorBuoy(Point at, const Outlines& outlines, const IdVector<PlaceId, Bounds>& reaches) {
     Buoy buoy{at, {}, at, {}};
     double least = kEndless;
@@ -53,7 +42,7 @@ std::vector<Buoy> buoysAlong(const Shape& ripple, const Outlines& outlines) {
 }
 
 /// A triangulation joins the buoys along each shore, across bays and over to the islands.
-void openLanes(std::vector<Buoy>& buoys, const Figure& shallows) {
+void openLanes(std::vector<Buoy>& buoys, const Figure& shallows, const Figure& abroad) {
     Line points;
     std::map<std::pair<double, double>, std::size_t> indexAt;
     for (const Buoy& buoy : buoys) {
@@ -61,7 +50,8 @@ void openLanes(std::vector<Buoy>& buoys, const Figure& shallows) {
         points.push_back(buoy.at);
     }
     for (const Line& lane : Figure::dots(points).delaunayEdges().lines()) {
-        if (shallows.meets(Figure::path(lane))) continue;
+        if (const Figure way = Figure::path(lane); shallows.meets(way) || abroad.meets(way))
+            continue;
         const std::size_t a = indexAt[{lane.front().x, lane.front().y}];
         const std::size_t b = indexAt[{lane.back().x, lane.back().y}];
         buoys[a].lanes.push_back(b);
@@ -85,10 +75,13 @@ Sea chartShore(Shape land) {
     return sea;
 }
 
-Sea chartSea(const Outlines& outlines) {
+Sea chartSea(const Outlines& outlines, const Shape& foreign) {
     Sea sea = chartShore(landOf(outlines));
     sea.buoys = buoysAlong(sea.ripples[kBuoyedRipple], outlines);
-    openLanes(sea.buoys, Figure::area(sea.ripples[kBuoyedRipple - 1]));
+    const Figure abroad = Figure::area(foreign);
+    std::erase_if(sea.buoys,
+                  [&](const Buoy& buoy) { return abroad.meets(Figure::dots({buoy.at})); });
+    openLanes(sea.buoys, Figure::area(sea.ripples[kBuoyedRipple - 1]), abroad);
     return sea;
 }
 

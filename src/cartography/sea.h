@@ -23,7 +23,8 @@ struct Sea {
     std::vector<Buoy> buoys;
 };
 
-Sea chartSea(const Outlines& outlines);
+/// No fleet sails over `foreign` land.
+Sea chartSea(const Outlines& outlines, const Shape& foreign);
 
 /// With no buoys, for a map that has no fleets.
 Sea chartShore(Shape land);

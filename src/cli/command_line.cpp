@@ -184,10 +184,24 @@ private:
 
         app = declare(scenario, "from-geojson", "Make an area scenario from real outlines",
                       importMap);
-        app->add_option("MAP", m_arguments.otherFile, "The GeoJSON file")->required();
+        app->add_option("MAP", m_arguments.otherFile, "The GeoJSON or SVG file")->required();
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
         app->add_option("--name-property", m_arguments.nameProperty,
                         "The property that names the regions");
+        app->add_flag("--inland", m_arguments.inland, "Put it in foreign land, and not in the sea");
+        app->alias("from-svg");
+        declarePeriod(app);
+        declareForce(app);
+
+        app = declare(scenario, "trace", "Make an area scenario from a picture of a map", traceMap);
+        app->add_option("PICTURE", m_arguments.otherFile, "The picture")->required();
+        app->add_option("OUT", m_arguments.file, "The file to write")->required();
+        app->add_option("--at", m_arguments.clicks,
+                        "A pixel in a region, as X,Y; with none, it finds them")
+            ->allow_extra_args(false);
+        app->add_option("--sea", m_arguments.seaClicks, "A pixel in the sea, as X,Y")
+            ->allow_extra_args(false);
+        app->add_flag("--inland", m_arguments.inland, "Put it in foreign land, and not in the sea");
         declarePeriod(app);
         declareForce(app);
     }

@@ -52,6 +52,9 @@ struct Arguments {
 
     std::string piece;
     std::vector<std::string> answers;
+    bool inland = false;
+    std::vector<std::string> clicks;
+    std::vector<std::string> seaClicks;
 };
 
 void newCampaign(const Arguments& arguments, const Console& console);
@@ -67,6 +70,7 @@ void listScenarios(const Arguments& arguments, const Console& console);
 void listPeriods(const Arguments& arguments, const Console& console);
 void makeScenario(const Arguments& arguments, const Console& console);
 void importMap(const Arguments& arguments, const Console& console);
+void traceMap(const Arguments& arguments, const Console& console);
 void checkScenario(const Arguments& arguments, const Console& console);
 void listRulebooks(const Arguments& arguments, const Console& console);
 void showRulebook(const Arguments& arguments, const Console& console);

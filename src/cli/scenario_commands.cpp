@@ -1,7 +1,12 @@
 #include "cli/commands.h"
+#include "core/spelling.h"
 #include "maker/editable.h"
+#include "maker/frontiers.h"
 #include "maker/generator.h"
-#include "maker/geojson.h"
+#include "maker/map_import.h"
+#include "maker/realms.h"
+#include "maker/traced_map.h"
+#include "publish/photos.h"
 #include "storage/files.h"
 #include "storage/period.h"
 #include "storage/scenario_file.h"
@@ -9,6 +14,7 @@
 #include "storage/scenario_writer.h"
 
 #include <QRandomGenerator>
+#include <climits>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -35,6 +41,31 @@ std::string periodIn(const Arguments& arguments) {
     return arguments.period.value_or("");
 }
 
+Line pixelsIn(const std::vector<std::string>& typed, const std::string& option, QSize picture) {
+    Line pixels;
+    for (const std::string& text : typed) {
+        const QStringList parts = QString::fromStdString(text).split(',');
+        bool isX = false;
+        bool isY = false;
+        const Point at{parts.front().toDouble(&isX), parts.back().toDouble(&isY)};
+        if (parts.size() != 2 || !isX || !isY)
+            throw Error(option + ": " + inQuotes(text) + " is not a pixel; give it as X,Y");
+        if (!Bounds{{}, {1.0 * picture.width(), 1.0 * picture.height()}}.contains(at))
+            throw Error(option + ": " + inQuotes(text) + " is outside the picture, which is "
+                        + std::to_string(picture.width()) + " by "
+                        + std::to_string(picture.height()));
+        pixels.push_back(at);
+    }
+    return pixels;
+}
+
+/// Among made-up factions. A lone region stays with the first.
+void shareOutAfresh(Json& draft) {
+    if (draft["places"].size() < 2) return;
+    draft["factions"].clear();
+    divideIntoRealms(draft, usualMinors(draft["places"].size()), 1);
+}
+
 } // namespace
 
 void makeScenario(const Arguments& arguments, const Console& console) {
@@ -50,14 +81,33 @@ void makeScenario(const Arguments& arguments, const Console& console) {
 }
 
 void importMap(const Arguments& arguments, const Console& console) {
-    const std::string period = periodIn(arguments);
-    const QString map = QString::fromStdString(arguments.otherFile);
-    writeScenario(namingFile(map,
-                             [&] {
-                                 return scenarioFrom(GeoJson::fromFile(map), titleFromFileName(map),
-                                                     arguments.nameProperty, period);
-                             }),
-                  arguments, console);
+    const QString path = QString::fromStdString(arguments.otherFile);
+    const MapChoices choices{titleFromFileName(path), arguments.nameProperty, periodIn(arguments),
+                             arguments.inland};
+    ImportedMap map = namingFile(path, [&] { return draftFromMap(readMapFile(path), choices); });
+    shareOutAfresh(map.draft);
+    writeScenario(map.draft, arguments, console);
+    for (const std::string& remark : map.remarks) console.out << remark << '\n';
+}
+
+void traceMap(const Arguments& arguments, const Console& console) {
+    const QString path = QString::fromStdString(arguments.otherFile);
+    Json draft = blankDraft("area", titleFromFileName(path), periodIn(arguments));
+    const QImage picture = readPicture(path, INT_MAX);
+    const Tracer::Clicks clicks{pixelsIn(arguments.clicks, "--at", picture.size()),
+                                pixelsIn(arguments.seaClicks, "--sea", picture.size())};
+    namingFile(path, [&] { traceIntoDraft(draft, picture, clicks); });
+    if (arguments.inland) surroundWithLand(draft);
+    constexpr int kKeptSide = 3000;
+    const bool tooLarge = std::max(picture.width(), picture.height()) > kKeptSide;
+    const QImage kept = tooLarge ? picture.scaled(kKeptSide, kKeptSide, Qt::KeepAspectRatio,
+                                                  Qt::SmoothTransformation)
+                                 : picture;
+    draft["pictures"]["map"] = jpegOf(kept).toBase64().toStdString();
+    draft["backdrop"]["picture"] = "map";
+    draft["backdrop"]["corners"] = {{0, 0}, {picture.width(), picture.height()}};
+    shareOutAfresh(draft);
+    writeScenario(draft, arguments, console);
 }
 
 void listScenarios(const Arguments& arguments, const Console& console) {

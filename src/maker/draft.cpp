@@ -11,16 +11,10 @@
 #include "storage/stock.h"
 
 #include <QRegularExpression>
-#include <future>
 
 namespace albilande {
 
 namespace {
-
-struct Surveyed {
-    std::set<Json> links;
-    Json coasts = Json::array();
-};
 
 Json pairOf(const std::string& a, const std::string& b) {
     return Json::array({std::min(a, b), std::max(a, b)});
@@ -34,29 +28,6 @@ Json idsOf(const Scenario& scenario, const std::vector<PlaceId>& places) {
     Json ids = Json::array();
     for (const PlaceId place : places) ids.push_back(scenario[place].id);
     return ids;
-}
-
-Surveyed surveyOf(const Json& draft) {
-    const Scenario scenario = inspectScenario(draft).scenario;
-    const Outlines outlines = outlinesOf(scenario);
-    const std::set<Link> borders = drawnBordersOf(outlines);
-    Surveyed found;
-    for (const auto& [a, b] : borders) found.links.insert(pairOf(scenario[a].id, scenario[b].id));
-    std::vector<Link> crossings = scenario.links;
-    std::erase_if(crossings, [&](const Link& link) {
-        return borders.contains(std::minmax(link.first, link.second));
-    });
-    for (const auto& coast : coastsOf(outlines, scenario.backdrop.lands, crossings))
-        found.coasts.push_back(idsOf(scenario, coast));
-    return found;
-}
-
-/// What coasts mean to the rules, however they are listed.
-std::set<Json> stepsOf(const Json& coasts) {
-    std::set<Json> steps;
-    for (const Json& coast : coasts)
-        for (std::size_t i = 1; i < coast.size(); ++i) steps.insert(pairOf(coast[i - 1], coast[i]));
-    return steps;
 }
 
 void eraseFrom(Json& draft, const std::string& key, const auto& isGone) {
@@ -222,24 +193,8 @@ void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,
     draft["links"] = draft["crossings"] = draft["coasts"] = Json::array();
     for (const auto& [a, b] : borders) draft["links"].push_back(idsOf(scenario, {a, b}));
     for (const auto& [a, b] : crossings) draft["crossings"].push_back(idsOf(scenario, {a, b}));
-    for (const auto& coast : coastsOf(outlines, foreign, crossings))
+    for (const auto& coast : coastsAlong(shoresOf(outlines, foreign), crossings))
         draft["coasts"].push_back(idsOf(scenario, coast));
-}
-
-void resurvey(Json& draft, const Json& before) {
-    auto earlier = std::async(surveyOf, std::cref(before));
-    const Surveyed is = surveyOf(draft);
-    const Surveyed was = earlier.get();
-    const auto isNew = [&](const Json& link) {
-        return is.links.contains(pairOf(link)) && !was.links.contains(pairOf(link));
-    };
-    eraseFrom(draft, "crossings", isNew);
-    eraseFrom(draft, "links", [&](const Json& link) {
-        return was.links.contains(pairOf(link)) != is.links.contains(pairOf(link));
-    });
-    std::ranges::copy_if(is.links, std::back_inserter(draft["links"]), isNew);
-    if (stepsOf(before.value("coasts", Json::array())) == stepsOf(was.coasts))
-        draft["coasts"] = is.coasts;
 }
 
 } // namespace albilande

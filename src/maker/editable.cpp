@@ -144,15 +144,20 @@ void raiseArmy(Json& draft, const std::string& faction, std::size_t place) {
     draft["armies"].back().update({{"faction", faction}, {"place", where["id"]}});
 }
 
-void shareOut(Json& draft, std::uint64_t seed) {
+void joinUpIslands(Json& draft) {
     const Scenario scenario = inspectScenario(draft).scenario;
-    if (scenario.places.size() < 2) throw Error(Say::tr("draw two regions or more first"));
     std::set<Link> links;
     for (const auto& [a, b] : scenario.links) links.insert(std::minmax(a, b));
     const Json before = draft;
     for (const auto& [a, b] : crossingsFor(outlinesOf(scenario), links))
         toggleLink(draft, "crossings", scenario[a].id, scenario[b].id);
     resurvey(draft, before);
+}
+
+void shareOut(Json& draft, std::uint64_t seed) {
+    const Scenario scenario = inspectScenario(draft).scenario;
+    if (scenario.places.size() < 2) throw Error(Say::tr("draw two regions or more first"));
+    joinUpIslands(draft);
     divideIntoRealms(draft,
                      scenario.factions.size() > 2 ? static_cast<int>(scenario.factions.size()) - 2
                                                   : usualMinors(scenario.places.size()),

@@ -17,6 +17,8 @@ void addFaction(Json& draft, const std::string& name);
 /// For the first faction, and on no place.
 void addArmy(Json& draft, const std::string& name);
 void raiseArmy(Json& draft, const std::string& faction, std::size_t place);
+/// Adds the shortest crossings that make the map one.
+void joinUpIslands(Json& draft);
 /// Joins the map up, and divides it fairly among as many factions as suit it.
 void shareOut(Json& draft, std::uint64_t seed);
 /// "Wales councils" for "wales_councils.geojson".

@@ -2,6 +2,8 @@
 
 #include "cartography/figure.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 
@@ -19,7 +21,7 @@ public:
           m_walked(static_cast<std::size_t>(grid.width + 1)
                    * static_cast<std::size_t>(grid.height + 1)) {}
 
-    std::vector<Figure> arcs() {
+    std::vector<Line> arcs() {
         std::vector<Corner> corners;
         for (int y = 0; y <= m_grid.height; ++y)
             for (int x = 0; x <= m_grid.width; ++x)
@@ -27,9 +29,9 @@ public:
         // Rings with no junction on them are what is left at the end.
         std::ranges::stable_partition(
             corners, [&](Corner corner) { return std::popcount(waysFrom(corner)) > 2; });
-        std::vector<Figure> found;
+        std::vector<Line> found;
         for (const Corner corner : corners)
-            while (openWays(corner) != 0) found.push_back(Figure::path(walkFrom(corner)));
+            while (openWays(corner) != 0) found.push_back(walkFrom(corner));
         return found;
     }
 
@@ -77,6 +79,27 @@ private:
     std::vector<unsigned> m_walked;
 };
 
+std::vector<Figure> withCrossingsClosed(std::vector<Line> arcs, double shortest) {
+    std::map<std::pair<double, double>, Point> moves;
+    for (Line& arc : arcs) {
+        const std::pair from(arc.front().x, arc.front().y);
+        const std::pair to(arc.back().x, arc.back().y);
+        if (lengthOf(arc) >= shortest || from == to || moves.contains(from) || moves.contains(to))
+            continue;
+        moves[from] = moves[to] = between(arc.front(), arc.back());
+        arc.clear();
+    }
+    std::vector<Figure> paths;
+    for (Line& arc : arcs) {
+        if (arc.empty()) continue;
+        for (Point* end : {&arc.front(), &arc.back()})
+            if (const auto move = moves.find({end->x, end->y}); move != moves.end())
+                *end = move->second;
+        paths.push_back(Figure::path(arc));
+    }
+    return paths;
+}
+
 /// One pixel of growth for the labels that `grows` picks, into those that it does not.
 void creep(LabelGrid& grid, const auto& grows) {
     const LabelGrid before = grid;
@@ -117,10 +140,12 @@ void closeGaps(LabelGrid& grid, int reach) {
     for (int step = 0; step < reach; ++step) creep(grid, [](Label label) { return label == 0; });
 }
 
-std::vector<Shape> outlinesIn(const LabelGrid& grid, std::size_t labels, double tolerance) {
+std::vector<Shape> outlinesIn(const LabelGrid& grid, std::size_t labels, double tolerance,
+                              double shortestEdge) {
     // Each border is simplified once, for both its sides, so no gap can open.
-    const Figure edges =
-        Figure::unionOf({Figure::collected(EdgeWalker(grid).arcs()).simplifiedApart(tolerance)});
+    const Figure edges = Figure::unionOf(
+        {Figure::collected(withCrossingsClosed(EdgeWalker(grid).arcs(), shortestEdge))
+             .simplifiedApart(tolerance)});
     std::vector<Shape> shapes(labels + 1);
     for (const Polygon& face : edges.faces().shape()) {
         const auto [x, y] = Figure::area({face}).pointInside();

@@ -66,7 +66,9 @@ void absorbSpecks(LabelGrid& grid, std::size_t smallest);
 /// Fills gaps of up to twice `reach` pixels between regions.
 void closeGaps(LabelGrid& grid, int reach);
 
-/// By label, in pixels, and within `tolerance` of the true edge. Label 0 gets none.
-std::vector<Shape> outlinesIn(const LabelGrid& grid, std::size_t labels, double tolerance);
+/// By label, in pixels, and within `tolerance` of the true edge. Label 0 gets none. An edge between
+/// two junctions that is under `shortestEdge` becomes a point, as where two lines cross.
+std::vector<Shape> outlinesIn(const LabelGrid& grid, std::size_t labels, double tolerance,
+                              double shortestEdge = 0);
 
 } // namespace albilande

@@ -3,6 +3,7 @@
 #include "cartography/figure.h"
 #include "core/error.h"
 #include "core/say.h"
+#include "maker/frontiers.h"
 #include "maker/survey.h"
 #include "storage/scenario_reader.h"
 
@@ -163,22 +164,7 @@ void toggleFrontier(Json& draft, Point near) {
     });
     chosen.sea = !chosen.sea;
 
-    // Foreign land is whatever lies nearer to a frontier than to any sea shore.
-    const double span = spanOf(outlines);
-    Line marks;
-    std::vector<bool> onLand;
-    for (const Shore& shore : shores)
-        for (int step = 0; step < 12; ++step) {
-            marks.push_back(pointAlong(shore.line, lengthOf(shore.line) * (step + 0.5) / 12));
-            onLand.push_back(!shore.sea);
-        }
-    const Bounds world = boundsOf(marks).grown(8 * span);
-    std::vector<Figure> abroad;
-    for (const Polygon& cell : Figure::dots(marks).voronoiCells(world).shape())
-        for (std::size_t i = 0; i < marks.size(); ++i)
-            if (onLand[i] && contains({cell}, marks[i])) abroad.push_back(Figure::area({cell}));
-    draft["backdrop"]["lands"] =
-        jsonOf(Figure::unionOf(abroad).without(allLandOf(outlines)).shape());
+    draft["backdrop"]["lands"] = jsonOf(landBeyond(shores, outlines));
     resurvey(draft, before);
 }
 

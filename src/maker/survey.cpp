@@ -167,8 +167,8 @@ void addCoastsRound(std::vector<Shore> ring, std::vector<std::vector<PlaceId>>& 
 }
 
 /// `shortest` is the least that counts as a border, in widths of a region.
-Adjacency adjacencyBeyond(const Outlines& outlines, double shortest) {
-    const auto shared = sharedLengths(outlines, spanOf(outlines));
+Adjacency adjacencyBeyond(const Outlines& outlines, double span, double shortest) {
+    const auto shared = sharedLengths(outlines, span);
     const auto isExact = [shortest](const auto& entry) { return entry.second[0] > shortest; };
     const auto isRough = [](const auto& entry) { return entry.second[2] > 4 * kGaps[2]; };
     Adjacency adjacency{.links = {},
@@ -195,12 +195,23 @@ double spanOf(const Outlines& outlines) {
     return areas.empty() ? 1 : std::sqrt(areas[areas.size() / 2]);
 }
 
+Bounds boundsOfAll(const Outlines& outlines) {
+    Bounds all;
+    for (const Shape& shape : outlines)
+        forEachEdge(shape, [&](Point at, Point) { all.include(at); });
+    return all;
+}
+
 Adjacency adjacencyOf(const Outlines& outlines) {
-    return adjacencyBeyond(outlines, 100 * kGaps[0]);
+    return adjacencyBeyond(outlines, spanOf(outlines), 100 * kGaps[0]);
 }
 
 std::set<Link> drawnBordersOf(const Outlines& outlines) {
-    return adjacencyBeyond(outlines, 0.06).links;
+    return drawnBordersOf(outlines, spanOf(outlines));
+}
+
+std::set<Link> drawnBordersOf(const Outlines& outlines, double span) {
+    return adjacencyBeyond(outlines, span, 0.06).links;
 }
 
 std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& links) {
@@ -232,11 +243,9 @@ std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& l
 
 std::vector<std::vector<Shore>> shoresOf(const Outlines& outlines, const Shape& foreign) {
     const double span = spanOf(outlines);
-    std::vector<Figure> parts;
-    std::ranges::transform(outlines, std::back_inserter(parts), Figure::area);
     const EdgeIndex index(outlines, span);
     const Figure abroad = Figure::area(foreign);
-    const Shape land = Figure::unionOf(parts).shape();
+    const Shape land = landOf(outlines);
     std::vector<std::vector<Shore>> islands;
     islands.reserve(land.size());
     for (const Polygon& island : land)
@@ -244,11 +253,10 @@ std::vector<std::vector<Shore>> shoresOf(const Outlines& outlines, const Shape& 
     return islands;
 }
 
-std::vector<std::vector<PlaceId>> coastsOf(const Outlines& outlines, const Shape& foreign,
-                                           const std::vector<Link>& crossings) {
+std::vector<std::vector<PlaceId>> coastsAlong(const std::vector<std::vector<Shore>>& islands,
+                                              const std::vector<Link>& crossings) {
     std::vector<std::vector<PlaceId>> coasts;
-    for (std::vector<Shore>& ring : shoresOf(outlines, foreign))
-        addCoastsRound(std::move(ring), coasts);
+    for (const std::vector<Shore>& ring : islands) addCoastsRound(ring, coasts);
     std::set<PlaceId> coastal;
     for (const auto& coast : coasts) coastal.insert(coast.begin(), coast.end());
     for (const auto& [a, b] : crossings)

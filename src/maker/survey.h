@@ -10,6 +10,7 @@ namespace albilande {
 
 /// The width of a typical region; 1 if there is none.
 double spanOf(const Outlines& outlines);
+Bounds boundsOfAll(const Outlines& outlines);
 
 struct Adjacency {
     std::set<Link> links; ///< the lower id first
@@ -20,6 +21,8 @@ struct Adjacency {
 Adjacency adjacencyOf(const Outlines& outlines);
 /// Likewise for outlines drawn or traced by hand, where four borders never quite meet at a point.
 std::set<Link> drawnBordersOf(const Outlines& outlines);
+/// Of a part of a map, whose regions are typically `span` wide.
+std::set<Link> drawnBordersOf(const Outlines& outlines, double span);
 
 /// The shortest links that join the map into one.
 std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& links);
@@ -34,7 +37,7 @@ struct Shore {
 /// In order round each island. `foreign` is land that is not in the game.
 std::vector<std::vector<Shore>> shoresOf(const Outlines& outlines, const Shape& foreign);
 /// A crossing between two shores is one step of coast too.
-std::vector<std::vector<PlaceId>> coastsOf(const Outlines& outlines, const Shape& foreign,
-                                           const std::vector<Link>& crossings);
+std::vector<std::vector<PlaceId>> coastsAlong(const std::vector<std::vector<Shore>>& islands,
+                                              const std::vector<Link>& crossings);
 
 } // namespace albilande

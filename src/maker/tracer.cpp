@@ -1,134 +1,105 @@
 #include "maker/tracer.h"
 
+#include "core/limits.h"
 #include "maker/label_grid.h"
+#include "maker/tracing/regions.h"
 
 namespace albilande {
 
 namespace {
 
-constexpr int kWorkingSide = 1400;
-constexpr int kStraightStep = 5; ///< with 7 for a diagonal, distances come out within a few percent
+using tracing::Owner;
+using tracing::PatchId;
 
-QImage greyAt(const QImage& image, QSize size) {
-    return image.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_Grayscale8);
-}
-
-/// Ink is what is darker than the paper round it, by more than the paper's own grain.
-LabelGrid inkOf(const QImage& picture, QSize size) {
-    const QImage grey = greyAt(greyAt(picture, size * 0.7), size);
-    const QImage paper = greyAt(greyAt(grey, size / 16), size);
-    LabelGrid darkness(size.width(), size.height());
-    std::vector<int> grain;
-    for (int y = 0; y < size.height(); ++y) {
-        const uchar* own = grey.constScanLine(y);
-        const uchar* around = paper.constScanLine(y);
-        for (int x = 0; x < size.width(); ++x) {
-            const int darker = 1000 * (around[x] - own[x]) / std::max<int>(around[x], 40);
-            darkness.labels[darkness.indexAt(x, y)] =
-                static_cast<LabelGrid::Label>(std::max(0, darker));
-            if ((x + 3 * y) % 17 == 0) grain.push_back(std::abs(darker));
+/// The clicks as seeds. Those in one patch have no line between them, and share a seed.
+class Sowing {
+public:
+    Sowing(const tracing::Ground& ground, const Tracer::Clicks& clicks, Point pixel) {
+        for (const Line* list : {&clicks.regions, &clicks.sea})
+            for (const Point at : *list) m_points.push_back({at.x / pixel.x, at.y / pixel.y});
+        m_regions = clicks.regions.size();
+        const std::vector<PatchId> patches = ground.patchesMeant(m_points);
+        for (std::size_t i = 0; i < patches.size(); ++i) {
+            const auto earlier = std::ranges::find(seeds, patches[i], &tracing::Seed::patch);
+            if (earlier == seeds.end())
+                seeds.push_back({patches[i], ownerOf(i)});
+            else if (earlier->owner > 0)
+                m_sharers[earlier->owner].push_back(i);
         }
     }
-    std::ranges::sort(grain);
-    const int threshold = std::max(55, 5 * grain[grain.size() / 2]);
-    for (LabelGrid::Label& pixel : darkness.labels) pixel = pixel > threshold ? 1 : 0;
-    return darkness;
-}
 
-/// A letter is a small mark that winds about. A dash is straight, and a border is long.
-void wipeLetteringAndDust(LabelGrid& ink) {
-    ink.forEachPatch([&](LabelGrid::Label label, const std::vector<std::uint32_t>& patch) {
-        if (label == 0) return;
-        Bounds bounds;
-        double rim = 0;
-        for (const std::size_t pixel : patch) {
-            bounds.include(ink.pointOf(pixel));
-            ink.forEachNeighbour(pixel,
-                                 [&](std::size_t next) { rim += ink.labels[next] == 0 ? 1 : 0; });
-        }
-        const bool winds = rim > 2.5 * (bounds.width() + bounds.height() + 2);
-        if (patch.size() < 5
-            || (winds && std::min(bounds.width(), bounds.height()) < kWorkingSide / 35.0))
-            for (const std::size_t pixel : patch) ink.labels[pixel] = 0;
-    });
-}
+    bool isShared(Owner owner) const { return !m_sharers.empty() && m_sharers.contains(owner); }
 
-/// Each pixel's distance from the nearest ink, in fifths of a pixel.
-LabelGrid clearanceOf(const LabelGrid& ink) {
-    LabelGrid clear = ink;
-    for (LabelGrid::Label& pixel : clear.labels) pixel = pixel == 0 ? 1000 : 0;
-    const auto relax = [&](int x, int y, int back) {
-        LabelGrid::Label& own = clear.labels[clear.indexAt(x, y)];
-        for (const auto& [dx, dy, cost] :
-             {std::array{back, 0, kStraightStep}, std::array{0, back, kStraightStep},
-              std::array{-1, back, 7}, std::array{1, back, 7}})
-            if (x + dx >= 0 && x + dx < clear.width && y + dy >= 0 && y + dy < clear.height)
-                own = static_cast<LabelGrid::Label>(
-                    std::min<int>(own, clear.at(x + dx, y + dy) + cost));
-    };
-    for (int y = 0; y < clear.height; ++y)
-        for (int x = 0; x < clear.width; ++x) relax(x, y, -1);
-    for (int y = clear.height - 1; y >= 0; --y)
-        for (int x = clear.width - 1; x >= 0; --x) relax(x, y, 1);
-    return clear;
-}
+    /// Of those that share a region, the nearest.
+    Owner nearestTo(Point at, Owner first) const {
+        auto best = static_cast<std::size_t>(first - 1);
+        for (const std::size_t other : m_sharers.at(first))
+            if (distance(at, m_points[other]) < distance(at, m_points[best])) best = other;
+        return ownerOf(best);
+    }
 
-/// Numbers each room that a ball of this radius can roll about in. It cannot pass between dashes.
-LabelGrid roomsOf(const LabelGrid& clearance, double radius, LabelGrid::Label& count) {
-    LabelGrid open = clearance;
-    for (LabelGrid::Label& pixel : open.labels) pixel = pixel > radius * kStraightStep ? 1 : 0;
-    LabelGrid rooms(open.width, open.height);
-    open.forEachPatch([&](LabelGrid::Label label, const std::vector<std::uint32_t>& patch) {
-        if (label == 0 || static_cast<double>(patch.size()) < radius * radius || count == 60'000)
-            return;
-        ++count;
-        for (const std::size_t pixel : patch) rooms.labels[pixel] = count;
-    });
-    return rooms;
-}
+    std::vector<tracing::Seed> seeds;
 
-/// The rooms flood outwards, the clearest pixels first, and so meet along the lines.
-void flood(LabelGrid& rooms, const LabelGrid& clearance) {
-    std::vector<std::vector<std::size_t>> levels(std::size_t{std::ranges::max(clearance.labels)}
-                                                 + 1);
-    for (std::size_t pixel = 0; pixel < rooms.labels.size(); ++pixel)
-        if (rooms.labels[pixel] != 0) levels[clearance.labels[pixel]].push_back(pixel);
-    for (std::size_t level = levels.size(); level-- > 0;)
-        for (std::size_t i = 0; i < levels[level].size(); ++i) {
-            const std::size_t pixel = levels[level][i];
-            rooms.forEachNeighbour(pixel, [&](std::size_t next) {
-                if (rooms.labels[next] != 0) return;
-                rooms.labels[next] = rooms.labels[pixel];
-                levels[std::min<std::size_t>(level, clearance.labels[next])].push_back(next);
-            });
-        }
-}
+private:
+    Owner ownerOf(std::size_t click) const {
+        return click < m_regions ? static_cast<Owner>(click + 1) : tracing::kOpenSea;
+    }
+
+    Line m_points;
+    std::size_t m_regions = 0;
+    std::map<Owner, std::vector<std::size_t>> m_sharers;
+};
 
 } // namespace
 
-std::vector<Shape> traceAreas(const QImage& picture, double widestGap) {
-    if (picture.isNull()) return {};
-    const QSize size =
-        picture.size().scaled(kWorkingSide, kWorkingSide, Qt::KeepAspectRatio).expandedTo({16, 16});
-    LabelGrid ink = inkOf(picture, size);
-    wipeLetteringAndDust(ink);
-    const LabelGrid clearance = clearanceOf(ink);
-    LabelGrid::Label count = 0;
-    LabelGrid rooms = roomsOf(clearance, widestGap * kWorkingSide / 2, count);
-    flood(rooms, clearance);
+Tracer::Tracer(const QImage& picture)
+    : m_ground(std::make_shared<const tracing::Ground>(tracing::inkOf(picture))),
+      m_pixel{static_cast<double>(picture.width()) / m_ground->work.ids.width,
+              static_cast<double>(picture.height()) / m_ground->work.ids.height} {}
 
-    std::vector<Shape> areas = outlinesIn(rooms, count, 1.4);
-    const Bounds inside =
-        Bounds{{}, {static_cast<double>(size.width()), static_cast<double>(size.height())}}.grown(
-            -1);
-    std::erase_if(areas, [&](const Shape& area) {
-        return area.empty() || !inside.contains(boundsOf(area).low)
-               || !inside.contains(boundsOf(area).high);
-    });
-    const double scale = static_cast<double>(picture.width()) / size.width();
-    for (Shape& area : areas)
-        area = moved(std::move(area), [scale](Point at) { return at * scale; });
+std::vector<Shape> Tracer::outlines(const Clicks& clicks) const {
+    const Sowing sowing(*m_ground, clicks, m_pixel);
+    const std::vector<Owner> owners = ownersFrom(m_ground->work, sowing.seeds);
+    tracing::Raster<PatchId> ids = m_ground->work.ids;
+    for (PatchId& id : ids.values) id = owners[id] == tracing::kShared ? 0 : id;
+    m_ground->work.spread(ids);
+
+    LabelGrid grid(ids.width, ids.height);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        Owner owner = owners[ids[i]];
+        if (sowing.isShared(owner)) owner = sowing.nearestTo(grid.pointOf(i), owner);
+        grid.labels[i] = static_cast<LabelGrid::Label>(std::max(owner, 0));
+    }
+    std::vector<Shape> shapes = outlinesIn(grid, clicks.regions.size(), 1.2, 10);
+    shapes.erase(shapes.begin());
+    for (Shape& shape : shapes)
+        shape = moved(std::move(shape),
+                      [&](Point at) { return Point{at.x * m_pixel.x, at.y * m_pixel.y}; });
+    return shapes;
+}
+
+Line Tracer::findRegions(const Clicks& clicks) const {
+    Line hearts = likelyRegions(m_ground->work, Sowing(*m_ground, clicks, m_pixel).seeds);
+    hearts.resize(std::min(hearts.size(),
+                           limits::kPlaces - std::min(limits::kPlaces, clicks.regions.size())));
+    const double rowHeight =
+        m_ground->work.ids.height / std::sqrt(static_cast<double>(hearts.size() + 1));
+    std::ranges::sort(hearts, {},
+                      [&](Point at) { return std::pair(std::floor(at.y / rowHeight), at.x); });
+    for (Point& at : hearts) at = {at.x * m_pixel.x, at.y * m_pixel.y};
+    return hearts;
+}
+
+bool Tracer::areApart(Point a, Point b) const {
+    const Sowing sowing(*m_ground, {{a, b}, {}}, m_pixel);
+    return !areOnOpenGround(m_ground->work, sowing.seeds.front().patch, sowing.seeds.back().patch);
+}
+
+std::vector<Shape> traceAreas(const QImage& picture) {
+    if (picture.isNull()) return {};
+    const Tracer tracer(picture);
+    std::vector<Shape> areas = tracer.outlines({tracer.findRegions(), {}});
+    std::erase(areas, Shape());
     return areas;
 }
 

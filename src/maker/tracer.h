@@ -3,14 +3,39 @@
 #include "cartography/plane.h"
 
 #include <QImage>
+#include <memory>
 
 namespace albilande {
 
-/// The share of a picture's longer side that a gap in a broken border usually stays under.
-inline constexpr double kUsualGap = 0.02;
+namespace tracing {
+struct Ground;
+}
 
-/// Every area that the lines of a drawn map enclose, in the picture's pixels. Neighbours share
-/// their borders exactly. What reaches the edge of the picture is taken for sea, and left out.
-std::vector<Shape> traceAreas(const QImage& picture, double widestGap = kUsualGap);
+/// A picture of a map, studied once so that each click on it is answered quickly. All points are
+/// in the picture's pixels.
+class Tracer {
+public:
+    explicit Tracer(const QImage& picture);
+
+    struct Clicks {
+        Line regions; ///< one in each
+        Line sea;     ///< in whatever is to be no region
+    };
+
+    /// An outline for each region, from all the clicks together. Neighbours share their borders
+    /// exactly. One is empty only if its click is on top of another.
+    std::vector<Shape> outlines(const Clicks& clicks) const;
+    /// A click for each region that has none yet, in reading order.
+    Line findRegions(const Clicks& clicks = {}) const;
+    /// Whether a line or a change of colour lies between two points.
+    bool areApart(Point a, Point b) const;
+
+private:
+    std::shared_ptr<const tracing::Ground> m_ground;
+    Point m_pixel; ///< the size of one of the ground's
+};
+
+/// Every region that can be found in a picture with no clicks.
+std::vector<Shape> traceAreas(const QImage& picture);
 
 } // namespace albilande

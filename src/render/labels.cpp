@@ -76,7 +76,9 @@ MapLabel Labeller::labelOf(PlaceId place, const Viewport& view) const {
                 view.scale > 0.42 ? entry.lines : QStringList()};
 
     const double room = std::max(entry.span, 0.8 * kRegionSpan) * view.scale;
-    const bool fits = room >= 4.8 * size && text.width() <= 1.3 * room;
+    const double width = entry.span * view.scale;
+    const bool fits = (room >= 4.8 * size && text.width() <= 1.3 * room)
+                      || (width >= 2.8 * shield && text.width() <= width);
     const QPointF top = view.toScreen(entry.at) - QPointF(0, (shield + text.height()) / 2 + 1);
     return {place,
             shieldRect(top, shield),
@@ -123,7 +125,9 @@ std::vector<MapLabel> Labeller::place(const Viewport& view) const {
     for (const PlaceId place : m_largestFirst) {
         const QPointF top = view.toScreen(m_entries[place].at) - QPointF(0, shield / 2);
         const MapLabel label{place, shieldRect(top, shield), {}, {}};
-        if (kRegionSpan * view.scale >= 2.4 * shield && isClear(label)) labels.push_back(label);
+        const bool hasRoom = kRegionSpan * view.scale >= 2.4 * shield
+                             || m_entries[place].span * view.scale >= 2.8 * shield;
+        if (hasRoom && isClear(label)) labels.push_back(label);
     }
     for (MapLabel& label : labels)
         if (MapLabel named = labelOf(label.place, view); !named.lines.empty() && isClear(named))

@@ -1,9 +1,10 @@
 // Making a scenario: the generator, GeoJSON, tracing, and edits in a real window.
 
+#include "cartography/figure.h"
 #include "maker/generator.h"
-#include "maker/geojson.h"
+#include "maker/map_import.h"
 #include "maker/reshaping.h"
-#include "maker/tracer.h"
+#include "maker/traced_map.h"
 #include "tests/bench/workload.h"
 #include "tests/support/player.h"
 #include "tests/support/sketch.h"
@@ -36,8 +37,9 @@ void importOutlines(benchmark::State& state, const LandRecipe& recipe) {
             {{"type", "Feature"},
              {"properties", {{"name", place["name"]}}},
              {"geometry", {{"type", "MultiPolygon"}, {"coordinates", place["shape"]}}}});
+    const QByteArray file = QByteArray::fromStdString(map.dump());
     for ([[maybe_unused]] const auto run : state)
-        timeRun(state, [&] { scenarioFrom(GeoJson(map), "Imported", std::nullopt); });
+        timeRun(state, [&] { draftFromMap(parseMapFile(file), {"Imported"}); });
 }
 
 void measureEdit(benchmark::State& state, const LandRecipe& recipe, const Edit& edit) {
@@ -113,6 +115,15 @@ void addMakerBenchmarks() {
         const PencilSketch sketch;
         for ([[maybe_unused]] const auto run : state)
             timeRun(state, [&] { traceAreas(sketch.picture); });
+    });
+    addBenchmark("maker/usual/trace_click", 20, [](benchmark::State& state) {
+        const PencilSketch sketch;
+        TracedMap map(sketch.picture, {{0, 0}, {1800, 1500}});
+        Json draft = blankDraft("area", "Traced");
+        for (auto next = sketch.outlines.begin(); [[maybe_unused]] const auto run : state) {
+            const Point heart = Figure::area(*next++).heart();
+            timeRun(state, [&] { map.addRegion(draft, heart, [] { return "Shire"; }); });
+        }
     });
 }
 

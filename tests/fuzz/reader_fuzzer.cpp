@@ -8,7 +8,7 @@
 #include "cartography/atlas.h"
 #include "document/result_import.h"
 #include "maker/editable.h"
-#include "maker/geojson.h"
+#include "maker/map_import.h"
 #include "rulebook/compile.h"
 #include "storage/json_text.h"
 #include "storage/result_file.h"
@@ -98,7 +98,7 @@ void read(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "save") playALittle(parseSave(bytes));
     if (reader == "rulebook") playRulebook(bytes);
     if (reader == "results") readResults(bytes);
-    if (reader == "geojson") scenarioFrom(GeoJson(parseJson(bytes)), "Map");
+    if (reader == "geojson") draftFromMap(parseMapFile(bytes), {"Map"});
     if (reader != "scenario") return;
     const Json draft = editableDraft(parseScenario(bytes));
     const auto scenario = readScenario(JsonCursor(draft));

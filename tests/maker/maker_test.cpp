@@ -1,7 +1,6 @@
 #include "cartography/figure.h"
 #include "maker/editable.h"
 #include "maker/generator.h"
-#include "maker/geojson.h"
 #include "maker/needs.h"
 #include "maker/reshaping.h"
 #include "maker/revision.h"
@@ -9,6 +8,7 @@
 #include "storage/save_file.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
+#include "tests/maker/outlines.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
@@ -20,33 +20,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::UnorderedElementsAre;
-
-Line box(double x, double y, double width = 100, double height = 100) {
-    return {{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}, {x, y}};
-}
-
-/// Each as "a-b".
-std::set<std::string> pairsIn(const Json& draft, const std::string& key) {
-    std::set<std::string> pairs;
-    for (const Json& list : draft.value(key, Json::array()))
-        for (std::size_t i = 1; i < list.size(); ++i)
-            pairs.insert(std::min(list[i - 1], list[i]).get<std::string>() + '-'
-                         + std::max(list[i - 1], list[i]).get<std::string>());
-    return pairs;
-}
-
-Json collectionOf(const std::vector<std::pair<std::string, Polygon>>& areas) {
-    Json features = Json::array();
-    for (const auto& [name, polygon] : areas)
-        features.push_back(
-            {{"type", "Feature"},
-             {"properties",
-              {{"kind", "county"},
-               {"ref", "E0" + std::to_string(features.size())},
-               {"title", name}}},
-             {"geometry", {{"type", "MultiPolygon"}, {"coordinates", jsonOf(Shape{polygon})}}}});
-    return {{"type", "FeatureCollection"}, {"features", features}};
-}
 
 /// a b c in a row.
 Json threeSquares() {
@@ -110,80 +83,6 @@ TEST(Reshaping, ALandFrontierBreaksTheCoast) {
     EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("b-c"));
     toggleFrontier(draft, {-3, 50});
     EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("a-b", "b-c"));
-}
-
-TEST(GeoJsonImport, BordersComeFromEdgesAndIslandsGetCrossings) {
-    Line backwards = box(1100, 1100);
-    std::ranges::reverse(backwards);
-    const Json draft =
-        scenarioFrom(GeoJson(collectionOf({{"Enclave", {box(1030, 1030, 30, 30)}},
-                                           {"Anne", {box(1000, 1000)}},
-                                           {"Bess", {box(1100, 1000), box(1130, 1030, 30, 30)}},
-                                           {"Cora", {box(1000, 1100)}},
-                                           {"Dora", {backwards}},
-                                           {"Isle", {box(1204, 1110, 60, 80)}},
-                                           {"Anne", {box(1130, 1030, 30, 30)}}})),
-                     "Test");
-    EXPECT_THAT(pairsIn(draft, "links"), UnorderedElementsAre("anne-bess", "anne-cora", "bess-dora",
-                                                              "cora-dora", "anne-enclave"));
-    EXPECT_THAT(pairsIn(draft, "crossings"), ElementsAre("dora-isle"));
-    EXPECT_EQ(draft["places"][1]["shape"].size(), 2U);
-    EXPECT_EQ(Script({}, scenarioFrom(draft)).play("turn").status()["holders"].size(), 6U);
-}
-
-TEST(GeoJsonImport, OutlinesThatDoNotQuiteMatchStillBorderAndLeaveNoFalseCoast) {
-    std::vector<std::pair<std::string, Polygon>> areas;
-    for (int cell = 0; cell < 9; ++cell) {
-        const auto [row, column] = std::div(cell, 3);
-        areas.push_back({std::string("Shire") + static_cast<char>('a' + cell),
-                         {box(1000 + column * 100 + 0.6 * (cell % 2),
-                              1000 + row * 100 + 0.4 * column, 99.2, 100.9 - 1.7 * (cell % 2))}});
-    }
-    const Json draft = scenarioFrom(GeoJson(collectionOf(areas)), "Test");
-    EXPECT_EQ(draft["links"].size(), 12U);
-    EXPECT_EQ(pairsIn(draft, "coasts").size(), 8U);
-}
-
-TEST(GeoJsonImport, DegreesAreProjectedEvenAcrossTheDateLine) {
-    const Json draft = scenarioFrom(GeoJson(collectionOf({{"West", {box(178, 59.5, 2, 1)}},
-                                                          {"East", {box(-180, 59.5, 2, 1)}},
-                                                          {"North", {box(178, 60.5, 2, 1)}}})),
-                                    "Test");
-    const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
-    const Bounds west = boundsOf(outlines[PlaceId{0}]);
-    EXPECT_NEAR(west.width() / west.height(), 1, 0.06);
-    EXPECT_NEAR(boundsOf(outlines[PlaceId{1}]).low.x, west.high.x, 5);
-    EXPECT_LT(boundsOf(outlines[PlaceId{2}]).low.y, west.low.y);
-}
-
-TEST(GeoJsonImport, CellsBecomeProvincesAndMistakesAreNamed) {
-    Json cells = collectionOf({{"", {box(0, 0, 1, 1)}},
-                               {"", {box(1, 0, 1, 1)}},
-                               {"", {box(2, 0, 1, 1)}},
-                               {"", {box(3, 0, 1, 1)}}});
-    for (int i = 0; Json & cell : cells["features"]) {
-        cell["properties"] = {{"id", i},      {"province", 1 + i / 2},
-                              {"state", 1},   {"biome", 6},
-                              {"height", 20}, {"type", i == 3 ? "ocean" : "island"}};
-        ++i;
-    }
-    const Json draft = scenarioFrom(GeoJson(cells), "Test");
-    EXPECT_EQ(draft["places"].size(), 2U);
-    EXPECT_EQ(draft["places"][0]["terrain"], "wooded");
-    EXPECT_THAT(errorOf([&] { scenarioFrom(GeoJson(cells), "Test", "provence"); }),
-                HasSubstr(R"(did you mean "province")"));
-    EXPECT_THAT(
-        errorOf([] { GeoJson(Json{{"type", "Point"}, {"coordinates", {1, 2}}}).features(); }),
-        HasSubstr("no areas"));
-}
-
-TEST(GeoJsonImport, NoRegionIsLostToAMisspeltTypeOrAStrayCharacter) {
-    Json map =
-        collectionOf({{"Fell\x1B", {box(0, 0)}}, {"Dale", {box(100, 0)}}, {"Mire", {box(200, 0)}}});
-    EXPECT_EQ(scenarioFrom(GeoJson(map), "Test", "title")["places"][0]["name"], "Fell");
-    map["features"][2]["geometry"]["type"] = "Multipolygon";
-    EXPECT_THAT(errorOf([&] { GeoJson(map).features(); }),
-                AllOf(HasSubstr("features[2]"), HasSubstr(R"(did you mean "MultiPolygon")")));
 }
 
 TEST(Generator, MakesFairConnectedLandsThatRepeatFromASeed) {

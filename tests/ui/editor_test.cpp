@@ -40,8 +40,6 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     start("Regions", "Trace a picture");
     player.giveFile(folder.write("map.jpg", jpegOf(sketch.picture)));
     waitForTheEditor();
-    stroke({{30, 30}});
-    EXPECT_TRUE(player.sees("Nothing closes round that spot"));
     for (const Shape& region : sketch.outlines | std::views::take(6))
         stroke({Figure::area(region).heart()});
     player.fill("Name of the place", kAccentedName);

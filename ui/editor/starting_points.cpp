@@ -3,7 +3,7 @@
 #include "core/limits.h"
 #include "maker/editable.h"
 #include "maker/generator.h"
-#include "maker/geojson.h"
+#include "maker/map_import.h"
 #include "maker/needs.h"
 #include "maker/revision.h"
 #include "storage/rulebook_file.h"
@@ -117,9 +117,9 @@ private:
 
     void importMap(const std::string&) const {
         askToOpen(
-            m_window, tr("Import GeoJSON"), tr("GeoJSON (*.geojson *.json)"),
+            m_window, tr("Import GeoJSON"), tr("Maps (*.geojson *.json *.svg)"),
             [*this](const QString& path) {
-                const auto map = std::make_shared<const GeoJson>(GeoJson::fromFile(path));
+                const auto map = std::make_shared<const MapFile>(readMapFile(path));
                 auto* form = new Form(m_window, tr("Import GeoJSON"),
                                       tr("Features with the same name become one region."));
                 QComboBox* key = form->addField(tr("Name them by"), choiceBox({}));
@@ -128,7 +128,7 @@ private:
                         tr("%1, such as %2")
                             .arg(Words::of(each),
                                  Words::of(
-                                     map->features().back().properties.value(each, Json()).dump())
+                                     map->features.back().properties.value(each, Json()).dump())
                                      .left(40)),
                         Words::of(each));
                 key->setCurrentIndex(0);
@@ -138,7 +138,10 @@ private:
                                        ? std::optional(key->currentData().toString().toStdString())
                                        : std::nullopt] {
                         return namingFile(path, [&] {
-                            return scenarioFrom(*map, titleFromFileName(path), chosen);
+                            Json draft =
+                                draftFromMap(*map, {titleFromFileName(path), chosen}).draft;
+                            shareOut(draft, 1);
+                            return draft;
                         });
                     });
                 });

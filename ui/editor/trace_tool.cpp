@@ -1,9 +1,14 @@
 #include "ui/editor/trace_tool.h"
 
-#include "maker/reshaping.h"
-#include "maker/tracer.h"
+#include "maker/traced_map.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/parts.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLayout>
+#include <QPointer>
+#include <QRadioButton>
+#include <QScopeGuard>
 
 namespace albilande {
 
@@ -14,36 +19,66 @@ class TraceTool : public Tool {
 
 public:
     explicit TraceTool(const Workbench& bench)
-        : Tool(bench, tr("Trace"), tr("Click inside each region of your picture.")) {}
+        : Tool(bench, tr("Trace"),
+               tr("Click inside each region of your picture. If one takes too much, click in the "
+                  "part that is not its own. Hold Shift to mark sea.")) {}
+
+    QWidget* makeControls() override {
+        auto* region = new QRadioButton(tr("Click a region"));
+        m_sea = new QRadioButton(tr("Click the sea"));
+        for (QRadioButton* choice : {region, m_sea.data()})
+            choice->setAccessibleName(choice->text());
+        region->setChecked(true);
+        auto* findAll = new Button(tr("Find every region"), [this] {
+            edit([this](Json& draft) { traced().addEveryRegion(draft, namer()); });
+        });
+        auto* controls = new QWidget;
+        controls->setLayout(columnOf({findAll, region, m_sea.data()}, 6));
+        return controls;
+    }
 
     void use(const Line& stroke) override {
-        if (const auto place = placeAt(stroke.back());
-            place && contains(scenario()[*place].shape, stroke.back())) {
+        const Point at = stroke.back();
+        if ((m_sea && m_sea->isChecked())
+            || QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
+            edit([&](Json& draft) { traced().markSea(draft, at); });
+        } else if (const auto place = placeAlreadyAt(at)) {
             bench().drafting.select(place);
-            return;
+        } else {
+            add([&](Json& draft, const std::string& name) {
+                traced().addRegion(draft, at, [&] { return name; });
+            });
         }
-        add([&](Json& draft, const std::string& name) {
-            addRegion(draft, areaAt(stroke.back()), name);
-        });
     }
 
 private:
-    Shape areaAt(Point at) {
-        const QImage& picture = bench().canvas.picture();
-        if (picture.isNull()) throw Error(tr("Load a picture of your map first.").toStdString());
-        if (const std::pair wanted(picture.cacheKey(), kUsualGap);
-            std::exchange(m_traced, wanted) != wanted)
-            m_areas = traceAreas(picture, wanted.second);
-        const Backdrop& backdrop = scenario().backdrop;
-        const double scale = (backdrop.high.x - backdrop.low.x) / picture.width();
-        for (const Shape& area : m_areas)
-            if (contains(area, (at - backdrop.low) * (1 / scale)))
-                return moved(area, [&](Point point) { return backdrop.low + point * scale; });
-        throw Error(tr("Nothing closes round that spot. Draw the region by hand.").toStdString());
+    std::optional<PlaceId> placeAlreadyAt(Point at) {
+        return bench().canvas.picture().isNull() ? placeAt(at)
+                                                 : traced().placeAlreadyAt(scenario(), at);
     }
 
-    std::pair<qint64, double> m_traced;
-    std::vector<Shape> m_areas;
+    TracedMap::Namer namer() const {
+        return [this] { return bench().drafting.newName(); };
+    }
+
+    /// The picture is studied when it is first wanted, which takes a moment.
+    TracedMap& traced() {
+        const QImage& picture = bench().canvas.picture();
+        if (picture.isNull()) throw Error(tr("Load a picture of your map first.").toStdString());
+        const Backdrop& backdrop = scenario().backdrop;
+        if (!m_traced || m_picture != backdrop.picture || m_traced->corners().low != backdrop.low
+            || m_traced->corners().high != backdrop.high) {
+            QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+            const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
+            m_traced.emplace(picture, Bounds{backdrop.low, backdrop.high});
+            m_picture = backdrop.picture;
+        }
+        return *m_traced;
+    }
+
+    QPointer<QRadioButton> m_sea;
+    std::string m_picture;
+    std::optional<TracedMap> m_traced;
 };
 
 } // namespace
