@@ -51,6 +51,12 @@ TEST_F(PreviewTest, OpensAtTheBeginningUnderTheCampaignsName) {
     EXPECT_GT(editor.verticalScrollBar()->maximum(), 0);
 }
 
+TEST_F(PreviewTest, TheEndOfTheWarLeadsToItToo) {
+    playOn(player, "War");
+    player.click("Publish the chronicle");
+    EXPECT_TRUE(player.front()->findChild<ProofEditor*>());
+}
+
 TEST_F(PreviewTest, ARewriteIsKeptAsItIsTypedAndCanBePutBack) {
     ProofEditor& editor = open("Chronicle");
     const std::string key = clickFirst(editor, Block::Kind::Paragraph).key.toStdString();

@@ -29,6 +29,7 @@ ProofEditor::ProofEditor(Document& document)
       m_wording(new Button({}, [this] { toggleWording(); })) {
     m_text->setAccessibleName(tr("Your words"));
     m_text->setFont(BookType::textFont());
+    m_text->setFrameShape(NoFrame);
     m_text->setTabChangesFocus(true);
     m_text->installEventFilter(this);
     m_text->hide();
@@ -133,7 +134,7 @@ void ProofEditor::showTools() {
     m_wording->setVisible(isReworded || m_givenUp.contains(block->key));
 
     const QRect box = boxOf(currentIndex().row());
-    m_text->setGeometry(box.adjusted(-11, 0, 11, 0));
+    m_text->setGeometry(box.adjusted(-5, 4, 5, -4));
     m_tools->layout()->activate();
     const int height = m_tools->sizeHint().height();
     // In sight for as long as any of the passage is.

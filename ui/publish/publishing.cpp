@@ -4,6 +4,7 @@
 #include "publish/map_export.h"
 #include "publish/pack.h"
 #include "text/words.h"
+#include "ui/publish/preview.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
@@ -77,7 +78,7 @@ void askWhereToExport(QWidget* parent, Game& game, ExportRequest request,
 }
 
 QString folderForPost(const Game& game, TurnRange turns) {
-    return game.document().path() + ".blog/"
+    return QFileInfo(game.document().path()).absoluteFilePath() + ".blog/"
            + (turns.first == turns.last ? QString("turn-%1").arg(turns.first)
                                         : QString("turns-%1-%2").arg(turns.first).arg(turns.last));
 }
@@ -93,6 +94,10 @@ QComboBox* turnBox(const Game& game, int current) {
 }
 
 void askToExport(QWidget* parent, Game& game, Exported what) {
+    if (what == Exported::Chronicle) {
+        previewWar(parent, game);
+        return;
+    }
     if (what != Exported::Replay) {
         askWhereToExport(parent, game, {.what = what, .moment = game.moment()});
         return;

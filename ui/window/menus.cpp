@@ -262,7 +262,7 @@ private:
         item(tr("Cop&y the Map"), QKeySequence("Ctrl+Shift+C"),
              [](QWidget*, Game& game) { copyMap(game); });
         exporting(tr("&Replay…"), Exported::Replay);
-        item(tr("&Chronicle…"), {}, previewWar);
+        exporting(tr("&Chronicle…"), Exported::Chronicle);
         item(tr("Copy for &Blog…"), {}, previewTurn);
         exporting(tr("&Statistics…"), Exported::Statistics);
         m_menu->addSeparator();
