@@ -111,17 +111,18 @@ private:
         m_title->setText(piece.title);
         m_about->setText(piece.about);
         clearLayout(m_asks);
-        auto* form = new QFormLayout;
+        auto* fields = new QWidget;
+        auto* form = new QFormLayout(fields);
         form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         form->setContentsMargins(0, 6, 0, 6);
-        m_asks->addLayout(form);
+        m_asks->addWidget(fields);
         if (objectionTo(piece, *m_book).isEmpty())
             for (const Ask& ask : asksOf(piece, *m_book)) addAsk(*form, ask);
         // The keyboard comes to the fields after the list, though they were made after the buttons.
         QWidget* last = m_list;
-        for (QWidget* field : m_asks->parentWidget()->findChildren<QWidget*>())
+        for (QWidget* field : fields->findChildren<QWidget*>())
             if (field->focusPolicy() != Qt::NoFocus && !field->focusProxy()
-                && !m_preview->isAncestorOf(field) && field->window() == this)
+                && field->window() == this)
                 setTabOrder(std::exchange(last, field), field);
         preview();
     }

@@ -11,6 +11,8 @@
 #include <QSet>
 #include <QTextBrowser>
 #include <climits>
+#include <map>
+#include <ranges>
 
 namespace albilande {
 namespace {
@@ -93,7 +95,8 @@ ReferenceView::ReferenceView() : m_search(new QLineEdit), m_page(new QTextBrowse
 }
 
 void ReferenceView::follow(const QString& line) {
-    m_line = line;
+    // Such a line goes on with the `say` above it.
+    m_line = line.trimmed().startsWith("or ") ? "say" : line;
     refresh();
 }
 
