@@ -1,3 +1,4 @@
+#include "campaign/autoplay.h"
 #include "storage/files.h"
 #include "storage/rulebook_file.h"
 #include "tests/support/script.h"
@@ -33,7 +34,9 @@ TEST(Manual, HasExampleRulebooksThatPlayToAnEnd) {
             scenario["rules"] = Json::array();
             for (const QString& line : rules.split('\n'))
                 scenario["rules"].push_back(line.toStdString());
-            EXPECT_EQ(Script({}, scenarioFrom(scenario)).play("end").asking(), "over");
+            Script war({}, scenarioFrom(scenario));
+            if (needsThePlayer(war.play("end").campaign.now(), Until::End)) war.play("umpire end");
+            EXPECT_EQ(war.asking(), "over");
             ++examples;
         }
     EXPECT_GE(examples, 7);
