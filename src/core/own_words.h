@@ -21,6 +21,7 @@ struct OwnWords {
     Noun faction{};
     Noun place{};        ///< on a map of roads
     std::string map{};   ///< over the map's title
+    std::string voice{}; ///< the period whose phrases its story is told in
     Glossary glossary{}; ///< with its words for a faction, a region and a card
 };
 

@@ -1,6 +1,7 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/rulebook.h"
+#include "storage/period.h"
 #include "storage/scenario_draft.h"
 
 namespace albilande {
@@ -48,7 +49,7 @@ void readWords(ScenarioDraft& draft, const JsonCursor& root) {
     Problems& problems = draft.problems;
     OwnWords& words = draft.scenario.words;
     problems.optional(root, "words", [&](const JsonCursor& at) {
-        problems.allowOnly(at, {"faction", "region", "place", "card", "map", "instead"});
+        problems.allowOnly(at, {"faction", "region", "place", "card", "map", "instead", "voice"});
         const auto noun = [&](std::string_view key) {
             Noun own;
             problems.optional(at, key, [&](const JsonCursor& pair) { own = readOneAndMany(pair); });
@@ -58,6 +59,14 @@ void readWords(ScenarioDraft& draft, const JsonCursor& root) {
                           [&](const JsonCursor& list) { readGlossary(draft, list); });
         problems.optional(at, "map", [&](const JsonCursor& title) {
             words.map = ScenarioDraft::readName(title);
+        });
+        problems.optional(at, "voice", [&](const JsonCursor& name) {
+            words.voice = lowered(trimmed(name.text()));
+            std::vector<std::string_view> known(shippedPeriods().begin(), shippedPeriods().end());
+            known.emplace_back("plain");
+            if (std::ranges::count(known, words.voice) == 0)
+                name.fail(Say::tr("there is no voice called %1%2", inQuotes(name.text()),
+                                  hintFor(words.voice, known)));
         });
         words.faction = noun("faction");
         words.place = noun("place");

@@ -151,6 +151,12 @@ TEST(KeptSaves, TellTheirPastInWords) {
                 ContainsRegex("(Bold|Vengeful): to "));
 }
 
+TEST(KeptSaves, OfAShippedScenarioAreToldInItsVoiceWithItsShortNames) {
+    const Campaign campaign = readCampaign(kKept + "area.albilande");
+    EXPECT_EQ(campaign.scenario().words.voice, "albilande");
+    EXPECT_THAT(campaign.scenario().factions.front().otherNames, testing::ElementsAre("the Tutts"));
+}
+
 TEST(KeptSaves, ThatAreDamagedAnywhereOpenOrAreRefusedWithAnError) {
     Generator dice(1);
     const Json oddities =

@@ -5,6 +5,7 @@
 #include "core/spelling.h"
 #include "storage/format_1/loose_json.h"
 #include "storage/problems.h"
+#include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
 
@@ -103,6 +104,22 @@ void markMorale(Json& scenario, const Json& stock, const char* list, const char*
     });
 }
 
+/// A war begun on one of the three that 1.0 shipped is told as a new one would be.
+void lendVoice(Json& scenario) {
+    for (const auto& [title, name] : {std::pair{"Olde Albilande", "olde-albilande"},
+                                      {"Sumer and Akkad", "sumer-and-akkad"},
+                                      {"Chou China", "chou-china"}}) {
+        if (scenario.value("title", Json()) != title) continue;
+        const Json shipped = parseScenario(scenarioFileText(name));
+        scenario["words"] = {{"voice", shipped["period"]}};
+        forEachIn(scenario, "factions", [&](Json& faction) {
+            for (const Json& same : shipped["factions"])
+                if (faction.is_object() && faction.value("name", Json()) == same["name"])
+                    faction["called"] = same["called"];
+        });
+    }
+}
+
 } // namespace
 
 void upgradeScenario(Json& scenario) {
@@ -111,6 +128,7 @@ void upgradeScenario(Json& scenario) {
     scenario["map"] = onRoads ? "roads" : "regions";
     scenario["deck"] = "OFFS";
     Json stock = plainStock(onRoads);
+    lendVoice(scenario);
     for (const char* const key : {"commander_names", "traits"})
         if (!scenario.contains(key)) scenario[key] = stock[key];
     markMorale(scenario, stock, "cards", "text");

@@ -62,7 +62,11 @@ QString shapeOf(QString sentence) {
 }
 
 Speaker::Speaker(const War& war, std::uint64_t seed)
-    : Words(war.scenario()), m_voice(war.scenario().period), m_cast(war), m_chance(seed) {}
+    : Words(war.scenario()),
+      m_voice(war.scenario().words.voice.empty() ? war.scenario().period
+                                                 : war.scenario().words.voice),
+      m_cast(war),
+      m_chance(seed) {}
 
 void Speaker::beginTurn() {
     ++m_turn;
