@@ -62,9 +62,9 @@ private:
     void addTurn(const Chapter& chapter, const ToldTurn& turn) {
         const bool isLast = &chapter == &m_stretch.chapters.back();
         const QString key = QString("turn-%1-").arg(chapter.turn);
-        if (turn.heading && m_stretch.chapters.size() > 1)
-            add(*turn.heading);
-        else if (&chapter == &m_stretch.chapters.front())
+        if (turn.heading && m_stretch.chapters.size() > 1) add(*turn.heading);
+        // The umpire may have put the calendar back.
+        else if (&chapter == &m_stretch.chapters.front() || chapter.turn <= (&chapter - 1)->turn)
             add(Block::Kind::Heading, of(chapter.date), key + "date", 2);
         for (const Episode& episode : turn.episodes) add(episode);
         const bool hasJournal = m_matter.hasJournal(chapter);

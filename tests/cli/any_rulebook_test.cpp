@@ -210,10 +210,15 @@ TEST_F(AnyRulebook, TheChronicleTellsEveryBattleAfterTheUmpireGoesBack) {
     exported("replay.gif");
     const int frames = QImageReader(folder.path("replay.gif")).imageCount();
     EXPECT_EQ(play("umpire turn 2")["turn"], 2);
-    const auto battles = std::ssize(readCampaign(war).annals().battles);
-    ASSERT_GT(battles, 5);
-    EXPECT_EQ(QByteArray::fromStdString(exported("chronicle.md")).count("\n### "), battles);
-    EXPECT_EQ(QByteArray::fromStdString(exported("chronicle.html")).count("<h3>"), battles);
+    const Campaign campaign = readCampaign(war);
+    ASSERT_GT(campaign.annals().battles.size(), 5U);
+    for (const auto* form : {"chronicle.md", "chronicle.html"}) {
+        const std::string story = exported(form);
+        for (const BattleRecord& battle : campaign.annals().battles) {
+            const std::string& field = campaign.scenario()[*battle.ready->place].name;
+            EXPECT_THAT(story, HasSubstr(field.substr(0, field.find('\'')))) << battle.number();
+        }
+    }
     exported("replay.gif");
     EXPECT_GT(QImageReader(folder.path("replay.gif")).imageCount(), frames);
     EXPECT_EQ(QByteArray::fromStdString(exported("chronicle.md", {"--turn", "2"})).count("\n## "),

@@ -248,7 +248,7 @@ QString BattleTale::losses(std::size_t most) {
                                         {"others", nameOfUnits(m_say, winners, most)}});
 }
 
-QString BattleTale::career(const Threads& threads, std::set<std::string>& told) {
+QString BattleTale::career(const Threads& threads, std::set<std::string_view>& told) {
     const std::optional<Career>& career = threads.mourned ? threads.mourned : threads.honoured;
     if (!career || !told.insert(career->id).second) return {};
     const Name name = nameOfRegiment(m_campaign, *career);

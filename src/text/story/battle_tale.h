@@ -32,7 +32,7 @@ public:
     /// Side by side, naming up to `most` units of each.
     QString losses(std::size_t most);
     /// Of a regiment that has not been told of.
-    QString career(const Threads& threads, std::set<std::string>& told);
+    QString career(const Threads& threads, std::set<std::string_view>& told);
 
     /// The winner, or the attacker if there was none.
     Party winner() const { return partyOf(m_battle.verdict != Verdict::DefenderWon); }

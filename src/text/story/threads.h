@@ -6,7 +6,7 @@ namespace albilande::story {
 
 /// A regiment's or a commander's service so far.
 struct Career {
-    std::string id{};
+    std::string_view id{};
     FactionId faction{};
     int battles = 0;
     int victories = 0;
@@ -62,7 +62,7 @@ private:
     std::vector<const BattleRecord*> m_battles;
     std::map<PlaceId, Ground> m_grounds;
     std::map<FactionId, Run> m_runs;
-    std::map<std::string, Career> m_careers;
+    std::map<std::string_view, Career> m_careers;
     std::set<FactionId> m_allied;
     Run m_longest;
     const BattleRecord* m_upset = nullptr;

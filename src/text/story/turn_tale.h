@@ -14,7 +14,7 @@ struct Telling {
     Speaker speaker;
     Happenings happenings;
     Ledger ledger;
-    std::set<std::string> regiments{};
+    std::set<std::string_view> regiments{};
     std::optional<Date> lastDate{};
     int quietTurns = 0; ///< just past
     int turnsSinceATale = 0;
