@@ -135,8 +135,10 @@ TEST_F(AnyRulebook, EveryOneIsReportedAndPublished) {
         begin(name);
         EXPECT_THAT(runCli({"status", war}).out, HasSubstr("Who won"));
         EXPECT_THAT(exported("briefing.html"), HasSubstr("Attacks with"));
-        play("auto");
-        EXPECT_THAT(exported("chronicle.md"), HasSubstr("settled by dice"));
+        EXPECT_THAT(exported("chronicle.md"), HasSubstr("is still to be fought"));
+        const Campaign waiting = readCampaign(war);
+        play("result 1 " + waiting.scenario()[waiting.annals().battle(1)->ready->attackers[0]].id);
+        EXPECT_THAT(exported("chronicle.md"), HasSubstr("\n### "));
         exported("results.csv");
         EXPECT_THAT(runCli({"import", war, folder.path("results.csv")}).out,
                     HasSubstr("Results recorded: 0. Corrected: 0. Battles with new notes: 0."));
