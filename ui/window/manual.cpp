@@ -51,11 +51,26 @@ void showManual(QWidget* parent) {
     contents->setFixedWidth(230);
     contents->setSpacing(3);
     QStringList names;
-    for (const QString name :
-         {"playing.md", "battles.md", "missions.md", "scenarios.md", "by-hand.md", "notes.md",
-          "publishing.md", "import.md", "rulebooks.md", "rules-area.md", "rules-point-to-point.md",
-          "writing-rules.md", "forecasts.md", "editor.md", "maps.md", "periods.md", "files.md",
-          "command-line.md"}) {
+    for (const QString name : {"playing.md",
+                               "battles.md",
+                               "missions.md",
+                               "scenarios.md",
+                               "by-hand.md",
+                               "notes.md",
+                               "publishing.md",
+                               "story.md",
+                               "statistics.md",
+                               "import.md",
+                               "rulebooks.md",
+                               "rules-area.md",
+                               "rules-point-to-point.md",
+                               "writing-rules.md",
+                               "forecasts.md",
+                               "editor.md",
+                               "maps.md",
+                               "periods.md",
+                               "files.md",
+                               "command-line.md"}) {
         QFile file(":/manual/" + name);
         if (!file.open(QIODevice::ReadOnly)) continue;
         names << name;
