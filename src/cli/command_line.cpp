@@ -176,8 +176,13 @@ private:
 
         CLI::App* app = declare(scenario, "generate", "Make up a playable scenario", makeScenario);
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
-        app->add_option("--rules", m_arguments.family, "area or point-to-point")->required();
+        app->add_option("--rules", m_arguments.family, "A shipped rulebook's name, or a file")
+            ->required();
         declarePeriod(app);
+        declareNumber(app, "--sides", m_arguments.sides, "How many sides, if the rules allow");
+        app->add_option("--map", m_arguments.map, "Unsaid, the kind that suits the rules")
+            ->transform(
+                CLI::IsMember({"land", "hexagons", "squares", "line", "none"}, CLI::ignore_case));
         declareNumber(app, "--places", m_arguments.places, "How many regions or nodes");
         app->add_option("--seed", m_arguments.seed, "A number that fixes the result");
         declareForce(app);

@@ -48,6 +48,8 @@ struct Arguments {
     std::string family;
     std::optional<std::string> period;
     std::optional<int> places;
+    std::optional<int> sides;
+    std::string map;
     std::optional<std::string> nameProperty;
 
     std::string piece;

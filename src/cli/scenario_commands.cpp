@@ -75,7 +75,9 @@ void makeScenario(const Arguments& arguments, const Console& console) {
             {.rules = arguments.family,
              .seed = seedIn(arguments).value_or(QRandomGenerator::global()->generate()),
              .places = arguments.places,
-             .period = period});
+             .period = period,
+             .sides = arguments.sides,
+             .map = named<MapKind>(arguments.map)});
     });
     writeScenario(draft, arguments, console);
 }

@@ -78,7 +78,7 @@ void forgetFaction(Json& draft, const Json& id) {
 
 } // namespace
 
-Json blankDraft(const std::string& rules, const std::string& title, const std::string& period) {
+Json blankDraft(const Json& rules, const std::string& title, const std::string& period) {
     Json draft{{"format", "albilande-scenario"},
                {"version", kScenarioVersion},
                {"title", title},

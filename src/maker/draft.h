@@ -12,7 +12,7 @@ namespace albilande {
 
 /// Two sides with stock troops and cards, and no places yet on the map that suits the rules.
 /// The period is empty for none.
-Json blankDraft(const std::string& rules, const std::string& title, const std::string& period = {});
+Json blankDraft(const Json& rules, const std::string& title, const std::string& period = {});
 
 /// An id made from a name, that no entry of the list has and that is no word of `play`.
 std::string freeId(const Json& list, const std::string& name);

@@ -1,179 +1,163 @@
 #include "maker/generator.h"
 
-#include "cartography/figure.h"
-#include "cartography/invented_land.h"
-#include "cartography/noise.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/say.h"
+#include "maker/names.h"
 #include "maker/realms.h"
+#include "storage/rulebook_file.h"
+#include "storage/scenario_reader.h"
 
-#include <map>
-#include <queue>
+#include <QFileInfo>
+#include <QLocale>
+#include <sstream>
 
 namespace albilande {
 
 namespace {
 
-using Cell = std::pair<int, int>; ///< column and row of a honeycomb
-
-Point centreOf(Cell cell) {
-    return Point{cell.first + cell.second * 0.5, cell.second * 0.866} * kRegionSpan;
+/// As a scenario has them: by name, or line by line.
+Json rulesOf(const LandRecipe& recipe) {
+    const QString name = QString::fromStdString(recipe.rules);
+    if (shippedRulebooks().contains(name) || !QFileInfo(name).isFile()) return recipe.rules;
+    Json lines = Json::array();
+    std::istringstream text(loadRulebook(name)->source);
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    return lines;
 }
 
-std::array<Cell, 6> cellsRound(Cell cell) {
-    const auto [x, y] = cell;
-    return {{{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}, {x + 1, y - 1}, {x - 1, y + 1}}};
+Wants wantsOf(const Json& draft) {
+    return Wants(*readRulebook(JsonCursor(draft)["rules"]));
 }
 
-/// Land spreads from the middle over the highest ground, which leaves bays and capes.
-class Surveyor {
-public:
-    Surveyor(std::size_t places, std::uint64_t seed)
-        : m_places(places), m_noise(QuickDice(seed).below(1'000'000)) {}
-
-    double heightAt(Point at, int layer = 0) const {
-        return drift(at * (1 / (kRegionSpan * std::max(1.7, radius() / 2))), m_noise + layer).x;
-    }
-
-    /// The islands come last.
-    std::vector<Cell> cells(std::size_t islands, double ruggedness) const {
-        std::priority_queue<std::pair<double, Cell>> shore;
-        std::set<Cell> seen{{0, 0}};
-        std::vector<Cell> land;
-        shore.emplace(0, Cell{0, 0});
-        while (land.size() < m_places) {
-            const Cell cell = shore.top().second;
-            shore.pop();
-            land.push_back(cell);
-            if (land.size() + islands > m_places) continue;
-            for (const Cell& next : cellsRound(cell))
-                if (const Point at = centreOf(next); seen.insert(next).second)
-                    shore.emplace(ruggedness * heightAt(at)
-                                      - distance({at.x / 1.35, at.y}, {}) / kRegionSpan / radius(),
-                                  next);
-        }
-        return land;
-    }
-
-    Point siteOf(Cell cell) const {
-        return centreOf(cell) + jitterPoint(cell.first, cell.second, m_noise) * (0.2 * kRegionSpan);
-    }
-
-    Terrain terrainAt(Cell cell) const {
-        const double luck = jitter(cell.first, cell.second, m_noise + 9);
-        const double height = heightAt(centreOf(cell), 1) + 0.25 * luck;
-        const double wet = heightAt(centreOf(cell), 2);
-        if (luck > 0.68) return Terrain::Town;
-        if (luck < -0.8) return Terrain::River;
-        if (height > 0.15) return height > 0.42 ? Terrain::Mountains : Terrain::Hilly;
-        if (wet > 0.05) return height < -0.45 ? Terrain::Marsh : Terrain::Wooded;
-        return Terrain::Open;
-    }
-
-private:
-    double radius() const { return std::sqrt(static_cast<double>(m_places)) / 2; }
-
-    std::size_t m_places;
-    int m_noise;
-};
-
-std::vector<Link> neighboursAmong(std::span<const Cell> cells) {
-    std::map<Cell, PlaceId> ids;
-    std::vector<Link> links;
-    for (const Cell& cell : cells) {
-        const auto id = idAt<PlaceId>(ids.size());
-        for (const Cell& next : cellsRound(cell))
-            if (const auto found = ids.find(next); found != ids.end())
-                links.emplace_back(found->second, id);
-        ids[cell] = id;
-    }
-    return links;
+int checkedSides(const LandRecipe& recipe, const Wants& wants) {
+    const int most = wants.mostSidesOn(recipe.map.value_or(wants.usualMap()));
+    const int sides = recipe.sides.value_or(std::min(wants.usualSides(), most));
+    if (sides >= wants.fewestSides && sides <= most) return sides;
+    if (sides > most && most < wants.mostSides)
+        throw Error(Say::tr("a line has room for two sides"));
+    if (wants.fewestSides == most)
+        throw Error(most == 1 ? Say::tr("these rules are for one side, and not %1", sides)
+                              : Say::tr("these rules are for %1 sides, and not %2", most, sides));
+    throw Error(
+        Say::tr("these rules are for %1 to %2 sides, and not %3", wants.fewestSides, most, sides));
 }
 
-void drawRegions(Json& draft, Sites sites, std::span<const Cell> mainland) {
-    const std::vector<PlaceId> all = sites.idList();
-    for (const PlaceId island : all | std::views::drop(mainland.size()))
-        sites[island] = sites[island] * (1 + 0.4 * kRegionSpan / distance(sites[island], {}));
-    const Outlines outlines = inventLand(sites, all, neighboursAmong(mainland));
-    for (const PlaceId place : all)
-        draft["places"][indexOf(place)]["shape"] =
-            jsonOf(outlines[place].empty() ? Figure::dots({sites[place]}).grown(20).shape()
-                                           : outlines[place]);
-    surveyAfresh(draft);
+std::size_t checkedPlaces(int places) {
+    if (places < 2 || std::cmp_greater(places, limits::kPlaces))
+        throw Error(
+            Say::tr("the number of places must be from 2 to the limit of %1", limits::kPlaces));
+    return static_cast<std::size_t>(places);
 }
 
-/// Each place keeps its road to an older one, so all stay joined, and most other roads stay too.
-void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, QuickDice& dice) {
-    std::set<PlaceId> joined;
-    for (const auto& [older, newer] : neighboursAmong(cells))
-        if (joined.insert(newer).second || dice.below(100) < 58)
-            toggleLink(draft, "links", draft["places"][indexOf(older)]["id"],
-                       draft["places"][indexOf(newer)]["id"]);
-    for (const PlaceId place : sites.ids())
-        draft["places"][indexOf(place)]["at"] = jsonOf(sites[place]);
+/// A draft begins with six turns to the year.
+void nameTheTurns(Json& calendar, int turns) {
+    const std::string spring = Say::tr("Spring");
+    const std::string summer = Say::tr("Summer");
+    const std::string autumn = Say::tr("Autumn");
+    if (turns == 6) return;
+    calendar.erase("seasons");
+    calendar["turns"] = Json::array();
+    if (turns == 1) calendar["turns"].push_back(summer);
+    if (turns == 2) {
+        calendar["turns"] = Json::array({spring, autumn});
+        calendar["seasons"] = Json::array({"spring", "autumn"});
+    }
+    if (turns == 3) {
+        calendar["turns"] = {spring, summer, autumn};
+        calendar["seasons"] = {"spring", "summer", "autumn"};
+    }
+    if (turns == 4) calendar["turns"] = {spring, summer, autumn, Say::tr("Winter")};
+    if (turns != 12) return;
+    for (int month = 1; month <= 12; ++month) {
+        calendar["turns"].push_back(QLocale::c().standaloneMonthName(month).toStdString());
+        calendar["seasons"].push_back(nameOf(static_cast<Season>((month + 9) % 12 / 3)));
+    }
+}
 
-    const auto [low, high] = boundsOf(sites).grown(0.75 * kRegionSpan);
-    const Point size = high - low;
-    Line shore{{high.x + 9 * size.x, low.y - 9 * size.y}};
-    for (int step = -6; step <= 12; ++step)
-        shore.push_back({high.x - 60 + 70 * dice.share(), low.y + size.y * step / 6});
-    shore.insert(shore.end(), {{high.x + 9 * size.x, high.y + 9 * size.y}, shore.front()});
-    draft["backdrop"]["seas"] = jsonOf(Shape{{shore}});
-    draft["backdrop"]["hills"] =
-        Json::array({jsonOf(Line{low, {low.x + size.x / 2, low.y - 40}, {high.x - 120, low.y}})});
-
-    // A river runs to the sea through a chain of crossings.
-    Line river{{low.x - 2 * size.x, low.y}};
+void takeMap(Json& draft, const Json& land) {
+    for (const char* const key :
+         {"map", "places", "links", "crossings", "coasts", "backdrop", "pictures"})
+        if (land.contains(key)) draft[key] = land[key];
     for (Json& place : draft["places"])
-        if (place["terrain"] == "river crossing") place["terrain"] = "open";
-    for (int step = 0; (1.8 * step + 1) * kRegionSpan < size.x; ++step) {
-        const Point wanted{low.x + 1.8 * kRegionSpan * step + kRegionSpan / 2,
-                           low.y + size.y * (0.35 + 0.3 * dice.share())};
-        const PlaceId ford = std::ranges::min(
-            sites.ids(), {}, [&](PlaceId place) { return distance(sites[place], wanted); });
-        if (sites[ford].x <= river.back().x + 60) continue;
-        draft["places"][indexOf(ford)]["terrain"] = "river crossing";
-        river.insert(river.end(), {sites[ford] - Point{40, 0}, sites[ford] + Point{40, 0}});
+        for (const char* const key : {"home", "has"}) place.erase(key);
+}
+
+/// Each is as few of the links as will join the map, and a different few from the last.
+void layRoutes(Json& draft, const std::vector<std::string>& routes, std::uint64_t seed) {
+    QuickDice dice(seed, 2);
+    for (const std::string& route : routes) {
+        Json links = draft["links"];
+        for (const Json& crossing : draft.value("crossings", Json::array()))
+            links.push_back(crossing);
+        Json& laid = draft["routes"][route] = Json::array();
+        std::map<Json, std::size_t> groups;
+        for (const Json& place : draft["places"]) groups.emplace(place["id"], groups.size());
+        while (!links.empty()) {
+            const auto index = static_cast<std::size_t>(dice.below(static_cast<int>(links.size())));
+            const std::size_t kept = groups[links[index][0]];
+            const std::size_t joined = groups[links[index][1]];
+            if (kept != joined) laid.push_back(links[index]);
+            for (auto& [id, group] : groups)
+                if (group == joined) group = kept;
+            links.erase(index);
+        }
     }
-    river.push_back({high.x + 10, river.back().y + 50});
-    draft["backdrop"]["rivers"] = Json::array({jsonOf(river)});
 }
 
 } // namespace
 
-Json generateScenario(const LandRecipe& recipe) {
-    NameMaker names(recipe.seed, recipe.period);
-    Json draft = blankDraft(recipe.rules, Say::tr("Greater %1", names.place()), recipe.period);
-    const bool onRoads = draft["map"] == nameOf(MapForm::Roads);
-    const int wanted = recipe.places.value_or(onRoads ? 28 : 21);
-    if (wanted < 2 || std::cmp_greater(wanted, limits::kPlaces))
-        throw Error(
-            Say::tr("the number of places must be from 2 to the limit of %1", limits::kPlaces));
-    const auto places = static_cast<std::size_t>(wanted);
-    const std::size_t islands =
-        recipe.islands && !onRoads ? std::min<std::size_t>(places / 9, 6) : 0;
+Json generateLand(const LandRecipe& recipe) {
+    const std::string name = NameMaker(recipe.seed + 2, recipe.period).place();
+    Json draft = blankDraft(rulesOf(recipe), Say::tr("Greater %1", name), recipe.period);
+    const Wants wants = wantsOf(draft);
+    const MapKind map = recipe.map.value_or(wants.usualMap());
+    if (const std::string objection = wants.objectionTo(map); !objection.empty())
+        throw Error(objection);
+    const int places = recipe.places.value_or(wants.usualPlaces(map, checkedSides(recipe, wants)));
+    if (recipe.form) draft["map"] = nameOf(*recipe.form);
+    if (map == MapKind::Land) {
+        drawLand(draft, checkedPlaces(places), recipe.islands, recipe.seed);
+    } else if (map == MapKind::Line) {
+        drawLine(draft, checkedPlaces(places), recipe.seed);
+    } else if (map == MapKind::None) {
+        if (recipe.places) throw Error(Say::tr("a war with no map has no places"));
+        draft["title"] = Say::tr("The War for %1", name);
+        draft["map"] = nameOf(MapForm::None);
+    } else if (map != MapKind::Own) {
+        checkedPlaces(recipe.grid ? recipe.grid->across * recipe.grid->down : places);
+        drawGrid(draft, recipe.grid.value_or(gridOfAbout(places)), map == MapKind::Hexagons,
+                 recipe.seed);
+    }
+    return draft;
+}
 
-    QuickDice dice(recipe.seed, 1);
-    const Surveyor surveyor(places, recipe.seed);
-    const std::vector<Cell> cells = surveyor.cells(islands, onRoads ? 0.3 : 0.9);
-    Sites sites;
-    for (const Cell& cell : cells) {
-        sites.push_back(surveyor.siteOf(cell));
-        addPlace(draft, names.place())["terrain"] = nameOf(surveyor.terrainAt(cell));
-    }
-    if (onRoads) {
-        for (Json& side : draft["factions"]) {
-            side["name"] = names.realm();
-            side["id"] = freeId(draft["factions"], side["name"]);
-        }
-        drawRoads(draft, sites, cells, dice);
-        deployArmies(draft, recipe.seed);
-    } else {
-        drawRegions(draft, sites, std::span(cells).first(places - islands));
-        draft["factions"].clear();
-        divideIntoRealms(draft, recipe.minors.value_or(usualMinors(places)), recipe.seed);
-    }
+Json warOn(const Json& land, const LandRecipe& recipe) {
+    Json draft = blankDraft(rulesOf(recipe), land["title"], recipe.period);
+    const Wants wants = wantsOf(draft);
+    const MapKind map = recipe.map.value_or(wants.usualMap());
+    takeMap(draft, land);
+    if (map == MapKind::Own && recipe.form.value_or(wants.form) == MapForm::Roads)
+        turnIntoRoads(draft);
+    if (wants.turnsAYear) nameTheTurns(draft["calendar"], *wants.turnsAYear);
+    layRoutes(draft, wants.routes, recipe.seed);
+
+    const int sides = checkedSides(recipe, wants);
+    const std::size_t places = draft["places"].size();
+    int room = static_cast<int>(limits::kFactions) - sides;
+    if (wants.homes && places > 0) room = std::min(room, static_cast<int>(places) - sides);
+    const int minors = wants.minors ? recipe.minors.value_or(wants.minorsOn(map, places)) : 0;
+    draft["factions"].clear();
+    inventFactions(draft, sides, std::max(0, std::min(minors, room)), recipe.seed);
+    // Armies that wander at random seldom meet.
+    if (wants.armiesEach > 0 && wants.places)
+        for (Json& faction : draft["factions"]) faction["style"] = nameOf(PlayStyle::Bold);
+    return draft;
+}
+
+Json generateScenario(const LandRecipe& recipe) {
+    Json draft = warOn(generateLand(recipe), recipe);
+    setOutFairly(draft, recipe.seed);
     return draft;
 }
 

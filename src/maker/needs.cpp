@@ -10,12 +10,6 @@ namespace {
 using rulebook::Op;
 using rulebook::Property;
 
-bool reads(const Rulebook& rulebook, Op op, auto which) {
-    return std::ranges::any_of(rulebook.expressions, [&](const rulebook::Expression& each) {
-        return each.op == op && each.n == static_cast<std::int32_t>(which);
-    });
-}
-
 /// The first place of each group that no link, coast or route joins to the rest.
 std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
     std::vector<Link> links = scenario.links;

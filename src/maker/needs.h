@@ -7,6 +7,13 @@
 
 namespace albilande {
 
+/// Whether any expression is of that op, with that number.
+bool reads(const Rulebook& rulebook, rulebook::Op op, auto which) {
+    return std::ranges::any_of(rulebook.expressions, [&](const rulebook::Expression& each) {
+        return each.op == op && each.n == static_cast<std::int32_t>(which);
+    });
+}
+
 /// These two are true as well if it has none yet, but its rulebook has a use for them.
 bool hasArmies(const Scenario& scenario);
 bool hasHolders(const Scenario& scenario);

@@ -1,19 +1,30 @@
 #pragma once
 
 #include "maker/draft.h"
-#include "maker/names.h"
+#include "maker/wants.h"
 
-// Sharing a map out so that the war is a fair one, as the forecast judges it.
+#include <stop_token>
+
+// Setting a draft's war out with whatever its rulebook wants: homes in one piece, capitals and
+// other marks, and armies if it has none. These throw Error if the map has too few places.
 
 namespace albilande {
 
-/// Two main factions and up to `minors` others, each in one piece. The factions that are there
-/// come first, and more are made up.
-void divideIntoRealms(Json& draft, int minors, std::uint64_t seed);
-/// Up to three armies a side, within reach of each other.
-void deployArmies(Json& draft, std::uint64_t seed);
+/// Adds factions with made-up names until there are so many of each rank.
+void inventFactions(Json& draft, int sides, int minors, std::uint64_t seed);
 
-/// How many minor factions suit a map.
-int usualMinors(std::size_t places);
+/// At once, and with no thought for fairness.
+Scenario firstSetOut(const Json& draft, std::uint64_t seed);
+/// As the forecast judges it, which takes some tenths of a second. Throws ForecastStopped.
+Scenario fairSetOut(const Json& draft, std::uint64_t seed, const std::stop_token& stop = {});
+/// Either of those. The draft's factions may have been renamed since.
+void writeSetOut(Json& draft, const Scenario& war);
+inline void setOutFairly(Json& draft, std::uint64_t seed) {
+    writeSetOut(draft, fairSetOut(draft, seed));
+}
+
+/// The same, after making up any sides that it lacks, and up to so many minor factions if its rules
+/// have a use for them.
+void divideIntoRealms(Json& draft, int minors, std::uint64_t seed);
 
 } // namespace albilande

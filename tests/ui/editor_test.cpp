@@ -1,5 +1,6 @@
 #include "campaign/status.h"
 #include "cartography/figure.h"
+#include "maker/editable.h"
 #include "publish/photos.h"
 #include "storage/rulebook_file.h"
 #include "storage/save_file.h"
@@ -10,6 +11,7 @@
 #include "tests/support/script.h"
 #include "tests/support/sketch.h"
 #include "tests/ui/editing.h"
+#include "ui/editor/draft_pictures.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -23,10 +25,8 @@ namespace {
 
 class EditorTest : public Editing {
 protected:
-    void start(const QString& kind, const QString& way) {
-        player.click("Make your own");
-        player.select("Kind of war", kind);
-        player.click(way);
+    void start(const Json& sheet) {
+        player.window().editScenario(keepNewScenario(editableDraft(sheet)));
     }
 
     void waitForTheEditor() {
@@ -37,8 +37,9 @@ protected:
 
 TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     const PencilSketch sketch;
-    start("Regions", "Trace a picture");
-    player.giveFile(folder.write("map.jpg", jpegOf(sketch.picture)));
+    Json blank = blankDraft("area", "My Land");
+    setBackdrop(blank, folder.write("map.jpg", jpegOf(sketch.picture)));
+    start(blank);
     waitForTheEditor();
     for (const Shape& region : sketch.outlines | std::views::take(6))
         stroke({Figure::area(region).heart()});
@@ -57,7 +58,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
 }
 
 TEST_F(EditorTest, RegionsAreDrawnAndNamedByKeyboardAlone) {
-    start("Regions", "Start from nothing");
+    start(blankDraft("area", "My Land"));
     waitForTheEditor();
 
     const auto walk = [this](Qt::Key key, int steps) {
@@ -81,7 +82,7 @@ TEST_F(EditorTest, RegionsAreDrawnAndNamedByKeyboardAlone) {
 }
 
 TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
-    start("Regions", "Start from nothing");
+    start(blankDraft("area", "My Land"));
     waitForTheEditor();
     stroke({{200, 200}, {800, 200}, {800, 600}, {200, 600}});
     pickTool("Split");
@@ -103,7 +104,7 @@ TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
 }
 
 TEST_F(EditorTest, RoadsAndArmiesAreLaidOutAndAProblemLeadsToItsPlace) {
-    start("roads", "Start from nothing");
+    start(blankDraft("point-to-point", "My Land"));
     waitForTheEditor();
     stroke({{200, 300}});
     stroke({{200, 300}, {500, 300}});
@@ -125,8 +126,8 @@ TEST_F(EditorTest, RoadsAndArmiesAreLaidOutAndAProblemLeadsToItsPlace) {
 }
 
 TEST_F(EditorTest, TablesTakeTypingAndAPastedDeck) {
-    start("Regions", "Copy a scenario");
-    player.click("Copy");
+    player.click("New campaign");
+    player.click("Change it first");
     waitForTheEditor();
     QAbstractItemModel* troops = table("Troops");
     EXPECT_FALSE(troops->setData(troops->index(0, 3), "lots"));

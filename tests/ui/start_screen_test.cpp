@@ -1,7 +1,9 @@
+#include "document/campaign_folder.h"
 #include "storage/shelf.h"
 #include "tests/ui/sitting.h"
 #include "ui/start/tile.h"
 
+#include <QDir>
 #include <gtest/gtest.h>
 
 namespace albilande {
@@ -12,6 +14,7 @@ using StartScreenTest = Sitting;
 
 TEST_F(StartScreenTest, EveryWarIsOfferedWithItsPeriodAndLength) {
     settings().remove("recent");
+    QDir(campaignFolder()).removeRecursively();
     Player player;
     for (const Blurb& blurb : shippedBlurbs()) {
         const Tile* tile = player.find<Tile>(blurb.title);

@@ -8,6 +8,7 @@
 #include "ui/forecast/balance_view.h"
 #include "ui/map/map_view.h"
 #include "ui/rules/rulebook_choice.h"
+#include "ui/start/own_scenarios.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
@@ -71,6 +72,7 @@ NewCampaignScreen::NewCampaignScreen(const QString& scenario)
                   headingLabel(tr("House rules"), 20), rules,
                   headingLabel(tr("What to expect"), 20), m_aim, m_balance, m_problem,
                   rowOf({Stretch(), new Button(tr("Cancel"), [this] { emit cancelled(); }),
+                         new Button(tr("Change it first"), [this] { edit(); }),
                          new Button(
                              tr("Begin the war"), [this] { begin(); }, Button::Look::Primary)})},
                  10);
@@ -100,6 +102,7 @@ void NewCampaignScreen::changeEvent(QEvent* event) {
 
 void NewCampaignScreen::load(const QString& scenario) {
     take(loadScenario(scenario));
+    m_asLoaded = m_scenario;
     const QString title = Words::of(m_scenario->title);
     if (m_scenarios->findData(scenario) < 0) m_scenarios->addItem(title, scenario);
     m_scenarios->setCurrentIndex(m_scenarios->findData(scenario));
@@ -134,6 +137,16 @@ void NewCampaignScreen::reweigh() {
     } catch (const Error&) {
         m_aim->hide(); // the balance says what is wrong
     }
+}
+
+void NewCampaignScreen::edit() {
+    const QString path = m_scenarios->currentData().toString();
+    if (isOwnScenario(path) && m_scenario == m_asLoaded && m_rules->changes().empty())
+        emit editRequested(path);
+    else
+        keepCopyOf(
+            this, [scenario = m_scenario] { return scenario; },
+            [this](const QString& copy) { emit editRequested(copy); }, m_rules->changes());
 }
 
 void NewCampaignScreen::begin() {

@@ -26,6 +26,8 @@ public:
 signals:
     /// The save has been written, and is free to open.
     void begun(const QString& path);
+    /// The player's own scenario, or a copy that has been made of any other.
+    void editRequested(const QString& path);
     void cancelled();
 
 protected:
@@ -36,10 +38,12 @@ private:
     void take(const std::shared_ptr<const Scenario>& scenario);
     void reweigh();
     void showYourGame();
+    void edit();
     void begin();
     void create();
 
     std::shared_ptr<const Scenario> m_scenario;
+    std::shared_ptr<const Scenario> m_asLoaded; ///< before any other rules were given to it
     MapView* m_map;
     QComboBox* m_scenarios;
     QLabel* m_description;

@@ -10,6 +10,7 @@
 #include "text/recap.h"
 #include "text/words.h"
 #include "ui/editor/editor_screen.h"
+#include "ui/start/own_scenarios.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -17,6 +18,9 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QMenu>
+#include <QSaveFile>
+#include <QStandardPaths>
 #include <nlohmann/json.hpp>
 
 namespace albilande {
@@ -53,9 +57,24 @@ QString lengthOf(const Blurb& blurb) {
     return StartScreen::tr("about %1 battles").arg(*blurb.expectedBattles);
 }
 
+/// It is drawn once for each build of the program, and kept.
+QImage shippedPicture(const Blurb& blurb, const MapStyle& style) {
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    const QString path = cache.filePath(blurb.name + (style.night ? "-night.png" : "-day.png"));
+    const QString build =
+        QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toString(Qt::ISODate);
+    if (QImage kept(path, "png"); kept.text("Build") == build) return kept;
+    QImage picture = thumbnailOf(Campaign::begin(loadScenario(blurb.name)), style);
+    picture.setText("Build", build);
+    if (QSaveFile file(path);
+        cache.mkpath(".") && file.open(QIODevice::WriteOnly) && picture.save(&file, "png", 80))
+        file.commit();
+    return picture;
+}
+
 TileFace shippedFace(const Blurb& blurb, const MapStyle& style) {
     const QString period = Words::of(periodNamed(blurb.period)["name"].get<std::string>());
-    return {thumbnailOf(Campaign::begin(loadScenario(blurb.name)), style), blurb.title,
+    return {shippedPicture(blurb, style), blurb.title,
             StartScreen::tr("%1 · %2").arg(period, lengthOf(blurb))};
 }
 
@@ -63,15 +82,16 @@ TileFace draftFace(const QString& path, const MapStyle& style) {
     try {
         const Campaign campaign = Campaign::begin(loadScenario(path));
         return {thumbnailOf(campaign, style), Words::of(campaign.scenario().title),
-                StartScreen::tr("Your own · %1").arg(Words(campaign.scenario()).extent())};
+                Words(campaign.scenario()).extent()};
     } catch (const std::exception&) {
-        return {{}, campaignName(path), StartScreen::tr("Your own · not finished yet")};
+        return {{}, campaignName(path), StartScreen::tr("Not finished yet")};
     }
 }
 
 } // namespace
 
-StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGridLayout} {
+StartScreen::StartScreen()
+    : m_campaigns{new QGridLayout}, m_drafts{new QGridLayout}, m_scenarios{new QGridLayout} {
     const MapStyle style = Theme::current().map;
     for (const QString& path : recentCampaigns())
         addTile(m_campaigns,
@@ -86,10 +106,7 @@ StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGrid
 
     for (const QFileInfo& file :
          QDir(scenarioFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-        addTile(m_scenarios,
-                new Tile(file.completeBaseName(), Tile::Lines::Two,
-                         [this, file] { emit editRequested(file.filePath()); }),
-                [=] { return draftFace(file.filePath(), style); });
+        addDraft(file.filePath());
 
     QLabel* motto = plainLabel(tr("The map keeps the war. You fight the battles."), Tone::Soft);
     motto->setFont(italicFont(19));
@@ -101,12 +118,15 @@ StartScreen::StartScreen() : m_campaigns{new QGridLayout}, m_scenarios{new QGrid
                new Button(tr("Make your own…"), [this] { emit makeRequested(); }), begin});
     banner->setStretch(0, 1);
     QLabel* carryOn = headingLabel(tr("Carry on"), 24);
-    QVBoxLayout* page = columnOf({banner, divider(Qt::Horizontal), carryOn, m_campaigns.grid,
-                                  headingLabel(tr("Begin a war"), 24), m_scenarios.grid, Stretch()},
-                                 8);
+    QLabel* yourOwn = headingLabel(tr("Your own scenarios"), 24);
+    QVBoxLayout* page =
+        columnOf({banner, divider(Qt::Horizontal), carryOn, m_campaigns.grid, yourOwn,
+                  m_drafts.grid, headingLabel(tr("Begin a war"), 24), m_scenarios.grid, Stretch()},
+                 8);
     page->setContentsMargins(kPageMargin, 8, kPageMargin, 12);
     setLayout(columnOf({scrolling(page)}));
     carryOn->setVisible(!m_campaigns.tiles.empty());
+    yourOwn->setVisible(!m_drafts.tiles.empty());
     setFocusProxy(m_campaigns.tiles.empty() ? begin : m_campaigns.tiles.front());
 }
 
@@ -118,12 +138,27 @@ StartScreen::~StartScreen() {
 void StartScreen::resizeEvent(QResizeEvent*) {
     const int across = std::max(1, (width() - 2 * kPageMargin + kTileGap)
                                        / (Tile::kPictureSize.width() + kTileGap + 4));
-    for (const Shelf* shelf : {&m_campaigns, &m_scenarios})
+    for (const Shelf* shelf : {&m_campaigns, &m_drafts, &m_scenarios})
         for (int index = 0; Tile * tile : shelf->tiles) {
             shelf->grid->removeWidget(tile);
             shelf->grid->addWidget(tile, index / across, index % across);
             ++index;
         }
+}
+
+void StartScreen::addDraft(const QString& path) {
+    auto* tile =
+        new Tile(campaignName(path), Tile::Lines::Two, [this, path] { emit editRequested(path); });
+    const auto done = [this] { emit scenariosChanged(); };
+    QMenu* menu = tile->addMenu();
+    menu->addAction(tr("&Play"), this, [this, path] { emit newRequested(path); });
+    menu->addAction(tr("&Change"), tile, &Tile::click);
+    menu->addAction(tr("&Rename…"), this,
+                    [=, this] { askToRenameScenario(this, path, tile->text(), done); });
+    menu->addAction(tr("&Delete…"), this,
+                    [=, this] { askToDeleteScenario(this, path, tile->text(), done); });
+    addTile(m_drafts, tile,
+            [path, style = Theme::current().map] { return draftFace(path, style); });
 }
 
 void StartScreen::addTile(Shelf& shelf, Tile* tile, std::function<TileFace()> load) {

@@ -22,6 +22,8 @@ signals:
     void newRequested(const QString& scenario);
     void makeRequested();
     void editRequested(const QString& path);
+    /// One of the player's own has been renamed or deleted.
+    void scenariosChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -32,9 +34,11 @@ private:
         std::vector<Tile*> tiles{};
     };
 
+    void addDraft(const QString& path);
     void addTile(Shelf& shelf, Tile* tile, std::function<TileFace()> load);
 
     Shelf m_campaigns;
+    Shelf m_drafts;
     Shelf m_scenarios;
     QThreadPool m_loaders;
 };

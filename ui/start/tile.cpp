@@ -4,6 +4,7 @@
 #include "render/lettering.h"
 #include "ui/theme/theme.h"
 
+#include <QMenu>
 #include <QPainterPath>
 #include <QTimer>
 #include <utility>
@@ -19,6 +20,25 @@ constexpr int kCaptionHeight = 19;
 Tile::Tile(const QString& title, Lines lines, std::function<void()> press)
     : Button(title, std::move(press)), m_face{.title = title} {
     setFixedSize(kPictureSize + QSize(4, 16 + kCaptionHeight * static_cast<int>(lines)));
+}
+
+QMenu* Tile::addMenu() {
+    auto* menu = new QMenu(this);
+    auto* more = new Button(tr("Play, rename or delete"), {});
+    more->setEmblem(
+        [](QPainter& painter, const QRectF& box) {
+            painter.setBrush(painter.pen().color());
+            for (const double across : {-6.0, 0.0, 6.0})
+                painter.drawEllipse(box.center() + QPointF(across, 0), 1.3, 1.3);
+        },
+        true);
+    more->setMenu(menu);
+    more->setParent(this);
+    more->setGeometry(width() - 42, 7, 34, 26);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint at) { menu->popup(mapToGlobal(at)); });
+    return menu;
 }
 
 void Tile::setFace(TileFace face) {

@@ -22,6 +22,8 @@ public:
 
     Tile(const QString& title, Lines lines, std::function<void()> press);
 
+    /// Opened by a button in its corner, or by a right click.
+    QMenu* addMenu();
     void setFace(TileFace face);
     /// `start` is called once, after the tile is first painted, so one out of sight costs nothing.
     void whenSeen(std::function<void()> start) { m_whenSeen = std::move(start); }

@@ -9,15 +9,16 @@
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"
 #include "ui/editor/editor_screen.h"
-#include "ui/editor/starting_points.h"
 #include "ui/publish/publishing.h"
 #include "ui/start/new_campaign_screen.h"
+#include "ui/start/own_war_screen.h"
 #include "ui/start/recent_campaigns.h"
 #include "ui/start/start_screen.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notes_editor.h"
+#include "ui/window/file_kind.h"
 #include "ui/window/menus.h"
 #include "ui/window/rescue.h"
 
@@ -25,7 +26,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMimeDatabase>
 #include <QScreen>
 #include <QToolBar>
 
@@ -69,7 +69,8 @@ void MainWindow::showStart() {
         connect(start, &StartScreen::openRequested, this, &MainWindow::open);
         connect(start, &StartScreen::browseRequested, this, &MainWindow::browse);
         connect(start, &StartScreen::newRequested, this, &MainWindow::showNewCampaign);
-        connect(start, &StartScreen::makeRequested, this, &MainWindow::makeScenario);
+        connect(start, &StartScreen::makeRequested, this, [this] { makeScenario(); });
+        connect(start, &StartScreen::scenariosChanged, this, &MainWindow::showStart);
         connect(start, &StartScreen::editRequested, this, &MainWindow::editScenario);
         setScreen(start);
     });
@@ -80,29 +81,37 @@ void MainWindow::showNewCampaign(const QString& scenario) {
         attempt(this, tr("This scenario cannot be played"), [&] {
             auto* screen = new NewCampaignScreen(scenario);
             connect(screen, &NewCampaignScreen::begun, this, &MainWindow::open);
-            connect(screen, &NewCampaignScreen::cancelled, this,
-                    [this, back = game() ? game()->document().path() : QString(),
-                     draft = editorScreen() ? editorScreen()->path() : QString()] {
-                        if (!back.isEmpty())
-                            open(back);
-                        else if (!draft.isEmpty())
-                            editScenario(draft);
-                        else
-                            showStart();
-                    });
+            connect(screen, &NewCampaignScreen::editRequested, this, &MainWindow::editScenario);
+            connect(screen, &NewCampaignScreen::cancelled, this, wayBack());
             setScreen(screen);
         });
     });
 }
 
 void MainWindow::open(const QString& path) {
+    switch (kindOfFile(path)) {
+    case FileKind::Scenario: showNewCampaign(path); break;
+    case FileKind::Rulebook:
+        makeScenario([path](OwnWarScreen& screen) { screen.useRulebook(path); });
+        break;
+    case FileKind::Picture:
+    case FileKind::Outlines:
+        makeScenario([path](OwnWarScreen& screen) { screen.useMap(path); });
+        break;
+    case FileKind::Save:
+    case FileKind::Pack:
+    case FileKind::Other: openCampaign(path); break;
+    }
+    if (!centralWidget()) showStart();
+}
+
+void MainWindow::openCampaign(const QString& path) {
     if (game() && QFileInfo(game()->document().path()) == QFileInfo(path)) return;
     whenSaved([this, path] {
-        if (path.endsWith(kPackSuffix)) {
+        if (kindOfFile(path) == FileKind::Pack) {
             QDir().mkpath(campaignFolder());
             const QString save = freeSavePath(campaignFolder(), QFileInfo(path).completeBaseName());
             unpackThen(this, path, save, [this, save] { open(save); });
-            if (!centralWidget()) showStart();
             return;
         }
         try {
@@ -120,7 +129,6 @@ void MainWindow::open(const QString& path) {
             noteRecentCampaign(save);
             announceMissingPhotos(screen->game());
         } catch (const Error& error) {
-            if (!centralWidget()) showStart();
             explainUnopened(*this, path, QString::fromUtf8(error.what()));
         }
     });
@@ -128,12 +136,26 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::browse() {
     askToOpen(
-        this, tr("Open a campaign"), tr("Campaigns (*%1 *%2 *.json)").arg(kSaveSuffix, kPackSuffix),
+        this, tr("Open"),
+        tr("Campaigns, scenarios and rulebooks (*%1 *%2 *.json *.rules)")
+            .arg(kSaveSuffix, kPackSuffix),
         [this](const QString& path) { open(path); }, campaignFolder());
 }
 
-void MainWindow::makeScenario() {
-    askToMakeScenario(this, [this](const QString& path) { editScenario(path); });
+void MainWindow::makeScenario(const std::function<void(OwnWarScreen&)>& prepare) {
+    whenSaved([this, prepare] {
+        attempt(this, tr("That file cannot be used"), [&] {
+            auto* screen = qobject_cast<OwnWarScreen*>(centralWidget());
+            auto fresh = screen ? nullptr : std::make_unique<OwnWarScreen>();
+            if (prepare) prepare(screen ? *screen : *fresh);
+            if (screen) return;
+            screen = fresh.release();
+            connect(screen, &OwnWarScreen::playRequested, this, &MainWindow::showNewCampaign);
+            connect(screen, &OwnWarScreen::editRequested, this, &MainWindow::editScenario);
+            connect(screen, &OwnWarScreen::cancelled, this, wayBack());
+            setScreen(screen);
+        });
+    });
 }
 
 void MainWindow::editScenario(const QString& path) {
@@ -216,6 +238,12 @@ void MainWindow::setScreen(QWidget* screen) {
     emit changed();
 }
 
+std::function<void()> MainWindow::wayBack() {
+    if (game()) return [this, path = game()->document().path()] { open(path); };
+    if (editorScreen()) return [this, path = editorScreen()->path()] { editScenario(path); };
+    return [this] { showStart(); };
+}
+
 void MainWindow::whenSaved(const std::function<void()>& leave) {
     if (isAllSaved())
         leave();
@@ -251,14 +279,13 @@ void MainWindow::showSaveState() {
 
 void MainWindow::takeFiles(const QStringList& paths) {
     const QString first = paths.value(0);
-    if (first.endsWith(kSaveSuffix) || first.endsWith(kPackSuffix))
-        open(first);
-    else if (!game())
-        showNewCampaign(first);
-    else if (QMimeDatabase().mimeTypeForFile(first).name().startsWith("image/"))
+    const FileKind kind = kindOfFile(first);
+    if (game() && kind == FileKind::Picture)
         campaignScreen()->addPhotos(paths);
-    else
+    else if (game() && kind == FileKind::Other)
         previewImportOfFile(this, *game(), first);
+    else
+        open(first);
 }
 
 } // namespace albilande

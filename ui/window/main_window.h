@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <functional>
 
 class QLabel;
 
@@ -9,6 +10,7 @@ namespace albilande {
 class CampaignScreen;
 class EditorScreen;
 class Game;
+class OwnWarScreen;
 
 /// Shows one screen at a time, and sees that no campaign is left unsaved between them.
 class MainWindow : public QMainWindow {
@@ -20,10 +22,11 @@ public:
 
     void showStart();
     void showNewCampaign(const QString& scenario);
-    /// If it cannot be opened the player is told why, and whatever was shown stays.
+    /// A campaign, or else a scenario, a rulebook or a map to begin one with. If it cannot be
+    /// opened the player is told why, and whatever was shown stays.
     void open(const QString& path);
     void browse();
-    void makeScenario();
+    void makeScenario(const std::function<void(OwnWarScreen&)>& prepare = {});
     void editScenario(const QString& path);
 
     /// Null unless a campaign is open.
@@ -43,7 +46,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void openCampaign(const QString& path);
     void setScreen(QWidget* screen);
+    /// To the screen that is now shown.
+    std::function<void()> wayBack();
     /// Calls `leave` once the open campaign is safe, or the player has said to go on anyway.
     void whenSaved(const std::function<void()>& leave);
     bool isAllSaved() const;

@@ -66,6 +66,7 @@ void showManual(QWidget* parent) {
                                "rules-point-to-point.md",
                                "writing-rules.md",
                                "forecasts.md",
+                               "your-own-war.md",
                                "editor.md",
                                "maps.md",
                                "periods.md",

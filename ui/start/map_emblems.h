@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/button.h"
+
+namespace albilande {
+
+enum class MapEmblem : std::uint8_t {
+    Regions,
+    Roads,
+    Line,
+    Hexagons,
+    Squares,
+    None,
+    Picture,
+    Outlines,
+    Pencil,
+    Page
+};
+
+/// A sketch of a kind of map, which fills its box.
+Button::Emblem sketchOf(MapEmblem emblem);
+
+} // namespace albilande
