@@ -147,7 +147,7 @@ void hideWholeWords(Bytes& clutter, const Bytes& contrast) {
         if (mark.size() < 8000 && sumOver(mark, clutter) > 90U * mark.size())
             for (const std::size_t pixel : mark) words[pixel] = 255;
     });
-    words = mostNear(std::move(words), 2);
+    words = mostNear(std::move(words), 1);
     for (std::size_t i = 0; i < words.size(); ++i) clutter[i] |= words[i];
 }
 
@@ -192,9 +192,9 @@ Ink inkOf(const QImage& picture) {
     Bytes contrast = contrastOf(slopes.steepness, steepest, grainOf(slopes.steepness));
     wipeSpecks(contrast);
     ink.clutter = clutterOf(std::move(slopes), contrast, steepest);
-    hideWholeWords(ink.clutter, contrast);
     // The middle of a line is level, but is no open ground.
     ink.contrast = leastNear(mostNear(contrast, 1), 1);
+    hideWholeWords(ink.clutter, ink.contrast);
     return ink;
 }
 

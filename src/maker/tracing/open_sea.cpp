@@ -24,9 +24,9 @@ bool surroundsTheMap(const Piece& piece, const Bounds& sheet, float usualArea) {
     const bool hollow = piece.area < 0.8 * piece.bounds.width() * piece.bounds.height();
     if (wide && piece.room > 30 && (hollow || piece.area > 6 * usualArea)) return true;
     const double share = piece.area / sheet.width() / sheet.height();
-    return sidesReached(piece, sheet) > 0
-           && (isWatery(piece.tint) ? piece.area > 1.5 * usualArea && share > 0.03
-                                    : piece.area > 8 * usualArea && share > 0.06);
+    const int sides = sidesReached(piece, sheet);
+    return isWatery(piece.tint) ? sides > 0 && piece.area > 1.5 * usualArea && share > 0.03
+                                : sides > 1 && piece.area > 8 * usualArea && share > 0.06;
 }
 
 /// On a pencil sketch it has not.

@@ -13,6 +13,10 @@ Price under(float limit, float price) {
     return price < limit ? Price(price) : std::nullopt;
 }
 
+bool isShore(const Piece& a, const Piece& b) {
+    return isWatery(a.tint) != isWatery(b.tint) && a.tint.from(b.tint) > 30;
+}
+
 /// One of them is a thick line or a letter, and the other the ground beside it.
 bool isLineAndGround(const Piece& a, const Piece& b) {
     return a.isInk != b.isInk || ((isRibbon(a) || isRibbon(b)) && a.tint.from(b.tint) > 40);
@@ -36,8 +40,7 @@ public:
     explicit BorderStyle(const Joining& joining) {
         Joining shared = joining;
         shared.joinAll([](const Piece& a, const Piece& b, const Wall& wall) {
-            const bool isShore = isWatery(a.tint) != isWatery(b.tint) && a.tint.from(b.tint) > 30;
-            return a.isInk == b.isInk && !isShore
+            return a.isInk == b.isInk && !isShore(a, b)
                        ? Price(1.0F * wall.strength()
                                + 1.0F * std::log1p(wall.stroke / (wall.seen + wall.length) / 10))
                        : std::nullopt;
@@ -68,7 +71,7 @@ public:
             return std::hypot(border.ink.red - wall.ink.red, border.ink.blue - wall.ink.blue) < 14;
         };
         const bool otherInk =
-            m_fromClicks && wall.step < wall.length * 0.8F
+            m_fromClicks && wall.boldness() < 1.15F * m_boldness && wall.step < wall.length * 0.8F
             && 8 * std::ranges::count_if(m_walls, hasItsInk) < std::ssize(m_walls);
         if (noLine && (m_fromClicks || wall.step < wall.length * 0.8F))
             return wall.strength() * 0.3F;
@@ -107,7 +110,8 @@ struct Division {
 
 void joinAcrossFaintLines(Joining& joining, const BorderStyle& style) {
     joining.joinAll([&](const Piece& a, const Piece& b, const Wall& wall) -> Price {
-        if (isLineAndGround(a, b)) return std::nullopt;
+        if (isLineAndGround(a, b) || (isShore(a, b) && std::min(a.room, b.room) > 6))
+            return std::nullopt;
         if (std::min(a.owner, b.owner) != kOpenSea)
             return under(0.55F * style.boldness(), style.strengthOf(wall));
         // Only a scrap is lost to the sea.
