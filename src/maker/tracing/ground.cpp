@@ -8,14 +8,19 @@ namespace albilande::tracing {
 
 namespace {
 
-/// The colour of ink is one that many narrow pieces have, and no wide one.
+/// Wide, or else round like a small hex and unlike a stretch of a thick line.
+bool isFieldLike(const Joining::Piece& piece) {
+    constexpr float kWide = 13;
+    if (piece.room >= kWide) return piece.room >= 2 * kWide || piece.area > 9 * piece.rim().length;
+    return piece.room >= 9 && piece.area < 8 * piece.room * piece.room && piece.walls.size() >= 6;
+}
+
+/// The colour of ink is one that many narrow pieces have, and no field.
 void markInk(Patchwork& work, const Joining& open) {
-    const float kWide = 13;
     std::vector<Tint> grounds;
     std::vector<PatchId> narrow;
     for (const PatchId id : open.pieces())
-        if (open[id].room >= 2 * kWide
-            || (open[id].room >= kWide && open[id].area > 9 * open[id].rim().length))
+        if (isFieldLike(open[id]))
             grounds.push_back(open[id].tint);
         else
             narrow.push_back(id);
