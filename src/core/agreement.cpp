@@ -46,7 +46,7 @@ std::string inCaseOf(std::string_view old, std::string_view word) {
 }
 
 std::optional<std::string> pluralAuxiliary(std::string_view word) {
-    const auto pair = std::ranges::find(kAuxiliaries, lowered(word), &Pair::first);
+    const auto* const pair = std::ranges::find(kAuxiliaries, lowered(word), &Pair::first);
     return pair == kAuxiliaries.end() ? std::nullopt : std::optional(inCaseOf(word, pair->second));
 }
 

@@ -118,7 +118,7 @@ Json generateLand(const LandRecipe& recipe) {
     if (recipe.form) draft["map"] = nameOf(*recipe.form);
     if (map == MapKind::Land) {
         drawLand(draft, checkedPlaces(places), recipe.islands, recipe.seed);
-    } else if (map == MapKind::Line) {
+    } else if (map == MapKind::Row) {
         drawLine(draft, checkedPlaces(places), recipe.seed);
     } else if (map == MapKind::None) {
         if (recipe.places) throw Error(Say::tr("a war with no map has no places"));

@@ -172,7 +172,7 @@ Wants::Wants(const Rulebook& rulebook)
 
 std::string Wants::objectionTo(MapKind map) const {
     if (!places) return map == MapKind::None ? "" : Say::tr("these rules use no map");
-    if (line) return map == MapKind::Line ? "" : Say::tr("these rules play along a line");
+    if (line) return map == MapKind::Row ? "" : Say::tr("these rules play along a line");
     if (map == MapKind::None && !byHand) return Say::tr("these rules need a map");
     if (fewestSides > mostSidesOn(map)) return Say::tr("a line has room for two sides");
     return "";
@@ -180,7 +180,7 @@ std::string Wants::objectionTo(MapKind map) const {
 
 MapKind Wants::usualMap() const {
     if (!places) return MapKind::None;
-    return line ? MapKind::Line : MapKind::Land;
+    return line ? MapKind::Row : MapKind::Land;
 }
 
 int Wants::usualSides() const {
@@ -189,12 +189,12 @@ int Wants::usualSides() const {
 
 int Wants::mostSidesOn(MapKind map) const {
     // Those in the middle of a line would have twice the enemies of those at its ends.
-    return map == MapKind::Line && homes && !byHand ? std::min(2, mostSides) : mostSides;
+    return map == MapKind::Row && homes && !byHand ? std::min(2, mostSides) : mostSides;
 }
 
 int Wants::usualPlaces(MapKind map, int sides) const {
     if (map == MapKind::None) return 0;
-    if (map == MapKind::Line) {
+    if (map == MapKind::Row) {
         if (front) return 7;
         return line ? 20 : std::max(homes ? 9 : 14, sides);
     }
@@ -207,7 +207,7 @@ int Wants::minorsOn(MapKind map, std::size_t count) const {
     if (!minors) return 0;
     if (!homes) return 3;
     // On a line they would stand between the sides.
-    return map == MapKind::Line ? 0 : usualMinors(count);
+    return map == MapKind::Row ? 0 : usualMinors(count);
 }
 
 int usualMinors(std::size_t places) {

@@ -11,7 +11,7 @@ enum class MapKind : std::uint8_t {
     Land,
     Hexagons,
     Squares,
-    Line,
+    Row,
     None,
     Own ///< traced, imported or drawn
 };

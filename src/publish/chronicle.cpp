@@ -68,7 +68,8 @@ private:
             add(Block::Kind::Heading, of(chapter.date), key + "date", 2);
         for (const Episode& episode : turn.episodes) add(episode);
         const bool hasJournal = m_matter.hasJournal(chapter);
-        if (turn.inAWord && (isLast || hasJournal || m_options.dice)) add(*turn.inAWord);
+        const bool endsOnIt = isLast && (m_stretch.chapters.size() == 1 || scoresAfter(chapter));
+        if (turn.inAWord && (endsOnIt || hasJournal || m_options.dice)) add(*turn.inAWord);
         if (const QStringList rolls = m_options.dice ? rollsOf(m_campaign, chapter) : QStringList();
             !rolls.empty())
             add(Block::Kind::Aside, fill(tr("%1: %2"), chapter.date, rolls.join("; ")),

@@ -2,6 +2,12 @@
 
 namespace albilande {
 
+const std::vector<Score>* scoresAfter(const Chapter& chapter) {
+    for (const Fact* fact : chapter.facts | std::views::reverse)
+        if (const auto* ended = std::get_if<TurnEnded>(fact)) return &ended->scores;
+    return nullptr;
+}
+
 std::vector<Chapter> chaptersOf(const Campaign& campaign) {
     std::vector<Chapter> chapters;
     bool ended = true;

@@ -13,6 +13,9 @@ struct Chapter {
     std::size_t closed = 0; ///< the moment at which it ended or was left, or else the present
 };
 
+/// Null until it has ended.
+const std::vector<Score>* scoresAfter(const Chapter& chapter);
+
 /// In the order of play.
 std::vector<Chapter> chaptersOf(const Campaign& campaign);
 

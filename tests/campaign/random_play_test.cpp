@@ -207,7 +207,8 @@ TEST_P(EveryRulebook, AlwaysGoesOnAndReloadsExactly) {
 }
 
 TEST_P(EveryRulebook, ComesToAnEnd) {
-    EXPECT_EQ(Script({}, scenarioFrom(testScenario(GetParam()))).play("end").asking(), "over");
+    EXPECT_EQ(Script({}, scenarioFrom(testScenario(GetParam()))).play("end").asking(),
+              GetParam() == "by-hand" ? "by_hand" : "over"); // which only its player can end
 }
 
 std::vector<std::string> rulebookNames() {

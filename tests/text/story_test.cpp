@@ -130,20 +130,46 @@ TEST(Story, ACorrectedResultIsToldAsIfItHadBeenEnteredSo) {
     right.play("4; dale; north; 1; 1; 1");
     const Story story = storyOfAll(corrected.campaign);
     const auto battleIn = [](const Story& told) { return told.turns[0].episodes.at(2).text; };
-    EXPECT_TRUE(battleIn(story).startsWith(battleIn(storyOfAll(right.campaign))));
-    EXPECT_THAT(battleIn(story).toStdString(),
-                ContainsRegex("[Ff]irst (reports|account)|corrected"));
+    EXPECT_EQ(battleIn(story), battleIn(storyOfAll(right.campaign)));
     for (const ToldTurn& turn : story.turns | std::views::drop(1))
         EXPECT_TRUE(turn.episodes.empty());
+}
+
+TEST(Story, ACorrectionTooLateForTheMapSaysWhoKeptThePlace) {
+    Script war = valleys();
+    war.play("4; dale; north; 4; dale; north; correct 1 south");
+    EXPECT_THAT(storyIn(war.campaign), HasSubstr("Dale passed to North all the same."));
+}
+
+TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {
+    Script war = valleys();
+    war.play("4; dale; result 1 north crushing");
+    war.campaign.annotate([&](Notebook& notebook) {
+        notebook.setNotes(war.campaign.annals().battle(1)->ready->code, {.notes = "Mine"});
+    });
+    const std::vector<Episode> told = storyOfAll(war.campaign).turns[0].episodes;
+    ASSERT_GT(told.size(), 3U);
+    EXPECT_EQ(told[1].kind, Episode::Kind::Paragraph);
+    EXPECT_EQ(told[2].kind, Episode::Kind::Battle);
+    EXPECT_THAT(told[3].text.toStdString(),
+                ContainsRegex(
+                    "routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster"));
+}
+
+TEST(Story, TheLastBattleHasAHeading) {
+    Script war({}, loadScenario("planetfall"));
+    war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
+    const std::vector<Episode> last = storyOfAll(war.campaign).turns.back().episodes;
+    EXPECT_EQ(std::ranges::count(last, Episode::Kind::Battle, &Episode::kind), 1);
 }
 
 TEST(Story, FindsAPlaceFoughtOverARunAndItsEnd) {
     Script war = valleys();
     war.play("4; dale; south; 1; 4; dale; south; 1; 4; dale; south; 1; 4; dale; north");
     EXPECT_THAT(storyIn(war.campaign),
-                AllOf(ContainsRegex("(third|two) (time|fight|battle)"),
+                AllOf(ContainsRegex("(third|two) (time|fight|battle)|twice"),
                       ContainsRegex("three (victories|wins|battles|times|successes)|third success"),
-                      ContainsRegex("fourth|three (times|fights|battles)")));
+                      ContainsRegex("ended|stopped|first check|got used")));
 }
 
 TEST(Story, EachSidesLossesAreItsOwn) {

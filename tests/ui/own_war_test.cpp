@@ -97,7 +97,7 @@ TEST_F(OwnWarTest, AMapThatTheRulesCannotUseSaysWhy) {
     player.click("3 Map");
     EXPECT_FALSE(player.find("Squares")->isEnabled());
     EXPECT_EQ(player.find("Squares")->accessibleDescription(), "These rules play along a line");
-    EXPECT_EQ(plan().map(), MapKind::Line);
+    EXPECT_EQ(plan().map(), MapKind::Row);
 }
 
 TEST_F(OwnWarTest, ArmiesOnRoadsStayArmiesOnRoadsOnAnImportedMap) {

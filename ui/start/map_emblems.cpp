@@ -30,7 +30,7 @@ public:
         case Roads:
             road({{-15, 10}, {-11, -11}, {3, -1}, {-15, 10}, {5, 14}, {3, -1}, {15, -12}});
             break;
-        case Line: road({{-17, 13}, {-9, 3}, {0, 3}, {8, -7}, {17, -13}}); break;
+        case Row: road({{-17, 13}, {-9, 3}, {0, 3}, {8, -7}, {17, -13}}); break;
         case Hexagons: hexagons(); break;
         case Squares: squares(); break;
         case None: shields(); break;

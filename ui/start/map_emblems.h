@@ -7,7 +7,7 @@ namespace albilande {
 enum class MapEmblem : std::uint8_t {
     Regions,
     Roads,
-    Line,
+    Row,
     Hexagons,
     Squares,
     None,

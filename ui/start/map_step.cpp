@@ -19,7 +19,7 @@ MapEmblem chosenCard(const WarPlan& plan) {
     case MapKind::Land: return MapEmblem::Regions;
     case MapKind::Hexagons: return MapEmblem::Hexagons;
     case MapKind::Squares: return MapEmblem::Squares;
-    case MapKind::Line: return MapEmblem::Line;
+    case MapKind::Row: return MapEmblem::Row;
     case MapKind::None: return MapEmblem::None;
     case MapKind::Own: break;
     }
@@ -49,7 +49,7 @@ public:
                  tr("Maps (*.geojson *.json *.svg)")},
                 {Squares, MapKind::Squares, tr("Squares"), tr("A grid, four neighbours to each")},
                 {Pencil, MapKind::Own, tr("Draw it yourself"), tr("An empty sheet in the editor")},
-                {Line, MapKind::Line, tr("A line"), tr("One road, from end to end")},
+                {Row, MapKind::Row, tr("A line"), tr("One road, from end to end")},
                 {None, MapKind::None, tr("No map"), tr("Only the sides and their battles")}};
     }
 

@@ -63,7 +63,7 @@ private:
     static std::pair<MapEmblem, QString> mapOf(const Wants& wants) {
         if (wants.byHand) return {MapEmblem::Page, tr("any map")};
         if (!wants.places) return {MapEmblem::None, tr("no map")};
-        if (wants.line) return {MapEmblem::Line, tr("along a line")};
+        if (wants.line) return {MapEmblem::Row, tr("along a line")};
         if (wants.form == MapForm::Roads) return {MapEmblem::Roads, tr("on roads")};
         return {MapEmblem::Regions, tr("for regions")};
     }

@@ -8,12 +8,18 @@
 namespace albilande::story {
 namespace {
 
+/// Nothing, if it cannot be put without naming the field again.
 QString withoutTheField(QString motive, const QString& field) {
     if (field.isEmpty()) return motive;
     const QString name = QRegularExpression::escape(field) + R"((?![\w'’]))";
-    return motive.remove(QRegularExpression(",? at " + name + '$'))
-        .replace(QRegularExpression("back " + name), Speaker::tr("it back"))
-        .replace(QRegularExpression("(?<= )" + name), Speaker::tr("the place"));
+    motive.remove(QRegularExpression(",? (at|by \\w+ing) " + name + '$'))
+        .replace(QRegularExpression("back " + name), Speaker::tr("it back"));
+    return motive.contains(QRegularExpression(name)) ? QString() : motive;
+}
+
+/// Lest the reader be forever counting.
+bool isWorthCounting(int fights) {
+    return fights == 3 || fights == 5 || (fights >= 8 && fights % 4 == 0);
 }
 
 Slot withAllies(const char* key, Speaker& speaker, FactionId side) {
@@ -22,7 +28,7 @@ Slot withAllies(const char* key, Speaker& speaker, FactionId side) {
 
 QString resultKey(const BattleRecord& battle) {
     if (battle.verdict == Verdict::Drawn) return "drawn";
-    const QString key = battle.verdict == Verdict::AttackerWon ? "won" : "held";
+    QString key = battle.verdict == Verdict::AttackerWon ? "won" : "held";
     const Grade grade = battle.fought->grade.value_or(Grade::Clear);
     if (battle.wasCorrected() || grade == Grade::Clear) return key;
     return key + '.' + Words::of(std::string(nameOf(grade)));
@@ -114,19 +120,20 @@ QString BattleTale::approach() {
         given.emplace_back("origin", m_say.of(way.origin()));
         key = way.byFleet ? "approach.fleet" : "approach";
     }
-    const QString clause = m_say.clause(key, given);
+    QString clause = m_say.clause(key, given);
     const std::optional<Reasoning>& why = declared->told.why;
     if (!why || why->isSlight || why->motive.empty()) return clause;
     const QString motive = withoutTheField(Words::of(why->motive), field());
-    if (m_say.timesTold(motive) > 0
+    if (motive.isEmpty() || m_say.timesTold(motive) > 0
         || (declared->enemy && motive.contains(m_say.of(*declared->enemy))))
         return clause;
     m_say.count(motive);
-    return m_say.around("motive", {{"clause", clause}, {"motive", motive}});
+    return m_say.around(motive.startsWith("to ") ? "motive.to" : "motive",
+                        {{"clause", clause}, {"motive", motive}});
 }
 
 QString BattleTale::ground(const Threads& threads, bool isOver) {
-    if (threads.nthHere < 3) return {};
+    if (!isWorthCounting(threads.nthHere)) return {};
     Slots given = combatants();
     given.emplace_back("nth", m_say.ordinal(threads.nthHere));
     given.emplace_back("often", m_say.often(threads.nthHere - 1));
@@ -165,64 +172,68 @@ QString BattleTale::result(Known known, bool isInPassing) {
         given.emplace_back("at", m_say.voice()["~there"].front());
     if (!isDrawn && (known == Known::Nothing || known == Known::Field))
         for (Slot& slot : given) slot.isNeeded = slot.name == "winner" || slot.name == "loser";
-    const QString clause = m_say.clause(key, given);
+    QString clause = m_say.clause(key, given);
     if (!captures) return clause;
     return m_say.around(isHome ? "and.retook" : "and.took",
                         {{"clause", clause}, {"place", field()}});
 }
 
-QString BattleTale::fight(Known known) {
-    const std::string& id = m_battle.fought->mission;
-    const QString key = "mission." + Words::of(id);
+QStringList BattleTale::fight(Known known) {
+    const QString mission = "mission." + Words::of(m_battle.fought->mission);
+    QString key = mission;
+    QString join;
+    for (const auto& [ending, favoured] :
+         {std::pair{".attack", Verdict::AttackerWon}, std::pair{".defence", Verdict::DefenderWon}})
+        if (m_say.voice().has(mission + ending)) {
+            key = mission + ending;
+            join = m_battle.verdict == favoured ? "join.so" : "join.yet";
+        }
     const QString scene = m_say.voice().has(key) ? m_say.ornament(key, combatants()) : QString();
-    if (scene.isEmpty()) return result(known, false);
-    const auto& missions = m_say.scenario().missions;
-    const auto mission = std::ranges::find(missions, id, &Mission::id);
-    const bool favoursAttack = mission != missions.end() && mission->helps == Helps::Attacker;
-    const bool favoursDefence = mission != missions.end() && mission->helps == Helps::Defender;
-    const bool isAsExpected =
-        m_battle.verdict == Verdict::AttackerWon ? !favoursDefence : !favoursAttack;
-    const QString outcome = m_say.joining([&] { return result(known, true); });
-    const QString whole = m_say.around(isAsExpected ? "join.so" : "join.yet",
-                                       {{"first", scene}, {"second", outcome}});
+    // A capture with a grade is a sentence of two parts already.
+    if (scene.isEmpty() || join.isEmpty() || (m_scene.capture() && resultKey(m_battle) != "won"))
+        return {scene, result(known, false)};
+    const QString outcome = m_say.joining([&] { return result(known, false); });
+    const QString whole = m_say.around(join, {{"first", scene}, {"second", outcome}});
     m_say.changeSubject();
-    return whole;
+    return {whole};
 }
 
-QStringList BattleTale::withTheOdds(const QString& clause, const Threads& threads) {
-    if (!threads.isUpset || unitsOf(m_battle).first < 2) return {clause};
+QStringList BattleTale::withTheOdds(QStringList clauses, const Threads& threads) {
+    if (!threads.isUpset || unitsOf(m_battle).first < 2) return clauses;
     Slots given = combatants();
-    if (isCompound(clause)) return {clause, m_say.ornament("upset", given)};
-    given.emplace_back("clause", clause);
-    return {m_say.around("and.upset", given)};
+    if (isCompound(clauses.last())) return clauses << m_say.ornament("upset", given);
+    given.emplace_back("clause", clauses.takeLast());
+    return clauses << m_say.around("and.upset", given);
 }
 
-QStringList BattleTale::meaning(const Threads& threads, const Ledger& ledger, int most) {
-    QStringList clauses;
-    const auto add = [&](bool applies, const char* key, const auto& particulars) {
-        if (!applies || clauses.size() >= most) return;
-        Slots given = particulars();
-        std::ranges::copy(combatants(), std::back_inserter(given));
-        if (const QString clause = m_say.ornament(key, given); !clause.isEmpty()) clauses << clause;
-    };
-    add(m_battle.wasCorrected(), "corrected", [] { return Slots(); });
-    add(threads.brokenRun > 0, "run.broken", [&] {
-        const bool attackerWon = m_battle.verdict == Verdict::AttackerWon;
+QString BattleTale::meaning(const Threads& threads, const Ledger& ledger) {
+    const bool attackerWon = m_battle.verdict == Verdict::AttackerWon;
+    const bool hasRun = threads.run >= 3 && threads.run % 2 == 1;
+    if (threads.brokenRun > 0 || hasRun) {
+        // The run is the side's, and "they" would be taken for one army of it.
+        m_say.changeSubject();
+        const bool isOfTheAttack = threads.brokenRun > 0 ? !attackerWon : attackerWon;
         const FactionId side =
-            (attackerWon ? m_battle.ready->defenders : m_battle.ready->attackers).front();
-        return Slots{campOf("camp", m_say, ledger, side),
-                     {"count", m_say.number(threads.brokenRun)}};
-    });
-    add(threads.run >= 3 && threads.run % 2 == 1, "run", [&] {
-        return Slots{campOf("camp", m_say, ledger, *m_battle.winner()),
-                     {"count", m_say.number(threads.run)},
-                     {"nth", m_say.ordinal(threads.run)}};
-    });
-    add(threads.avenged != nullptr, "revenge", [&] {
-        const Date& then = threads.avenged->date;
-        return then.year == m_battle.date.year ? Slots() : Slots{{"year", m_say.yearOf(then)}};
-    });
-    return clauses;
+            (isOfTheAttack ? m_battle.ready->attackers : m_battle.ready->defenders).front();
+        const int count = threads.brokenRun > 0 ? threads.brokenRun : threads.run;
+        return m_say.ornament(threads.brokenRun > 0 ? "run.broken" : "run",
+                              {campOf("camp", m_say, ledger, side),
+                               {"count", m_say.number(count)},
+                               {"nth", m_say.ordinal(count)}});
+    }
+    if (!threads.avenged) return {};
+    m_say.changeSubject();
+    const Date& then = threads.avenged->date;
+    return m_say.ornament(
+        "revenge", {campOf("camp", m_say, ledger, *m_battle.winner()),
+                    {"year", then.year == m_battle.date.year ? QString() : m_say.yearOf(then)}});
+}
+
+QString BattleTale::ending(const Outcome& outcome) {
+    const bool wonIt = outcome.winner && outcome.winner == m_battle.winner();
+    QString key = wonIt && outcome.ending == Ending::Rules ? "last.decisive" : "last";
+    if (outcome.winner && m_battle.winner() && !wonIt) key = "last.vain";
+    return m_say.clause(key);
 }
 
 QString BattleTale::losses(std::size_t most) {

@@ -24,11 +24,13 @@ public:
     /// With the capture of the field, if there was one.
     QString result(Known known, bool isInPassing);
     /// The result, after what kind of fight it was.
-    QString fight(Known known);
-    /// The clause, with the numbers if they make it an upset.
-    QStringList withTheOdds(const QString& clause, const Threads& threads);
-    /// The weightiest first.
-    QStringList meaning(const Threads& threads, const Ledger& ledger, int most);
+    QStringList fight(Known known);
+    /// Those that end in the result, with the numbers if they make it an upset.
+    QStringList withTheOdds(QStringList clauses, const Threads& threads);
+    /// A run that it made or broke, or else a revenge.
+    QString meaning(const Threads& threads, const Ledger& ledger);
+    /// Of the war's last battle.
+    QString ending(const Outcome& outcome);
     /// Side by side, naming up to `most` units of each.
     QString losses(std::size_t most);
     /// Of a regiment that has not been told of.

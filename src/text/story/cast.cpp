@@ -32,13 +32,13 @@ Name Cast::mention(const Party& party, Use use) {
         std::ranges::count(scenario().armies, party.faction, &Host::faction) > 1;
     const Who who{party.faction, isOneOfSeveral ? party.army : std::nullopt};
     if (!m_inUse.contains(who)) m_inUse[who] = nextName({who.first, who.second});
-    if (m_inBattle[who]++ % 2 == 0 || party.role.isEmpty() || use == Use::Owner
+    if (m_inBattle[who]++ % 2 == 0 || party.role.isEmpty() || use == Use::ByName
         || isOnePerson(scenario()[party.faction]))
         return m_inUse[who];
     // Nothing says whether a commander is he or she.
     if (use == Use::Subject && isIntroduced(party) && m_commanderChances++ % 3 != 2)
         return {commanderOf(party)};
-    return {party.role, {Pronoun::They}};
+    return use == Use::Object ? Name{party.role, {Pronoun::They}} : m_inUse[who];
 }
 
 std::optional<Cast::Found> Cast::soleSubjectOf(const QString& line) const {

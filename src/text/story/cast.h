@@ -32,7 +32,7 @@ public:
     explicit Cast(const War& war) : Words(war.scenario()), m_war(war) {}
 
     /// Where a name stands in its phrase.
-    enum class Use : std::uint8_t { Subject, SubjectWithPronoun, Object, Owner };
+    enum class Use : std::uint8_t { Subject, SubjectWithPronoun, Object, ByName };
 
     Name mention(const Party& party, Use use);
     struct Found {

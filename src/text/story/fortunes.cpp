@@ -38,12 +38,6 @@ std::optional<FactionId> leaderOf(std::span<const Score> scores) {
     return best.side;
 }
 
-const std::vector<Score>* scoresAfter(const Chapter& chapter) {
-    for (const Fact* fact : chapter.facts | std::views::reverse)
-        if (const auto* ended = std::get_if<TurnEnded>(fact)) return &ended->scores;
-    return nullptr;
-}
-
 Slots slotsOf(const Speaker& speaker, std::vector<Score> scores) {
     std::ranges::stable_sort(scores, std::greater(), &Score::score);
     const bool isInWords = scores[0].score <= 20 && scores[1].score > 0;
@@ -153,15 +147,15 @@ QString Fortunes::theme(std::span<const Chapter> chapters,
                 return m_say.clause("theme.fall",
                                     {{"faction", m_say.cast().fullName(changed->faction)}});
     const auto [side, wins] = mostWins(battles);
+    const auto fought = static_cast<int>(battles.size());
     const auto [place, fights] =
         commonest<PlaceId>(battles, [](const BattleRecord& battle) { return battle.ready->place; });
-    if (side && wins > 2 && 4 * wins >= 3 * std::ssize(battles))
+    if (side && wins > 2 && 4 * wins >= 3 * fought)
         return m_say.clause("theme.side", {{"side", m_say.cast().fullName(*side)}});
     if (place && fights > 1) return m_say.clause("theme.place", {{"place", m_say.of(*place)}});
     if (battles.empty() && chapters.size() > 1) return m_say.clause("theme.quiet");
-    return side && battles.size() > 2 && 3 * wins <= 2 * std::ssize(battles)
-               ? m_say.clause("theme.even")
-               : QString();
+    return side && battles.size() > 2 && 3 * wins <= 2 * fought ? m_say.clause("theme.even")
+                                                                : QString();
 }
 
 } // namespace albilande::story

@@ -10,8 +10,6 @@ namespace albilande::story {
 
 /// The side that is ahead of all others, if any is.
 std::optional<FactionId> leaderOf(std::span<const Score> scores);
-/// Null until it has ended.
-const std::vector<Score>* scoresAfter(const Chapter& chapter);
 /// For the first two of at least two: {leader} has {score}, or the bare number {more}, and
 /// {second} has {fewer}, or {less}.
 Slots slotsOf(const Speaker& speaker, std::vector<Score> scores);

@@ -7,7 +7,7 @@ namespace albilande::story {
 namespace {
 
 /// A rulebook's sentence is told no more often than this.
-constexpr int kMostTellings = 3;
+constexpr int kMostTellings = 2;
 
 } // namespace
 
@@ -52,7 +52,7 @@ int Happenings::interestOf(const Fact& fact) const {
         if (told->roll && told->roll->needs && !told->roll->passed())
             return freshness == kMostTellings ? 1 : 0;
         // A long list of names is no pleasure.
-        if (freshness > 0) return line.count(',') > 2 ? 1 : 2 * freshness;
+        if (freshness > 0) return line.count(',') > 2 ? 1 : 3 * freshness;
     }
     if (const auto* moved = std::get_if<ArmyMoved>(&fact)) return moved->fallsBack ? 3 : 2;
     return std::holds_alternative<UnitsChanged>(fact) && told->headline.empty() ? 1 : 0;

@@ -37,6 +37,7 @@ public:
     /// Ahead of the paragraph in hand.
     void putFirst(Episode episode) { m_episodes.push_back(std::move(episode)); }
 
+    bool canJoin() const { return m_canJoin; }
     qsizetype sentencesInHand() const { return m_sentences.size() + (m_open.isEmpty() ? 0 : 1); }
     std::vector<Episode> finish();
 

@@ -71,12 +71,12 @@ public:
             prepare(fact, *ready);
         else if (const auto* fought = std::get_if<BattleFought>(&fact))
             fight(fact, fought->battle);
-        else if (m_isAfterABattle)
-            m_scenes.back().after.push_back(&fact);
-        else if (m_coming.size() == 1 && toldOf(fact) && !isAnyOf<Ruling>(fact))
+        else if (!m_isAfterABattle && m_coming.size() == 1 && toldOf(fact)
+                 && !isAnyOf<Ruling>(fact))
             m_coming.front().before.push_back(&fact);
-        else if (!m_scenes.empty()
-                 && followsFrom(m_campaign.scenario(), fact, *m_scenes.back().fact))
+        else if (m_isAfterABattle
+                 || (!m_scenes.empty()
+                     && followsFrom(m_campaign.scenario(), fact, *m_scenes.back().fact)))
             m_scenes.back().after.push_back(&fact);
         else
             m_scenes.push_back({&fact});
@@ -165,11 +165,14 @@ SceneSetter::SceneSetter(const Campaign& campaign) : m_campaign(campaign) {
 }
 
 void SceneSetter::correct(Scene& scene) const {
-    std::erase_if(scene.after, [](const Fact* fact) { return goesWithAResult(*fact); });
     std::vector<const Fact*> changes = m_corrections.at(scene.battle->number());
+    const auto isOfLand = [](const Fact* fact) { return isAnyOf<PlacesTaken>(*fact); };
+    if (const auto taken = std::ranges::find_if(scene.after, isOfLand);
+        taken != scene.after.end() && std::ranges::none_of(changes, isOfLand))
+        scene.takenRegardless = std::get_if<PlacesTaken>(*taken);
+    std::erase_if(scene.after, [](const Fact* fact) { return goesWithAResult(*fact); });
     // A field that goes back to its defender was never lost.
-    if (scene.battle->verdict != Verdict::AttackerWon)
-        std::erase_if(changes, [](const Fact* fact) { return isAnyOf<PlacesTaken>(*fact); });
+    if (scene.battle->verdict != Verdict::AttackerWon) std::erase_if(changes, isOfLand);
     scene.after.insert(scene.after.begin(), changes.begin(), changes.end());
 }
 

@@ -14,6 +14,8 @@ struct Scene {
     const AttackDeclared* declared = nullptr; ///< that led to the battle
     std::vector<const Fact*> before{};        ///< between that and the result
     std::vector<const Fact*> after{};         ///< what came of it
+    /// By a result that was corrected too late to change the map.
+    const PlacesTaken* takenRegardless = nullptr;
 
     std::vector<const Fact*> facts() const;
     /// That by which the attacker took the battle's field, and no more; or null.

@@ -35,7 +35,8 @@ Cast::Use useIn(const QString& phrase, const QString& slot) {
     static const QRegularExpression kPronoun(R"(\bits(elf)?\b)");
     if (phrase.startsWith(slot + ' '))
         return phrase.contains(kPronoun) ? Cast::Use::SubjectWithPronoun : Cast::Use::Subject;
-    return phrase.contains(" to " + slot) ? Cast::Use::Owner : Cast::Use::Object;
+    return phrase.contains(" to " + slot) || phrase.contains("attack") ? Cast::Use::ByName
+                                                                       : Cast::Use::Object;
 }
 
 QString replacing(const QString& text, const QRegularExpression& pattern, const auto& replacement) {
@@ -79,7 +80,7 @@ void Speaker::beginParagraph() {
     changeSubject();
 }
 
-QString Speaker::expanded(QString phrase) {
+QString Speaker::expanded(const QString& phrase) {
     static const QRegularExpression kChoice(R"(\[([^\]]*)\]|\{(~[\w.]+)\})");
     return replacing(phrase, kChoice, [this](const QRegularExpressionMatch& choice) {
         const QStringList ways =
@@ -171,7 +172,9 @@ QString Speaker::ornament(const QString& key, const Slots& given) {
 
 QString Speaker::around(const QString& key, const Slots& given) {
     const std::optional<Subject> subject = std::exchange(m_subject, {});
-    const QString whole = clause(key, given);
+    // These go round as they are listed, so that a plain one can come more often than the rest.
+    const QStringList& phrases = m_voice[key];
+    const QString whole = filled(expanded(phrases[m_next[key]++ % phrases.size()]), given);
     m_subject = subject;
     return whole;
 }

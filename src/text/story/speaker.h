@@ -34,7 +34,8 @@ public:
     QString clause(const QString& key, const Slots& given = {});
     /// Likewise, but empty if its phrases are worn out.
     QString ornament(const QString& key, const Slots& given = {});
-    /// Words around clauses that are already made, which keep their subject.
+    /// Words around clauses that are already made, which keep their subject. All its slots are
+    /// given.
     QString around(const QString& key, const Slots& given);
     /// What `say` gives, to be joined to the last clause: it leaves out a subject that is the same.
     QString joining(const auto& say) {
@@ -80,7 +81,7 @@ private:
 
     /// The least used, with its choices made. Empty if all have been used `most` times.
     QString choose(const QString& key, const Slots& given, int most);
-    QString expanded(QString phrase);
+    QString expanded(const QString& phrase);
     QString filled(const QString& phrase, const Slots& given);
     /// For the subject, unless one has just been used.
     std::optional<Name> pronoun();

@@ -87,7 +87,7 @@ private:
             const int noYearZero = *first.year < 0 && *last.year > 0 ? 1 : 0;
             given.emplace_back("nth", m_say.ordinal(*last.year - *first.year + 1 - noYearZero));
         }
-        const QString length = m_say.clause(given.size() > 1 ? "end.years" : "end.battles", given);
+        QString length = m_say.clause(given.size() > 1 ? "end.years" : "end.battles", given);
         const auto wins = static_cast<int>(
             std::ranges::count(m_ledger.battles(), m_outcome.winner, &BattleRecord::winner));
         if (!m_outcome.winner || wins == 0) return length;
@@ -191,7 +191,7 @@ std::optional<TurningPoint> turningPointOf(const Telling& telling,
     for (const Fact* fact : chapters[first].facts | std::views::reverse)
         if (const auto* fought = std::get_if<BattleFought>(fact); fought && !fought->raid)
             if (const BattleRecord* battle = telling.campaign.annals().battle(fought->battle);
-                battle->winner() == outcome->winner)
+                battle->winner() == outcome->winner && battle->ready->place)
                 return TurningPoint{first, battle};
     return std::nullopt;
 }

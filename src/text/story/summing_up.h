@@ -12,7 +12,8 @@ struct TurningPoint {
     const BattleRecord* battle = nullptr;
 };
 
-/// None if the war goes on, or was won from the first turn, in the last, or from behind.
+/// None if the war goes on, or was won from the first turn, in the last, or from behind, or
+/// if the battle had no field to be known by.
 std::optional<TurningPoint> turningPointOf(const Telling& telling,
                                            std::span<const Chapter> chapters);
 /// A word of hindsight, for the turn itself.

@@ -21,6 +21,11 @@ void keepBetter(std::optional<Career>& best, const Career& career) {
     if (!best || career.victories > best->victories) best = career;
 }
 
+void honour(Career& career, Threads& threads) {
+    if (career.victories++ == 0) career.first = career.latest;
+    if (career.victories >= kHonoursForAName) keepBetter(threads.honoured, career);
+}
+
 } // namespace
 
 std::pair<int, int> unitsOf(const BattleRecord& battle) {
@@ -86,12 +91,10 @@ void Ledger::addCareers(const BattleRecord& battle, bool lossesCount, Threads& t
             career.faction = (attacked ? battle.ready->attackers : battle.ready->defenders).front();
             career.latest = &battle;
             ++career.battles;
-            if (std::ranges::count(fought.lostIds, id) > 0) {
-                if (lossesCount && career.victories >= 3) keepBetter(threads.mourned, career);
-            } else if (won) {
-                if (career.victories++ == 0) career.first = &battle;
-                if (career.victories >= kHonoursForAName) keepBetter(threads.honoured, career);
-            }
+            const bool wasLost = std::ranges::count(fought.lostIds, id) > 0;
+            if (wasLost && lossesCount && career.victories >= 3)
+                keepBetter(threads.mourned, career);
+            if (won && !wasLost) honour(career, threads);
         }
     }
 }

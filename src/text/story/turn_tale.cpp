@@ -34,6 +34,7 @@ TurnTale::TurnTale(Telling& telling, const Chapter& chapter, std::vector<Scene> 
     m_items.reserve(scenes.size());
     for (Scene& scene : scenes) m_items.push_back({std::move(scene)});
     weighBattles();
+    markTheLast();
     gatherSweeps();
     pickHappenings();
 }
@@ -68,25 +69,59 @@ void TurnTale::weighBattles() {
     if (heaviest->space >= Space::Full) m_telling.turnsSinceATale = 0;
 }
 
+void TurnTale::markTheLast() {
+    const Campaign& campaign = m_telling.campaign;
+    const std::optional<Outcome>& outcome = campaign.now().outcome();
+    if (!outcome || outcome->ending == Ending::Umpire || m_chapter.turn != campaign.now().turn()
+        || std::ranges::none_of(m_chapter.facts, [](const Fact* fact) {
+               return std::holds_alternative<WarEnded>(*fact);
+           }))
+        return;
+    for (Item& item : m_items | std::views::reverse)
+        if (wasFought(item.scene) && !item.scene.battle->ready->raid) {
+            item.space = Space::Headed;
+            item.endsTheWar = true;
+            return;
+        }
+}
+
 void TurnTale::gatherSweeps() {
     const auto fieldOf = [](const Item& item) {
         return item.scene.battle ? item.scene.battle->ready->place : std::nullopt;
     };
-    std::map<FactionId, Item*> firsts;
-    for (Item& item : m_items) {
+    const auto isPlain = [&](const Item& item) {
         const Scene& scene = item.scene;
-        if (item.space != Space::Clause || !wasFought(scene) || scene.battle->ready->raid
-            || !scene.battle->winner() || !fieldOf(item)
-            || std::ranges::count(m_items, fieldOf(item), fieldOf) > 1)
+        return item.space == Space::Clause && wasFought(scene) && !scene.battle->ready->raid
+               && !scene.battle->wasCorrected() && scene.battle->winner() && fieldOf(item)
+               && std::ranges::count(m_items, fieldOf(item), fieldOf) == 1
+               && std::ranges::none_of(scene.facts(), [&](const Fact* fact) {
+                      return fact != scene.capture() && m_telling.happenings.matters(*fact);
+                  });
+    };
+    Item* first = nullptr;
+    for (Item& item : m_items) {
+        if (!item.scene.battle) continue;
+        if (!isPlain(item)) {
+            first = nullptr;
             continue;
-        if (std::ranges::any_of(scene.facts(), [&](const Fact* fact) {
-                return fact != scene.capture() && m_telling.happenings.matters(*fact);
-            }))
-            continue;
-        Item* first = firsts.emplace(*scene.battle->winner(), &item).first->second;
-        first->sweep.push_back(&scene);
-        if (first != &item) item.space = Space::Swept;
+        }
+        if (first && first->scene.battle->winner() == item.scene.battle->winner())
+            item.space = Space::Swept;
+        else
+            first = &item;
+        first->sweep.push_back(&item.scene);
     }
+}
+
+bool TurnTale::isMarchToSomething(const Fact& fact) const {
+    const auto* moved = std::get_if<ArmyMoved>(&fact);
+    return moved && moved->place && moved->told.headline.empty()
+           && std::ranges::any_of(m_chapter.facts, [&](const Fact* each) {
+                  const auto* taken = std::get_if<PlacesTaken>(each);
+                  const auto* declared = std::get_if<AttackDeclared>(each);
+                  return (taken && std::ranges::count(taken->places, *moved->place) > 0)
+                         || (declared && declared->army == moved->army);
+              });
 }
 
 void TurnTale::pickHappenings() {
@@ -105,7 +140,7 @@ void TurnTale::pickHappenings() {
             continue;
         }
         item.weight = happenings.interestOf(*item.scene.fact);
-        if (item.weight > 0) candidates.push_back(&item);
+        if (item.weight > 0 && !isMarchToSomething(*item.scene.fact)) candidates.push_back(&item);
     }
     std::ranges::stable_sort(candidates, std::greater(), &Item::weight);
     QSet<QString> shapes;

@@ -43,12 +43,16 @@ private:
         Space space = Space::None;
         Threads threads{};
         int weight = 0;
+        bool endsTheWar = false;
         std::vector<const Scene*> sweep{}; ///< victories that are told together, this the first
     };
 
     bool isThePlayers(const BattleRecord& battle) const;
     void weighBattles();
+    void markTheLast();
     void gatherSweeps();
+    /// Its end is told by the battle or the capture to which it leads.
+    bool isMarchToSomething(const Fact& fact) const;
     void pickHappenings();
     /// Where the paragraph in hand is long enough, and enough is left for another.
     void breakBefore(const Item& item);
@@ -57,6 +61,8 @@ private:
     void tellInAClause(const Item& item);
     void tellBriefly(const Item& item);
     void tellInFull(const Item& item);
+    Known setTheScene(const Item& item, BattleTale& tale);
+    void tellAftermath(const Scene& scene, int most);
     Known tellApproach(const Scene& scene, BattleTale& tale, bool evenPlainly);
     /// Those that matter, and the `most` that are of most interest.
     void tellSome(const std::vector<const Fact*>& facts, int most, const Fact* but = nullptr);

@@ -25,9 +25,7 @@ QString joinFor(const BattleRecord* last, const BattleRecord& next) {
 
 Episode TurnTale::inAWord() {
     ++m_telling.quietTurns;
-    const bool hasEnded = std::ranges::any_of(
-        m_chapter.facts, [](const Fact* fact) { return std::holds_alternative<TurnEnded>(*fact); });
-    QStringList sentences{m_say.clause(hasEnded ? "quiet" : "quiet.yet")};
+    QStringList sentences{m_say.clause(scoresAfter(m_chapter) ? "quiet" : "quiet.yet")};
     for (const Item& item : m_items)
         if (const auto* said = std::get_if<Said>(item.scene.fact); said && sentences.size() < 4)
             sentences << Happenings::lineOf(said->told);
@@ -84,6 +82,13 @@ void TurnTale::tellSome(const std::vector<const Fact*>& facts, int most, const F
     for (const Fact* fact : facts)
         if (fact != but && (happenings.matters(*fact) || std::ranges::count(best, fact) > 0))
             m_prose.add(happenings.tell(*fact));
+}
+
+void TurnTale::tellAftermath(const Scene& scene, int most) {
+    if (const PlacesTaken* taken = scene.takenRegardless; taken && taken->to)
+        m_prose.add(m_say.clause("places.regardless", {{"places", m_say.of(taken->places)},
+                                                       {"taker", Party{*taken->to}}}));
+    tellSome(scene.after, most, scene.capture());
 }
 
 void TurnTale::tellHappening(const Item& item) {
@@ -146,16 +151,16 @@ void TurnTale::tellInAClause(const Item& item) {
     m_prose.tellsOf(*item.scene.fact);
     BattleTale tale(m_telling.campaign, m_say, item.scene);
     tellSome(item.scene.before, 0);
-    const bool isElsewhere = !m_lastBattle || m_lastBattle->ready->place != battle.ready->place;
     if (item.sweep.size() > 1) {
         for (const Scene* scene : item.sweep | std::views::drop(1)) m_prose.tellsOf(*scene->fact);
         m_prose.addBrief(joinFor(m_lastBattle, battle), [&] { return sweepOf(m_say, item.sweep); });
         return;
     }
-    m_prose.addBrief(joinFor(m_lastBattle, battle), [&] {
-        return tale.result(isElsewhere ? Known::Nothing : Known::Field, true);
-    });
-    tellSome(item.scene.after, 0, item.scene.capture());
+    const bool isThere = m_prose.canJoin() && m_lastBattle && battle.ready->place
+                         && m_lastBattle->ready->place == battle.ready->place;
+    m_prose.addBrief(joinFor(m_lastBattle, battle),
+                     [&] { return tale.result(isThere ? Known::Field : Known::Nothing, true); });
+    tellAftermath(item.scene, 0);
 }
 
 void TurnTale::tellBriefly(const Item& item) {
@@ -165,38 +170,55 @@ void TurnTale::tellBriefly(const Item& item) {
         std::ranges::count_if(m_items, [](const Item& each) { return each.scene.battle; }) == 1;
     const Known known = tellApproach(item.scene, tale, isAlone);
     tellSome(item.scene.before, 0);
-    m_prose.add(tale.withTheOdds(tale.result(known, false), item.threads));
-    const QStringList meaning = tale.meaning(item.threads, m_telling.ledger, 1);
-    m_prose.add(meaning.empty() ? tale.ground(item.threads, true) : meaning.front());
-    tellSome(item.scene.after, 1, item.scene.capture());
-    if (m_telling.turnsSinceACard > 2) m_withCards.push_back(item.scene.battle->number());
+    m_prose.add(tale.withTheOdds({tale.result(known, false)}, item.threads));
+    const QString meaning = tale.meaning(item.threads, m_telling.ledger);
+    m_prose.add(meaning.isEmpty() ? tale.ground(item.threads, true) : meaning);
+    tellAftermath(item.scene, 1);
+    if (m_telling.turnsSinceACard > 3) m_withCards.push_back(item.scene.battle->number());
+}
+
+Known TurnTale::setTheScene(const Item& item, BattleTale& tale) {
+    if (item.scene.battle->ready->raid) return Known::Nothing;
+    const Known known = tellApproach(item.scene, tale, true);
+    const QString ground = tale.ground(item.threads, false);
+    m_prose.add(ground);
+    tellSome(item.scene.before, 1);
+    if (ground.isEmpty()) m_prose.add(tale.forces(item.threads));
+    return known;
 }
 
 void TurnTale::tellInFull(const Item& item) {
     const Scene& scene = item.scene;
     const BattleRecord& battle = *scene.battle;
-    const bool wasPlayed = !battle.fought->dice;
-    if (item.space == Space::Headed) addHeading(battle);
+    const BattleNotes notes = m_telling.campaign.notebook().notesOn(battle.ready->code);
+    const bool isReported = !notes.notes.empty() || !notes.photos.empty();
+    if (item.space == Space::Headed && !isReported) addHeading(battle);
     m_prose.tellsOf(*scene.fact);
     BattleTale tale(m_telling.campaign, m_say, scene);
-    const Known known = battle.ready->raid ? Known::Nothing : tellApproach(scene, tale, true);
-    const QString ground = tale.ground(item.threads, false);
-    m_prose.add(ground);
-    tellSome(scene.before, 1);
-    if (ground.isEmpty() && !battle.ready->raid) m_prose.add(tale.forces(item.threads));
+    Known known = setTheScene(item, tale);
+    // The player's report comes straight under the heading, so the march to it goes above.
+    if (isReported) {
+        endParagraph();
+        addHeading(battle);
+        known = Known::Nothing;
+    }
     m_prose.add(tale.withTheOdds(tale.fight(known), item.threads));
-    const QStringList meaning = tale.meaning(item.threads, m_telling.ledger, 1);
+    const QString meaning =
+        item.endsTheWar ? QString() : tale.meaning(item.threads, m_telling.ledger);
     m_prose.add(meaning);
-    m_prose.add(tale.losses(wasPlayed ? 4 : 2));
+    m_prose.add(tale.losses(battle.fought->dice ? 2 : 4));
     if (item.threads.mourned
-        || (meaning.empty() && item.threads.nth > m_telling.lastHonoured + kBattlesBetweenHonours))
+        || (meaning.isEmpty()
+            && item.threads.nth > m_telling.lastHonoured + kBattlesBetweenHonours))
         if (const QString career = tale.career(item.threads, m_telling.regiments);
             !career.isEmpty()) {
             m_prose.add(career);
             m_telling.lastHonoured = item.threads.nth;
         }
-    tellSome(scene.after, 2, scene.capture());
-    m_withCards.push_back(battle.number());
+    tellAftermath(scene, 2);
+    if (item.endsTheWar) m_prose.add(tale.ending(*m_telling.campaign.now().outcome()));
+    if (item.space == Space::Headed || m_telling.turnsSinceACard > 1)
+        m_withCards.push_back(battle.number());
     if (item.space == Space::Headed) endParagraph(keyOfBattle(battle, nameOf(*battle.verdict)));
 }
 
