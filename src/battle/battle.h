@@ -59,7 +59,7 @@ struct Rest {
 };
 
 /// Why a body of troops is at the battle.
-enum class Service : std::uint8_t { Full, Ally, Vassal, Resistance, Hired, Reinforcement, Host };
+enum class Service : std::uint8_t { Full, Ally, Vassal, Resistance, Hired, Reinforcement, MapArmy };
 constexpr auto namesOf(Service) {
     return names("full", "ally", "vassal", "resistance", "hired", "reinforcement", "host");
 }
@@ -114,7 +114,7 @@ struct Army {
     std::vector<FactionId> toDraw{}; ///< who has yet to draw a card
     std::vector<DrawnCard> cards{};
     std::vector<Contingent> asRolled{}; ///< kept only if it has been fitted to the player's game
-    std::optional<ArmyId> host{};
+    std::optional<ArmyId> mapArmy{};
     std::string player{}; ///< who commands it at the table, if the side has several
     // Orders of the rulebook that wait for the muster to be done.
     std::optional<int> moreUnits{}; ///< or fewer, if it is below 0
@@ -134,7 +134,7 @@ struct Army {
         field("to_draw", self.toDraw);
         field("cards", self.cards);
         field("as_rolled", self.asRolled);
-        field("host", self.host);
+        field("host", self.mapArmy);
         field("commander", self.player);
         field("more_units", self.moreUnits);
         field("points", self.points);

@@ -31,7 +31,7 @@ BattleReady readiness(const Battle& battle) {
                       {},
                       battle.raid};
     for (const Army* army : battle.armies())
-        if (army->host) ready.armies.push_back(*army->host);
+        if (army->mapArmy) ready.armies.push_back(*army->mapArmy);
     return ready;
 }
 

@@ -22,9 +22,9 @@ Commander commanderOf(const Scenario& scenario, const GivenNames& names, Faction
                       std::optional<ArmyId> army) {
     const FactionId owner = army ? scenario[*army].faction : faction;
     const std::vector<std::string>& list = scenario[owner].commanderNames;
-    const std::size_t nth =
-        army ? ordinalOf(scenario, *army)
-             : static_cast<std::size_t>(std::ranges::count(scenario.armies, owner, &Host::faction));
+    const std::size_t nth = army ? ordinalOf(scenario, *army)
+                                 : static_cast<std::size_t>(std::ranges::count(
+                                       scenario.armies, owner, &MapArmy::faction));
     Commander commander{"commander:" + (army ? scenario[*army].id : scenario[owner].id), {}};
     if (!list.empty()) commander.name = list[nth % list.size()];
     commander.trait =

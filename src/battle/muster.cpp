@@ -24,7 +24,7 @@ const MusterLine* worstRolled(const MusterList& list, const std::vector<Levy>& l
 } // namespace
 
 const MusterLine* nextLine(const Scenario& scenario, const Contingent& contingent) {
-    if (contingent.card || contingent.service == Service::Host
+    if (contingent.card || contingent.service == Service::MapArmy
         || contingent.service == Service::Reinforcement)
         return nullptr;
     const Muster& muster = scenario[contingent.faction].muster;

@@ -55,8 +55,8 @@ void adjustOnceMustered(const Scenario& scenario, Army& army, const Battle& batt
 Army halfOf(const Army& army, std::string player) {
     Army half{.side = army.side,
               .leader = army.leader,
-              .contingents = {{army.leader, Service::Host}},
-              .host = army.host,
+              .contingents = {{army.leader, Service::MapArmy}},
+              .mapArmy = army.mapArmy,
               .player = std::move(player)};
     bool taken = false;
     for (const Contingent& contingent : army.contingents)

@@ -91,7 +91,7 @@ Precedence precedenceOf(const Scenario& scenario, const Battle& battle, const Ar
     std::erase_if(mix, [&](const Claim& claim) {
         return army.contingents[claim.contingent].card.has_value();
     });
-    if (!army.host && !mix.empty() && size > precedence.rolled)
+    if (!army.mapArmy && !mix.empty() && size > precedence.rolled)
         makeUp(scenario, battle, army, mix, size, precedence.claims);
     return precedence;
 }

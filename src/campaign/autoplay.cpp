@@ -23,7 +23,7 @@ double shareOf(int played, std::optional<int> turns) {
 } // namespace
 
 bool isHandedOver(const War& war, const Question& question) {
-    return question.actor && war.minds()[*question.actor].control == Control::Program;
+    return question.actor && war.controllers()[*question.actor].control == Control::Program;
 }
 
 bool needsThePlayer(const War& war, Until until) {

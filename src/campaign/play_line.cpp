@@ -181,7 +181,7 @@ Input parseLine(const Scenario& scenario, const std::optional<Question>& questio
     if (word == Ruling::kKind) return parseRuling(rest);
     if (word == NameLosses::kKind) return parseLosses(rest);
     if (word == Rename::kKind) return parseRename(rest);
-    if (word == Mind::kKind) return parseCommand<Mind>(scenario, rest);
+    if (word == Controller::kKind) return parseCommand<Controller>(scenario, rest);
     if (auto command = parseOneOf(scenario, word, rest, std::type_identity<ArmyCommand>()))
         return *command;
     if (auto command = parseOneOf(scenario, word, rest, std::type_identity<BookCommand>()))
@@ -226,7 +226,7 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
             [](const Rename& rename) {
                 return withWords("rename", {rename.id}) + " \"" + rename.name + '"';
             },
-            [&](const Mind& mind) { return commandLine(mind); },
+            [&](const Controller& controller) { return commandLine(controller); },
             [](const Ruling& ruling) { return withWords("umpire " + ruling.name, ruling.values); }},
         input);
 }

@@ -50,7 +50,7 @@ void Recorder::play(const Input& input) {
     const bool byUmpire =
         std::holds_alternative<Ruling>(input) || std::holds_alternative<CorrectResult>(input);
     if (!m_question && !byUmpire && !std::holds_alternative<BookCommand>(input)
-        && !std::holds_alternative<Mind>(input) && !std::holds_alternative<Rename>(input))
+        && !std::holds_alternative<Controller>(input) && !std::holds_alternative<Rename>(input))
         throw Error(Say::tr("the war is over"));
     const bool answers =
         std::holds_alternative<Faces>(input) || std::holds_alternative<Pick>(input);

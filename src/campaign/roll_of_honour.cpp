@@ -28,12 +28,12 @@ Veterans servingNow(const War& war) {
         const Commander commander = war.commanderOf(faction, {});
         known[commander.id] = {commander.name, faction};
     }
-    const Forces forces = war.forces();
+    const ArmyLists forces = war.forces();
     for (const ArmyId army : scenario.armies.ids()) {
         const FactionId faction = scenario[army].faction;
         const Commander commander = war.commanderOf(faction, army);
         known[commander.id] = {commander.name, faction, {}, army};
-        for (const Forces::Member& unit : forces.armies[army].regiments)
+        for (const ArmyLists::Member& unit : forces.armies[army].regiments)
             known[unit.id] = {unit.name, faction, unit.troop};
     }
     return known;

@@ -40,9 +40,9 @@ Json commonStatus(const Codec& codec, const War& war, int turn, bool withOutcome
                 {"hired", codec.encode(war.book().deck().hired)},
                 {"rules", war.rules()},
                 {"outcome", nullptr}};
-    for (const Mind& mind : war.minds())
-        status["styles"][war.scenario()[mind.faction].id] = {{"style", nameOf(mind.style)},
-                                                             {"control", nameOf(mind.control)}};
+    for (const Controller& controller : war.controllers())
+        status["styles"][war.scenario()[controller.faction].id] = {
+            {"style", nameOf(controller.style)}, {"control", nameOf(controller.control)}};
     const PlayersGame& game = war.book().game();
     status["game"] = jsonOf(SetGame{game.units, game.hits, game.table, game.grid, game.columns,
                                     !game.noMorale, !game.plain});

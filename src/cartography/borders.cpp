@@ -1,6 +1,6 @@
 #include "cartography/borders.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #include <algorithm>
 #include <set>
@@ -64,7 +64,7 @@ std::vector<Crossing> findCrossings(const Scenario& scenario, const Regions& reg
     std::vector<Crossing> crossings;
     for (const auto& [a, b] : scenario.links) {
         if (!joined.insert(std::minmax(a, b)).second) continue;
-        Line line = Figure::area(regions[a].shape).bridgeTo(Figure::area(regions[b].shape));
+        Line line = Geometry::area(regions[a].shape).bridgeTo(Geometry::area(regions[b].shape));
         // A corner or a very narrow strait leaves no gap in which to show the link.
         if (lengthOf(line) < 3 * kTouching) {
             const Point from = regions[a].label;

@@ -1,6 +1,6 @@
 #include "cartography/country.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/invented_land.h"
 #include "cartography/layout.h"
 #include "cartography/noise.h"
@@ -30,7 +30,7 @@ Sites sitesOf(const Scenario& scenario, const Projection& projection) {
 }
 
 Region nodeAt(Point site) {
-    Region node{.shape = Figure::dots({site}).grown(kNodeRadius + 6).shape(),
+    Region node{.shape = Geometry::dots({site}).grown(kNodeRadius + 6).shape(),
                 .bounds = {},
                 .area = kRegionSpan * kRegionSpan,
                 .label = site,
@@ -39,7 +39,7 @@ Region nodeAt(Point site) {
                 .hatching = {},
                 .marks = {}};
     node.bounds = boundsOf(node.shape);
-    node.insets.fill(Figure::dots({site}).grown(kNodeRadius + 4).shape());
+    node.insets.fill(Geometry::dots({site}).grown(kNodeRadius + 4).shape());
     return node;
 }
 
@@ -68,23 +68,23 @@ Sea seaOf(const Scenario& scenario, const Projection& projection, const Bounds& 
     Shape water = scenario.backdrop.seas;
     for (Polygon& polygon : water)
         for (Line& ring : polygon) ring = natural(ring, projection, world.grown(200));
-    return chartShore(Figure::box(world).without(Figure::area(water)).shape());
+    return chartShore(Geometry::box(world).without(Geometry::area(water)).shape());
 }
 
 /// Ranges of peaks, and round each node a little of its own kind of ground.
 std::vector<Sketch> sketchesOf(const Scenario& scenario, const Atlas& atlas,
-                               const std::vector<Figure>& taken, const Bounds& world) {
+                               const std::vector<Geometry>& taken, const Bounds& world) {
     std::vector<Sketch> sketches;
-    const Figure land = Figure::area(atlas.sea.land);
+    const Geometry land = Geometry::area(atlas.sea.land);
     int dart = 0;
     const auto tryAt = [&](Point at, Terrain terrain, double size) {
         const auto crowds = [&](const Sketch& other) {
             return std::abs(other.mark.at.x - at.x) < 18 * size
                    && std::abs(other.mark.at.y - at.y) < 13 * size;
         };
-        if (std::ranges::none_of(sketches, crowds) && land.meets(Figure::dots({at}))
-            && std::ranges::none_of(taken, [box = Figure::box(Bounds{at, at}.grown(11 * size))](
-                                               const Figure& each) { return each.meets(box); }))
+        if (std::ranges::none_of(sketches, crowds) && land.meets(Geometry::dots({at}))
+            && std::ranges::none_of(taken, [box = Geometry::box(Bounds{at, at}.grown(11 * size))](
+                                               const Geometry& each) { return each.meets(box); }))
             sketches.push_back({{at, jitter(++dart, 3)}, terrain, size});
     };
     for (const Line& range : scenario.backdrop.hills)
@@ -109,32 +109,32 @@ Atlas drawCountry(const Scenario& scenario, const Projection& projection) {
     Atlas atlas;
     atlas.projection = projection;
     const Sites sites = sitesOf(scenario, projection);
-    std::vector<Figure> plots;
-    std::vector<Figure> ways;
+    std::vector<Geometry> plots;
+    std::vector<Geometry> ways;
     for (const Point site : sites) {
         atlas.regions.push_back(nodeAt(site));
-        plots.push_back(Figure::box(
+        plots.push_back(Geometry::box(
             {site - Point{42, 50}, site + Point{42, 50}})); // with its marker and its name
     }
     for (const Link& link : scenario.links) {
         atlas.roads.push_back({link, roadBetween(sites[link.first], sites[link.second], link)});
-        ways.push_back(Figure::path(atlas.roads.back().line));
+        ways.push_back(Geometry::path(atlas.roads.back().line));
     }
     for (const Backdrop::Caption& caption : scenario.backdrop.captions)
-        plots.push_back(Figure::box(
+        plots.push_back(Geometry::box(
             {projection(caption.at) - Point{50, 10}, projection(caption.at) + Point{50, 10}}));
     const Bounds settled = boundsOf(sites).grown(30);
     const Bounds world =
         settled.grown(1.5 * std::max({settled.width(), settled.height(), 4 * kRegionSpan}));
     atlas.sea = seaOf(scenario, projection, world);
-    atlas.ornaments = placeOrnaments({Figure::unionOf(plots), Figure::unionOf(ways)}, settled);
+    atlas.ornaments = placeOrnaments({Geometry::unionOf(plots), Geometry::unionOf(ways)}, settled);
     for (const Line& river : scenario.backdrop.rivers) {
         atlas.rivers.push_back(natural(river, projection, world));
-        ways.push_back(Figure::path(atlas.rivers.back()));
+        ways.push_back(Geometry::path(atlas.rivers.back()));
     }
-    plots.push_back(Figure::box(atlas.ornaments.compass));
+    plots.push_back(Geometry::box(atlas.ornaments.compass));
     atlas.sketches =
-        sketchesOf(scenario, atlas, {Figure::unionOf(plots), Figure::unionOf(ways)}, world);
+        sketchesOf(scenario, atlas, {Geometry::unionOf(plots), Geometry::unionOf(ways)}, world);
     return atlas;
 }
 

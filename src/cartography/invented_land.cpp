@@ -1,6 +1,6 @@
 #include "cartography/invented_land.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/noise.h"
 
 #include <algorithm>
@@ -13,20 +13,20 @@ constexpr double kLongestIsthmus = 2 * kRegionSpan;
 constexpr double kChannelHalfWidth = 15;
 
 /// Discs round the sites, and necks of land along their links.
-Figure landAround(const Sites& sites, const std::vector<PlaceId>& wanted,
-                  const std::vector<Link>& links) {
-    std::vector<Figure> parts;
+Geometry landAround(const Sites& sites, const std::vector<PlaceId>& wanted,
+                    const std::vector<Link>& links) {
+    std::vector<Geometry> parts;
     for (const PlaceId place : wanted) {
         const double radius = kRegionSpan * (0.64 + 0.05 * jitter(indexOf(place), 0));
-        parts.push_back(Figure::dots({sites[place]}).grown(radius));
+        parts.push_back(Geometry::dots({sites[place]}).grown(radius));
     }
     for (const auto& [a, b] : links) {
         const bool ours = std::ranges::binary_search(wanted, a) //
                           || std::ranges::binary_search(wanted, b);
         if (ours && distance(sites[a], sites[b]) < kLongestIsthmus)
-            parts.push_back(Figure::path({sites[a], sites[b]}).grown(0.45 * kRegionSpan));
+            parts.push_back(Geometry::path({sites[a], sites[b]}).grown(0.45 * kRegionSpan));
     }
-    return Figure::unionOf(parts);
+    return Geometry::unionOf(parts);
 }
 
 /// The two candidates whose sites are nearest to the point, the nearer first.
@@ -39,18 +39,18 @@ Link nearestTwo(const Sites& sites, const std::vector<PlaceId>& candidates, Poin
 }
 
 /// Water along each edge that has unlinked places on its two sides.
-Figure channelsAlong(const Figure& edges, const Sites& sites, const std::vector<PlaceId>& wanted,
-                     const std::vector<Link>& links) {
+Geometry channelsAlong(const Geometry& edges, const Sites& sites,
+                       const std::vector<PlaceId>& wanted, const std::vector<Link>& links) {
     const std::set<Link> linked(links.begin(), links.end());
-    std::vector<Figure> channels;
+    std::vector<Geometry> channels;
     for (const Line& edge : edges.lines())
         for (std::size_t i = 1; i < edge.size(); ++i) {
             const auto [a, b] = nearestTwo(sites, wanted, between(edge[i - 1], edge[i]));
             if (linked.contains({a, b}) || linked.contains({b, a})) continue;
             const double half = std::min(kChannelHalfWidth, distance(sites[a], sites[b]) / 7);
-            channels.push_back(Figure::path({edge[i - 1], edge[i]}).grown(half));
+            channels.push_back(Geometry::path({edge[i - 1], edge[i]}).grown(half));
         }
-    return Figure::unionOf(channels);
+    return Geometry::unionOf(channels);
 }
 
 } // namespace
@@ -62,19 +62,19 @@ IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceI
     Line points;
     for (const PlaceId place : wanted)
         points.push_back(seeds[place] = seeds[place] + jitterPoint(indexOf(place), 1));
-    const Figure edges = Figure::dots(points).voronoiEdges(boundsOf(seeds).grown(kRegionSpan));
+    const Geometry edges = Geometry::dots(points).voronoiEdges(boundsOf(seeds).grown(kRegionSpan));
 
-    const Figure land = landAround(seeds, wanted, links)
-                            .without(channelsAlong(edges, seeds, wanted, links))
-                            .grown(-12) // wears away spits and sharp corners
-                            .grown(12);
-    std::vector<Figure> lines{edges};
-    for (const Line& shore : land.lines()) lines.push_back(Figure::path(shore));
+    const Geometry land = landAround(seeds, wanted, links)
+                              .without(channelsAlong(edges, seeds, wanted, links))
+                              .grown(-12) // wears away spits and sharp corners
+                              .grown(12);
+    std::vector<Geometry> lines{edges};
+    for (const Line& shore : land.lines()) lines.push_back(Geometry::path(shore));
 
     IdVector<PlaceId, Shape> shapes(sites.size());
-    for (Polygon& face : Figure::unionOf(lines).faces().shape()) {
-        const Point inside = Figure::area({face}).pointInside();
-        if (!land.meets(Figure::dots({inside}))) continue;
+    for (Polygon& face : Geometry::unionOf(lines).faces().shape()) {
+        const Point inside = Geometry::area({face}).pointInside();
+        if (!land.meets(Geometry::dots({inside}))) continue;
         Shape& shape = shapes[nearestTwo(seeds, wanted, inside).first];
         if (!shape.empty() && areaOf(shape[0][0]) > areaOf(face[0])) continue;
         for (Line& ring : face) ring = densified(ring, 3.5);

@@ -1,6 +1,6 @@
 #include "cartography/ornaments.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/noise.h"
 
 #include <algorithm>
@@ -10,11 +10,11 @@ namespace {
 
 class OpenSea {
 public:
-    void close(Figure obstacle) { m_obstacles.push_back(std::move(obstacle)); }
+    void close(Geometry obstacle) { m_obstacles.push_back(std::move(obstacle)); }
 
     bool holds(const Bounds& bounds) const {
-        const Figure box = Figure::box(bounds);
-        return std::ranges::none_of(m_obstacles, [&](const Figure& it) { return it.meets(box); });
+        const Geometry box = Geometry::box(bounds);
+        return std::ranges::none_of(m_obstacles, [&](const Geometry& it) { return it.meets(box); });
     }
 
     /// Takes the free spot nearest to a corner of the sheet, (0, 0) being the top left and (1, 1)
@@ -27,7 +27,7 @@ public:
                 const Point low = sheet.low + Point{slack.x * share.x, slack.y * share.y};
                 const Bounds spot{low, low + size};
                 if (!holds(spot)) continue;
-                close(Figure::box(spot));
+                close(Geometry::box(spot));
                 return spot.grown(-margin);
             }
             sheet.include(corner.x < 0.5 ? sheet.low - Point{size.x / 4, 0}
@@ -43,7 +43,7 @@ private:
         return shares;
     }
 
-    std::vector<Figure> m_obstacles;
+    std::vector<Geometry> m_obstacles;
 };
 
 std::vector<Point> wavesOn(const OpenSea& open, const Bounds& sheet) {
@@ -62,16 +62,16 @@ std::vector<Point> wavesOn(const OpenSea& open, const Bounds& sheet) {
 } // namespace
 
 Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings) {
-    std::vector<Figure> ferries;
+    std::vector<Geometry> ferries;
     ferries.reserve(crossings.size());
-    for (const Crossing& crossing : crossings) ferries.push_back(Figure::path(crossing.line));
-    return placeOrnaments({Figure::area(sea.ripples.back()), Figure::unionOf(ferries)},
+    for (const Crossing& crossing : crossings) ferries.push_back(Geometry::path(crossing.line));
+    return placeOrnaments({Geometry::area(sea.ripples.back()), Geometry::unionOf(ferries)},
                           sea.land.empty() ? Bounds{{}, {}} : boundsOf(sea.land));
 }
 
-Ornaments placeOrnaments(const std::vector<Figure>& obstacles, const Bounds& land) {
+Ornaments placeOrnaments(const std::vector<Geometry>& obstacles, const Bounds& land) {
     OpenSea open;
-    for (const Figure& obstacle : obstacles) open.close(obstacle);
+    for (const Geometry& obstacle : obstacles) open.close(obstacle);
     const double size = std::max({land.width(), land.height(), 4 * kRegionSpan});
     Ornaments ornaments;
     Bounds& sheet = ornaments.sheet;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cartography/borders.h"
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/sea.h"
 
 namespace albilande {
@@ -16,6 +16,6 @@ struct Ornaments {
 
 Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings);
 
-Ornaments placeOrnaments(const std::vector<Figure>& obstacles, const Bounds& land);
+Ornaments placeOrnaments(const std::vector<Geometry>& obstacles, const Bounds& land);
 
 } // namespace albilande

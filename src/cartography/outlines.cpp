@@ -1,6 +1,6 @@
 #include "cartography/outlines.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/invented_land.h"
 #include "cartography/noise.h"
 
@@ -20,14 +20,14 @@ Shape fittedAmong(const Outlines& given, const Scenario& scenario, PlaceId place
     for (const PlaceId other : given.ids()) {
         if (!boundsOf(given[other]).meets(reach)) continue;
         const double gap = areLinked(scenario, place, other) ? 0 : 20;
-        shape = Figure::area(shape).without(Figure::area(given[other]).grown(gap)).shape();
+        shape = Geometry::area(shape).without(Geometry::area(given[other]).grown(gap)).shape();
     }
     if (shape.empty()) return shape;
     return {std::ranges::max(shape, {}, [](const Polygon& part) { return areaOf(part.front()); })};
 }
 
 Shape isletAt(Point site, PlaceId place) {
-    return Figure::dots({site + jitterPoint(indexOf(place), 2) * 10}).grown(15).shape();
+    return Geometry::dots({site + jitterPoint(indexOf(place), 2) * 10}).grown(15).shape();
 }
 
 void inventMissing(Outlines& outlines, const Scenario& scenario, const Projection& projection) {
@@ -39,7 +39,7 @@ void inventMissing(Outlines& outlines, const Scenario& scenario, const Projectio
     Pins pins(outlines.size());
     for (const PlaceId place : outlines.ids()) {
         if (!outlines[place].empty())
-            pins[place] = Figure::area(outlines[place]).heart();
+            pins[place] = Geometry::area(outlines[place]).heart();
         else if (scenario[place].at)
             pins[place] = projection(*scenario[place].at);
     }
@@ -53,13 +53,13 @@ void inventMissing(Outlines& outlines, const Scenario& scenario, const Projectio
 }
 
 /// Cheaper than asking GEOS, which is slow on the long borders that neighbours share.
-bool intrudes(const Shape& guest, const Shape& host, const Bounds& hostBounds) {
+bool intrudes(const Shape& guest, const Shape& mapArmy, const Bounds& hostBounds) {
     bool found = false;
     forEachEdge(guest, [&](Point from, Point to) {
         const Point middle = between(from, to);
         found = found
-                || (hostBounds.contains(middle) && contains(host, middle)
-                    && distance(middle, nearestOnOutline(host, middle)) > 0.25);
+                || (hostBounds.contains(middle) && contains(mapArmy, middle)
+                    && distance(middle, nearestOnOutline(mapArmy, middle)) > 0.25);
     });
     return found;
 }
@@ -68,35 +68,35 @@ void settleOverlaps(Outlines& outlines) {
     struct Claim {
         Shape* shape;
         Bounds bounds;
-        Figure figure;
+        Geometry geometry;
         Point inside;
     };
     std::vector<Claim> claims;
     for (Shape& shape : outlines) {
-        const Figure figure = Figure::area(shape);
-        claims.push_back({&shape, boundsOf(shape), figure, figure.pointInside()});
+        const Geometry geometry = Geometry::area(shape);
+        claims.push_back({&shape, boundsOf(shape), geometry, geometry.pointInside()});
     }
-    std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.figure.size(); });
+    std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.geometry.size(); });
 
-    for (auto host = claims.begin(); host != claims.end(); ++host)
-        for (auto guest = claims.begin(); guest != host; ++guest) {
-            const bool overlap = guest->bounds.meets(host->bounds)
-                                 && (contains(*host->shape, guest->inside)
-                                     || intrudes(*guest->shape, *host->shape, host->bounds));
+    for (auto mapArmy = claims.begin(); mapArmy != claims.end(); ++mapArmy)
+        for (auto guest = claims.begin(); guest != mapArmy; ++guest) {
+            const bool overlap = guest->bounds.meets(mapArmy->bounds)
+                                 && (contains(*mapArmy->shape, guest->inside)
+                                     || intrudes(*guest->shape, *mapArmy->shape, mapArmy->bounds));
             if (!overlap) continue;
-            if (Shape rest = Figure::area(*host->shape).without(guest->figure).shape();
+            if (Shape rest = Geometry::area(*mapArmy->shape).without(guest->geometry).shape();
                 !rest.empty())
-                *host->shape = std::move(rest);
+                *mapArmy->shape = std::move(rest);
         }
 }
 
 } // namespace
 
 Shape landOf(const Outlines& outlines) {
-    std::vector<Figure> parts;
+    std::vector<Geometry> parts;
     for (const Shape& outline : outlines)
-        if (!outline.empty()) parts.push_back(Figure::area(outline));
-    Shape land = Figure::unionOf(parts).shape();
+        if (!outline.empty()) parts.push_back(Geometry::area(outline));
+    Shape land = Geometry::unionOf(parts).shape();
     // A sliver between two outlines is a slip of the pen, not a lake.
     const auto isSliver = [](const Line& hole) { return areaOf(hole) < 0.4 * lengthOf(hole); };
     for (Polygon& island : land)
@@ -107,7 +107,7 @@ Shape landOf(const Outlines& outlines) {
 Outlines outlinesOf(const Scenario& scenario, const Projection& projection) {
     Outlines outlines;
     for (const Place& place : scenario.places)
-        outlines.push_back(Figure::area(moved(place.shape, projection)).shape());
+        outlines.push_back(Geometry::area(moved(place.shape, projection)).shape());
     inventMissing(outlines, scenario, projection);
     settleOverlaps(outlines);
     return outlines;

@@ -1,6 +1,6 @@
 #include "cartography/region.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/noise.h"
 
 #include <algorithm>
@@ -71,18 +71,18 @@ Region drawRegion(const Shape& outline, std::optional<Point> label, Terrain terr
     region.shape = outline;
     region.bounds = boundsOf(outline);
 
-    Figure figure = Figure::area(outline);
-    region.area = figure.size();
-    region.heart = label && contains(outline, *label) ? *label : figure.heart();
+    Geometry geometry = Geometry::area(outline);
+    region.area = geometry.size();
+    region.heart = label && contains(outline, *label) ? *label : geometry.heart();
     region.label =
         label && region.bounds.grown(kRegionSpan).contains(*label) ? *label : region.heart;
 
     // Each inset is cut from the one before, which by then has few points left to slow GEOS.
     double depth = 0;
     for (std::size_t i = 0; i < region.insets.size(); ++i) {
-        figure = figure.simplified(0.6).grown(depth - Region::kInsetDepths[i]);
+        geometry = geometry.simplified(0.6).grown(depth - Region::kInsetDepths[i]);
         depth = Region::kInsetDepths[i];
-        region.insets[i] = figure.shape();
+        region.insets[i] = geometry.shape();
     }
     region.hatching = hatch(region.insets.front(), region.bounds);
     region.marks = scatter(region.insets.back(), markSpacing(terrain));

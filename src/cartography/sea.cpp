@@ -1,6 +1,6 @@
 #include "cartography/sea.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #include <algorithm>
 #include <map>
@@ -42,15 +42,15 @@ std::vector<Buoy> buoysAlong(const Shape& ripple, const Outlines& outlines) {
 }
 
 /// A triangulation joins the buoys along each shore, across bays and over to the islands.
-void openLanes(std::vector<Buoy>& buoys, const Figure& shallows, const Figure& abroad) {
+void openLanes(std::vector<Buoy>& buoys, const Geometry& shallows, const Geometry& abroad) {
     Line points;
     std::map<std::pair<double, double>, std::size_t> indexAt;
     for (const Buoy& buoy : buoys) {
         indexAt[{buoy.at.x, buoy.at.y}] = points.size();
         points.push_back(buoy.at);
     }
-    for (const Line& lane : Figure::dots(points).delaunayEdges().lines()) {
-        if (const Figure way = Figure::path(lane); shallows.meets(way) || abroad.meets(way))
+    for (const Line& lane : Geometry::dots(points).delaunayEdges().lines()) {
+        if (const Geometry way = Geometry::path(lane); shallows.meets(way) || abroad.meets(way))
             continue;
         const std::size_t a = indexAt[{lane.front().x, lane.front().y}];
         const std::size_t b = indexAt[{lane.back().x, lane.back().y}];
@@ -65,7 +65,7 @@ Sea chartShore(Shape land) {
     Sea sea;
     sea.land = std::move(land);
 
-    Figure ripple = Figure::area(sea.land);
+    Geometry ripple = Geometry::area(sea.land);
     double reach = 0;
     for (std::size_t i = 0; i < sea.ripples.size(); ++i) {
         ripple = ripple.simplified(0.5).grown(Sea::kRippleReaches[i] - reach);
@@ -78,10 +78,10 @@ Sea chartShore(Shape land) {
 Sea chartSea(const Outlines& outlines, const Shape& foreign) {
     Sea sea = chartShore(landOf(outlines));
     sea.buoys = buoysAlong(sea.ripples[kBuoyedRipple], outlines);
-    const Figure abroad = Figure::area(foreign);
+    const Geometry abroad = Geometry::area(foreign);
     std::erase_if(sea.buoys,
-                  [&](const Buoy& buoy) { return abroad.meets(Figure::dots({buoy.at})); });
-    openLanes(sea.buoys, Figure::area(sea.ripples[kBuoyedRipple - 1]), abroad);
+                  [&](const Buoy& buoy) { return abroad.meets(Geometry::dots({buoy.at})); });
+    openLanes(sea.buoys, Geometry::area(sea.ripples[kBuoyedRipple - 1]), abroad);
     return sea;
 }
 

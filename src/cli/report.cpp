@@ -4,7 +4,7 @@
 #include "rules/traits.h"
 #include "storage/result_export.h"
 #include "text/battle_words.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/prompt.h"
 #include "text/roster.h"
 #include "text/stakes.h"
@@ -45,7 +45,7 @@ public:
 private:
     QString standings(const War& war) const {
         const Board board = war.board();
-        const Forces forces = war.forces();
+        const ArmyLists forces = war.forces();
         QString text;
         for (const FactionStanding& row : war.standings()) {
             const QString standing = StandingWords(*this).standing(row, war);
@@ -90,8 +90,8 @@ private:
         return places(static_cast<int>(held.size())) + (held.empty() ? "" : ", " + of(held));
     }
 
-    QString army(const War& war, ArmyId army, const Marker& marker,
-                 const Forces::List& list) const {
+    QString army(const War& war, ArmyId army, const ArmyMarker& marker,
+                 const ArmyLists::List& list) const {
         if (marker.removed) return tr("destroyed");
         QStringList parts;
         if (marker.place) parts << fill(tr("at %1"), *marker.place);
@@ -182,10 +182,10 @@ QString newsOf(const Campaign& campaign, std::size_t since) {
     QString text;
     for (std::size_t i = 0; i < facts.size(); ++i) {
         if (i + 1 < facts.size() && isToldWith(*facts[i], *facts[i + 1])) continue;
-        const Passage passage =
-            passageFor(words, campaign.annals(), *facts[i], i > 0 ? facts[i - 1] : nullptr);
-        text += (passage.weight == Passage::Weight::Heading ? "" : "  ") + passage.headline;
-        text += passage.detail.isEmpty() ? "\n" : " (" + passage.detail + ")\n";
+        const LogLine logLine =
+            logLineFor(words, campaign.annals(), *facts[i], i > 0 ? facts[i - 1] : nullptr);
+        text += (logLine.weight == LogLine::Weight::Heading ? "" : "  ") + logLine.headline;
+        text += logLine.detail.isEmpty() ? "\n" : " (" + logLine.detail + ")\n";
     }
     return text.isEmpty() ? text : text + '\n';
 }

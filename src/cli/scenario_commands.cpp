@@ -4,7 +4,7 @@
 #include "maker/frontiers.h"
 #include "maker/generator.h"
 #include "maker/map_import.h"
-#include "maker/realms.h"
+#include "maker/set_out.h"
 #include "maker/traced_map.h"
 #include "publish/photos.h"
 #include "storage/files.h"
@@ -63,7 +63,7 @@ Line pixelsIn(const std::vector<std::string>& typed, const std::string& option, 
 void shareOutAfresh(Json& draft) {
     if (draft["places"].size() < 2) return;
     draft["factions"].clear();
-    divideIntoRealms(draft, usualMinors(draft["places"].size()), 1);
+    divideAmongFactions(draft, usualMinors(draft["places"].size()), 1);
 }
 
 } // namespace

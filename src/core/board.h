@@ -44,13 +44,13 @@ struct Holding {
     friend bool operator==(const Holding&, const Holding&) = default;
 };
 
-struct Marker {
+struct ArmyMarker {
     FactionId faction{};
     std::optional<PlaceId> place{};
     bool removed = false;
     int count = 0; ///< the first of the army's counters that is shown
 
-    friend bool operator==(const Marker&, const Marker&) = default;
+    friend bool operator==(const ArmyMarker&, const ArmyMarker&) = default;
 };
 
 /// A loop over a list of numbers, such as what each move of a run needs.
@@ -91,7 +91,7 @@ struct Leap {
 struct Board {
     IdVector<PlaceId, Holding> holdings; ///< for every place
     std::vector<Attack> attacks;         ///< only those with a field
-    IdVector<ArmyId, Marker> markers{};
+    IdVector<ArmyId, ArmyMarker> markers{};
     std::optional<Track> track{};
     std::vector<Landmark> landmarks{};
     std::vector<PlaceTag> tags{}; ///< in the order of their places

@@ -15,11 +15,11 @@ namespace albilande {
 /// Something that happened. Saves hold facts, and words are made from them in `text`.
 using Fact =
     std::variant<TurnBegan, TurnRestarted, TurnEnded, WarEnded, WarResumed, RuleChanged,
-                 ScenarioRevised, Ruling, Mind, Said, DiceRolled, Picked, AttackDeclared, ArmyMoved,
-                 ArmyRemoved, UnitsChanged, PlacesTaken, StandingChanged, AttributeChanged,
-                 DateMoved, Mustered, DeckShuffled, CardDrawn, OfferAnswered, CompanyLeft,
-                 BattleReady, BattleFought, BattleAmended, CollectionChanged, GameChanged, Renamed,
-                 ResultCorrected, StartRaid, EditList, NamePlayers>;
+                 ScenarioRevised, Ruling, Controller, Said, DiceRolled, Picked, AttackDeclared,
+                 ArmyMoved, ArmyRemoved, UnitsChanged, PlacesTaken, StandingChanged,
+                 AttributeChanged, DateMoved, Mustered, DeckShuffled, CardDrawn, OfferAnswered,
+                 CompanyLeft, BattleReady, BattleFought, BattleAmended, CollectionChanged,
+                 GameChanged, Renamed, ResultCorrected, StartRaid, EditList, NamePlayers>;
 
 /// Null unless it is a fact of the rules.
 template <class SomeFact>

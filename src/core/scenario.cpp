@@ -14,7 +14,7 @@ Manner mannerOf(const Scenario& scenario, std::string_view name) {
     const std::string_view sought = bare(name);
     for (const Faction& faction : scenario.factions)
         if (bare(faction.name) == sought) return faction.manner;
-    for (const Host& army : scenario.armies)
+    for (const MapArmy& army : scenario.armies)
         if (bare(army.name) == sought) return mannerOfTroops(army.name);
     for (const Card& card : scenario.cards)
         if (card.company && bare(card.title) == sought) return {mannerOfTroops(card.title).pronoun};
@@ -22,8 +22,9 @@ Manner mannerOf(const Scenario& scenario, std::string_view name) {
 }
 
 std::size_t ordinalOf(const Scenario& scenario, ArmyId army) {
-    return static_cast<std::size_t>(std::ranges::count(
-        scenario.armies | std::views::take(indexOf(army)), scenario[army].faction, &Host::faction));
+    return static_cast<std::size_t>(
+        std::ranges::count(scenario.armies | std::views::take(indexOf(army)),
+                           scenario[army].faction, &MapArmy::faction));
 }
 
 std::vector<UnitCount> checkedList(const Scenario& scenario, ArmyId army,
@@ -57,7 +58,7 @@ void checkRevision(const Scenario& before, const Scenario& after) {
         || !same(before.places, after.places,
                  [](const Place& each) { return std::tie(each.id, each.home); })
         || !same(before.armies, after.armies,
-                 [](const Host& each) { return std::tie(each.id, each.faction); }))
+                 [](const MapArmy& each) { return std::tie(each.id, each.faction); }))
         throw Error(Say::tr(
             "a running campaign keeps its factions, its places with their homes, and its armies"));
     if (!kept(before.troops, after.troops) || !kept(before.cards, after.cards)

@@ -2,13 +2,13 @@
 
 #include "core/agreement.h"
 #include "core/card.h"
+#include "core/controller.h"
 #include "core/dice.h"
 #include "core/geometry.h"
 #include "core/house_rule.h"
 #include "core/ids.h"
 #include "core/landscape.h"
 #include "core/limits.h"
-#include "core/mind.h"
 #include "core/mission.h"
 #include "core/own_words.h"
 #include "core/troop.h"
@@ -56,7 +56,7 @@ struct Place {
 };
 
 /// An army that lasts from battle to battle, as it begins.
-struct Host {
+struct MapArmy {
     std::string id;
     std::string name;
     FactionId faction{};
@@ -131,7 +131,7 @@ struct Scenario {
     std::vector<std::vector<PlaceId>> coasts;
     std::map<std::string, std::vector<Link>> routes; ///< beside land and fleet
     Backdrop backdrop;
-    IdVector<ArmyId, Host> armies;
+    IdVector<ArmyId, MapArmy> armies;
     std::optional<int> battleTurns; ///< how long a battle lasts on the table
     std::string victory;            ///< how it is won
     std::vector<Mission> missions;
@@ -147,7 +147,7 @@ struct Scenario {
 
     const Faction& operator[](FactionId id) const { return factions[id]; }
     const Place& operator[](PlaceId id) const { return places[id]; }
-    const Host& operator[](ArmyId id) const { return armies[id]; }
+    const MapArmy& operator[](ArmyId id) const { return armies[id]; }
     const Troop& operator[](TroopId id) const { return troops[id]; }
     const Card& operator[](CardId id) const { return cards[id]; }
     const TerrainCard& operator[](TerrainCardId id) const { return terrainCards[id]; }

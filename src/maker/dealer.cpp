@@ -116,23 +116,23 @@ Dealer::Homes Dealer::grownFrom(const IdVector<FactionId, PlaceId>& seats) {
     IdVector<FactionId, double> sizes(seats.size());
     Homes homes(m_map.size());
     std::size_t held = 0;
-    const auto take = [&](FactionId realm, PlaceId place) {
-        homes[place] = realm;
+    const auto take = [&](FactionId faction, PlaceId place) {
+        homes[place] = faction;
         ++held;
-        sizes[realm] += m_blank[realm].isMain ? 1 : 2;
+        sizes[faction] += m_blank[faction].isMain ? 1 : 2;
         for (const PlaceId next : m_map.neighbours(place))
-            frontiers[realm].emplace(m_map.distance(seats[realm], next) + m_dice.share(), next);
+            frontiers[faction].emplace(m_map.distance(seats[faction], next) + m_dice.share(), next);
     };
-    for (const FactionId realm : seats.ids()) take(realm, seats[realm]);
+    for (const FactionId faction : seats.ids()) take(faction, seats[faction]);
     while (held < m_held && std::ranges::min(sizes) < kEndless) {
-        const auto realm = idAt<FactionId>(
+        const auto faction = idAt<FactionId>(
             static_cast<std::size_t>(std::ranges::min_element(sizes) - sizes.begin()));
-        auto& frontier = frontiers[realm];
+        auto& frontier = frontiers[faction];
         while (!frontier.empty() && homes[frontier.top().second]) frontier.pop();
         if (frontier.empty())
-            sizes[realm] = kEndless;
+            sizes[faction] = kEndless;
         else
-            take(realm, frontier.top().second);
+            take(faction, frontier.top().second);
     }
     if (m_held == m_map.size()) std::ranges::replace(homes, std::optional<FactionId>(), m_sides[0]);
     return homes;
@@ -144,10 +144,10 @@ double Dealer::awkwardness(const Homes& homes) const {
         static_cast<double>(m_held) / static_cast<double>(m_blank.factions.size() + m_sides.size());
     double cost = 0;
     std::vector<double> sides;
-    for (const FactionId realm : m_blank.factions.ids()) {
-        const auto size = static_cast<double>(std::ranges::count(homes, std::optional(realm)));
-        cost += std::abs(size - (m_blank[realm].isMain ? 2 : 1) * share) / 2;
-        if (m_blank[realm].isMain) sides.push_back(size);
+    for (const FactionId faction : m_blank.factions.ids()) {
+        const auto size = static_cast<double>(std::ranges::count(homes, std::optional(faction)));
+        cost += std::abs(size - (m_blank[faction].isMain ? 2 : 1) * share) / 2;
+        if (m_blank[faction].isMain) sides.push_back(size);
     }
     cost += 3 * (std::ranges::max(sides) - std::ranges::min(sides));
     const auto isOpen = [&](PlaceId place) {
@@ -200,7 +200,7 @@ void Dealer::raiseArmies(Scenario& war, const IdVector<FactionId, PlaceId>& camp
     std::vector<PlaceId> free = war.places.idList();
     for (std::size_t round = 0; round < each; ++round)
         for (const FactionId side : m_sides) {
-            Host army{
+            MapArmy army{
                 "army-" + std::to_string(war.armies.size() + 1), {}, side, {}, m_lists[round]};
             if (spread) {
                 army.place = std::ranges::min(free, {}, [&](PlaceId place) {
@@ -240,7 +240,7 @@ void Dealer::scatterMarks(Scenario& war) {
 bool Dealer::mayChangeHands(const Scenario& war, PlaceId place) const {
     const auto home = war[place].home;
     if (!war[place].has.empty()
-        || std::ranges::count(war.armies, std::optional(place), &Host::place) > 0)
+        || std::ranges::count(war.armies, std::optional(place), &MapArmy::place) > 0)
         return false;
     if (!home) return true;
     std::vector<PlaceId> rest;
@@ -258,7 +258,7 @@ bool Dealer::mayChangeHands(const Scenario& war, PlaceId place) const {
 /// By one more unit of a type that it has.
 void Dealer::reinforce(Scenario& war, FactionId side) {
     std::vector<int*> counts;
-    for (Host& army : war.armies)
+    for (MapArmy& army : war.armies)
         for (UnitCount& line : army.units)
             if (army.faction == side) counts.push_back(&line.units);
     if (counts.empty())

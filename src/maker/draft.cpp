@@ -3,9 +3,9 @@
 #include "campaign/play_line.h"
 #include "core/error.h"
 #include "core/say.h"
+#include "maker/adjacency.h"
 #include "maker/needs.h"
 #include "maker/restocking.h"
-#include "maker/survey.h"
 #include "storage/period.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
@@ -180,14 +180,14 @@ void toggleLink(Json& draft, const std::string& key, const std::string& a, const
     if (!found) draft[key].push_back(pairOf(a, b));
 }
 
-void surveyAfresh(Json& draft) {
+void findAdjacency(Json& draft) {
     const Scenario scenario = inspectScenario(draft).scenario;
-    writeSurvey(draft, outlinesOf(scenario), scenario.backdrop.lands,
-                drawnBordersOf(outlinesOf(scenario)));
+    writeAdjacency(draft, outlinesOf(scenario), scenario.backdrop.lands,
+                   drawnBordersOf(outlinesOf(scenario)));
 }
 
-void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,
-                 const std::set<Link>& borders) {
+void writeAdjacency(Json& draft, const Outlines& outlines, const Shape& foreign,
+                    const std::set<Link>& borders) {
     const Scenario scenario = inspectScenario(draft).scenario;
     const std::vector<Link> crossings = crossingsFor(outlines, borders);
     draft["links"] = draft["crossings"] = draft["coasts"] = Json::array();

@@ -31,11 +31,11 @@ void removeEntry(Json& draft, const std::string& list, std::size_t index);
 void toggleLink(Json& draft, const std::string& key, const std::string& a, const std::string& b);
 
 /// Works out the borders, crossings and coasts from the outlines, over whatever was there.
-void surveyAfresh(Json& draft);
+void findAdjacency(Json& draft);
 /// The same, given the borders.
-void writeSurvey(Json& draft, const Outlines& outlines, const Shape& foreign,
-                 const std::set<Link>& borders);
+void writeAdjacency(Json& draft, const Outlines& outlines, const Shape& foreign,
+                    const std::set<Link>& borders);
 /// After the outlines have changed from `before`. What was overridden by hand stays so.
-void resurvey(Json& draft, const Json& before);
+void updateAdjacency(Json& draft, const Json& before);
 
 } // namespace albilande

@@ -54,7 +54,7 @@ public:
         for (const FactionId id : m_scenario.factions.ids())
             if (m_scenario[id].isMain
                 && std::ranges::count(m_scenario.places, std::optional(id), &Place::home) == 0
-                && std::ranges::count(m_scenario.armies, id, &Host::faction) == 0)
+                && std::ranges::count(m_scenario.armies, id, &MapArmy::faction) == 0)
                 found.push_back({.text = Words::capitalised(Words::sentence(hasNoHome(id))),
                                  .part = "places",
                                  .wanting = id});

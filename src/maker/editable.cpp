@@ -3,8 +3,8 @@
 #include "cartography/atlas.h"
 #include "core/error.h"
 #include "core/say.h"
-#include "maker/realms.h"
-#include "maker/survey.h"
+#include "maker/adjacency.h"
+#include "maker/set_out.h"
 #include "rulebook/rulebook.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
@@ -109,9 +109,9 @@ void setMapForm(Json& draft, MapForm form) {
     spellOutLayout(draft, inspectScenario(draft).scenario);
     draft.erase("coasts");
     if (form != MapForm::Regions || draft["places"].empty()) return;
-    Json surveyed = draft;
-    surveyAfresh(surveyed);
-    draft["coasts"] = surveyed["coasts"];
+    Json afresh = draft;
+    findAdjacency(afresh);
+    draft["coasts"] = afresh["coasts"];
 }
 
 void addFaction(Json& draft, const std::string& name) {
@@ -151,17 +151,18 @@ void joinUpIslands(Json& draft) {
     const Json before = draft;
     for (const auto& [a, b] : crossingsFor(outlinesOf(scenario), links))
         toggleLink(draft, "crossings", scenario[a].id, scenario[b].id);
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 void shareOut(Json& draft, std::uint64_t seed) {
     const Scenario scenario = inspectScenario(draft).scenario;
     if (scenario.places.size() < 2) throw Error(Say::tr("draw two regions or more first"));
     joinUpIslands(draft);
-    divideIntoRealms(draft,
-                     scenario.factions.size() > 2 ? static_cast<int>(scenario.factions.size()) - 2
-                                                  : usualMinors(scenario.places.size()),
-                     seed);
+    divideAmongFactions(draft,
+                        scenario.factions.size() > 2
+                            ? static_cast<int>(scenario.factions.size()) - 2
+                            : usualMinors(scenario.places.size()),
+                        seed);
     spellOutColours(draft, inspectScenario(draft).scenario);
 }
 

@@ -127,7 +127,7 @@ std::string fingerprintOf(const Scenario& war) {
         add(place.home ? indexOf(*place.home) + 1 : 0);
         for (const auto& [name, value] : place.has) text.append(name).append(value);
     }
-    for (const Host& army : war.armies) {
+    for (const MapArmy& army : war.armies) {
         add(army.place ? indexOf(*army.place) + 1 : 0);
         for (const UnitCount& line : army.units) add(line.units);
     }

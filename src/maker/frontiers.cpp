@@ -1,6 +1,6 @@
 #include "maker/frontiers.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/noise.h"
 #include "storage/scenario_reader.h"
 
@@ -41,14 +41,14 @@ std::vector<ShoreMark> marksAlong(const std::vector<Shore>& shores, double span)
 
 /// A coast that is made of straight lines looks like a mistake. It stays put at the map's own
 /// shore.
-Shape roughened(Shape land, const Figure& regions, const Bounds& world, double span) {
-    const Figure near = regions.simplified(span / 20).grown(span / 3);
+Shape roughened(Shape land, const Geometry& regions, const Bounds& world, double span) {
+    const Geometry near = regions.simplified(span / 20).grown(span / 3);
     const Bounds inner = world.grown(-span);
     for (Polygon& part : land)
         for (Line& ring : part) {
             ring = densified(ring, std::max(span / 6, world.width() / 600));
             for (Point& at : ring) {
-                if (!inner.contains(at) || near.meets(Figure::dots({at}))) continue;
+                if (!inner.contains(at) || near.meets(Geometry::dots({at}))) continue;
                 const Point wave = at * (1 / span);
                 at = at
                      + Point{std::sin(2.3 * wave.y) + std::sin(0.9 * wave.y + wave.x),
@@ -64,7 +64,7 @@ Shape roughened(Shape land, const Figure& regions, const Bounds& world, double s
 } // namespace
 
 Shape landAllRound(const Outlines& outlines) {
-    return Figure::box(worldRound(outlines)).without(Figure::area(landOf(outlines))).shape();
+    return Geometry::box(worldRound(outlines)).without(Geometry::area(landOf(outlines))).shape();
 }
 
 Shape landBeyond(const std::vector<Shore>& shores, const Outlines& outlines) {
@@ -74,25 +74,25 @@ Shape landBeyond(const std::vector<Shore>& shores, const Outlines& outlines) {
     const std::vector<ShoreMark> marks = marksAlong(shores, span);
     Line points;
     std::ranges::transform(marks, std::back_inserter(points), &ShoreMark::at);
-    std::vector<Figure> abroad;
-    for (const Polygon& cell : Figure::dots(points).voronoiCells(world).shape()) {
+    std::vector<Geometry> abroad;
+    for (const Polygon& cell : Geometry::dots(points).voronoiCells(world).shape()) {
         const Shape area{cell};
         const Bounds bounds = boundsOf(area);
         const auto isItsMark = [&](const ShoreMark& mark) {
             return !mark.sea && bounds.contains(mark.at) && contains(area, mark.at);
         };
-        if (std::ranges::any_of(marks, isItsMark)) abroad.push_back(Figure::area(area));
+        if (std::ranges::any_of(marks, isItsMark)) abroad.push_back(Geometry::area(area));
     }
-    const Figure regions = Figure::area(landOf(outlines));
-    Shape land = Figure::area(roughened(Figure::unionOf(abroad).shape(), regions, world, span))
+    const Geometry regions = Geometry::area(landOf(outlines));
+    Shape land = Geometry::area(roughened(Geometry::unionOf(abroad).shape(), regions, world, span))
                      .without(regions)
                      .shape();
     // A frontier's side of the world can come out again across the map, as a scrap in the sea.
     std::erase_if(land, [&](const Polygon& part) {
-        const Figure reach = Figure::area({part});
+        const Geometry reach = Geometry::area({part});
         return std::ranges::none_of(marks, [&](const ShoreMark& mark) {
             return !mark.sea
-                   && reach.meets(Figure::box(Bounds{mark.at, mark.at}.grown(span / 200)));
+                   && reach.meets(Geometry::box(Bounds{mark.at, mark.at}.grown(span / 200)));
         });
     });
     return land;

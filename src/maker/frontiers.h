@@ -1,7 +1,7 @@
 #pragma once
 
+#include "maker/adjacency.h"
 #include "maker/draft.h"
-#include "maker/survey.h"
 
 // Foreign land: what lies beyond the map where the sea does not.
 

@@ -4,7 +4,7 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "maker/names.h"
-#include "maker/realms.h"
+#include "maker/set_out.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_reader.h"
 

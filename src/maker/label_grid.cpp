@@ -1,6 +1,6 @@
 #include "maker/label_grid.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #include <algorithm>
 #include <array>
@@ -79,7 +79,7 @@ private:
     std::vector<unsigned> m_walked;
 };
 
-std::vector<Figure> withCrossingsClosed(std::vector<Line> arcs, double shortest) {
+std::vector<Geometry> withCrossingsClosed(std::vector<Line> arcs, double shortest) {
     std::map<std::pair<double, double>, Point> moves;
     for (Line& arc : arcs) {
         const std::pair from(arc.front().x, arc.front().y);
@@ -89,13 +89,13 @@ std::vector<Figure> withCrossingsClosed(std::vector<Line> arcs, double shortest)
         moves[from] = moves[to] = between(arc.front(), arc.back());
         arc.clear();
     }
-    std::vector<Figure> paths;
+    std::vector<Geometry> paths;
     for (Line& arc : arcs) {
         if (arc.empty()) continue;
         for (Point* end : {&arc.front(), &arc.back()})
             if (const auto move = moves.find({end->x, end->y}); move != moves.end())
                 *end = move->second;
-        paths.push_back(Figure::path(arc));
+        paths.push_back(Geometry::path(arc));
     }
     return paths;
 }
@@ -143,12 +143,12 @@ void closeGaps(LabelGrid& grid, int reach) {
 std::vector<Shape> outlinesIn(const LabelGrid& grid, std::size_t labels, double tolerance,
                               double shortestEdge) {
     // Each border is simplified once, for both its sides, so no gap can open.
-    const Figure edges = Figure::unionOf(
-        {Figure::collected(withCrossingsClosed(EdgeWalker(grid).arcs(), shortestEdge))
+    const Geometry edges = Geometry::unionOf(
+        {Geometry::collected(withCrossingsClosed(EdgeWalker(grid).arcs(), shortestEdge))
              .simplifiedApart(tolerance)});
     std::vector<Shape> shapes(labels + 1);
     for (const Polygon& face : edges.faces().shape()) {
-        const auto [x, y] = Figure::area({face}).pointInside();
+        const auto [x, y] = Geometry::area({face}).pointInside();
         if (const Label label = grid.at(static_cast<int>(x), static_cast<int>(y)); label != 0)
             shapes[label].push_back(face);
     }

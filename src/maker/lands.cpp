@@ -1,6 +1,6 @@
 #include "maker/lands.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "cartography/invented_land.h"
 #include "cartography/noise.h"
 #include "maker/names.h"
@@ -26,9 +26,9 @@ std::array<Cell, 6> cellsRound(Cell cell) {
 }
 
 /// Land spreads from the middle over the highest ground, which leaves bays and capes.
-class Surveyor {
+class Landscape {
 public:
-    Surveyor(std::size_t places, std::uint64_t seed)
+    Landscape(std::size_t places, std::uint64_t seed)
         : m_places(places), m_noise(QuickDice(seed).below(1'000'000)) {}
 
     double heightAt(Point at, int layer = 0) const {
@@ -97,9 +97,9 @@ void drawRegions(Json& draft, Sites sites, std::span<const Cell> mainland) {
     const Outlines outlines = inventLand(sites, all, neighboursAmong(mainland));
     for (const PlaceId place : all)
         draft["places"][indexOf(place)]["shape"] =
-            jsonOf(outlines[place].empty() ? Figure::dots({sites[place]}).grown(20).shape()
+            jsonOf(outlines[place].empty() ? Geometry::dots({sites[place]}).grown(20).shape()
                                            : outlines[place]);
-    surveyAfresh(draft);
+    findAdjacency(draft);
 }
 
 /// A sea to the east, and hills to the north.
@@ -147,10 +147,10 @@ void drawRoads(Json& draft, const Sites& sites, const std::vector<Cell>& cells, 
     draft["backdrop"]["rivers"] = Json::array({jsonOf(river)});
 }
 
-void addPlaces(Json& draft, const std::vector<Cell>& cells, const Surveyor& surveyor,
+void addPlaces(Json& draft, const std::vector<Cell>& cells, const Landscape& landscape,
                NameMaker& names) {
     for (const Cell& cell : cells)
-        addPlace(draft, names.place())["terrain"] = nameOf(surveyor.terrainAt(cell));
+        addPlace(draft, names.place())["terrain"] = nameOf(landscape.terrainAt(cell));
 }
 
 Line squareAt(Cell cell) {
@@ -175,11 +175,11 @@ void drawLand(Json& draft, std::size_t places, bool withIslands, std::uint64_t s
     const std::size_t islands = withIslands && !onRoads ? std::min<std::size_t>(places / 9, 6) : 0;
     NameMaker names(seed, draft.value("period", ""));
     QuickDice dice(seed, 1);
-    const Surveyor surveyor(places, seed);
-    const std::vector<Cell> cells = surveyor.cells(islands, onRoads ? 0.3 : 0.9);
-    addPlaces(draft, cells, surveyor, names);
+    const Landscape landscape(places, seed);
+    const std::vector<Cell> cells = landscape.cells(islands, onRoads ? 0.3 : 0.9);
+    addPlaces(draft, cells, landscape, names);
     Sites sites;
-    for (const Cell& cell : cells) sites.push_back(surveyor.siteOf(cell));
+    for (const Cell& cell : cells) sites.push_back(landscape.siteOf(cell));
     if (onRoads)
         drawRoads(draft, sites, cells, dice);
     else
@@ -192,11 +192,11 @@ void drawGrid(Json& draft, GridSize size, bool ofHexagons, std::uint64_t seed) {
         for (int column = 0; column < size.across; ++column) cells.emplace_back(column, row);
     NameMaker names(seed, draft.value("period", ""));
     draft["map"] = nameOf(MapForm::Regions);
-    addPlaces(draft, cells, Surveyor(cells.size(), seed), names);
+    addPlaces(draft, cells, Landscape(cells.size(), seed), names);
     for (std::size_t index = 0; const Cell& cell : cells)
         draft["places"][index++]["shape"] =
             jsonOf(Shape{{ofHexagons ? hexagonAt(cell) : squareAt(cell)}});
-    surveyAfresh(draft);
+    findAdjacency(draft);
 }
 
 GridSize gridOfAbout(int places) {
@@ -209,7 +209,7 @@ void drawLine(Json& draft, std::size_t places, std::uint64_t seed) {
     const int count = static_cast<int>(places);
     const int across = count < 10 ? count : gridOfAbout(count).across;
     QuickDice dice(seed, 1);
-    const Surveyor surveyor(places, seed);
+    const Landscape landscape(places, seed);
     const double bend = 2 * std::numbers::pi * dice.share();
     std::vector<Cell> cells;
     Line sites;
@@ -225,7 +225,7 @@ void drawLine(Json& draft, std::size_t places, std::uint64_t seed) {
     }
     NameMaker names(seed, draft.value("period", ""));
     draft["map"] = nameOf(MapForm::Roads);
-    addPlaces(draft, cells, surveyor, names);
+    addPlaces(draft, cells, landscape, names);
     for (std::size_t index = 0; index < places; ++index) {
         Json& place = draft["places"][index];
         place["at"] = jsonOf(sites[index]);
@@ -238,11 +238,11 @@ void drawLine(Json& draft, std::size_t places, std::uint64_t seed) {
 
 void turnIntoRoads(Json& draft) {
     const Scenario scenario = inspectScenario(draft).scenario;
-    std::vector<Figure> ground;
+    std::vector<Geometry> ground;
     for (const PlaceId id : scenario.places.ids()) {
         const Place& place = scenario[id];
         if (place.shape.empty()) continue;
-        ground.push_back(Figure::area(place.shape));
+        ground.push_back(Geometry::area(place.shape));
         draft["places"][indexOf(id)]["at"] = jsonOf(place.at ? *place.at : ground.back().heart());
         draft["places"][indexOf(id)].erase("shape");
     }
@@ -252,11 +252,11 @@ void turnIntoRoads(Json& draft) {
     for (const char* const key : {"crossings", "coasts"}) draft.erase(key);
     if (ground.empty()) return;
 
-    const Bounds all = boundsOf(Figure::collected(ground).shape());
+    const Bounds all = boundsOf(Geometry::collected(ground).shape());
     const double size = std::max(all.width(), all.height());
-    ground.push_back(Figure::area(scenario.backdrop.lands));
-    const Figure land = Figure::unionOf(ground).grown(size / 400).simplified(size / 800);
-    draft["backdrop"]["seas"] = jsonOf(Figure::box(all.grown(9 * size)).without(land).shape());
+    ground.push_back(Geometry::area(scenario.backdrop.lands));
+    const Geometry land = Geometry::unionOf(ground).grown(size / 400).simplified(size / 800);
+    draft["backdrop"]["seas"] = jsonOf(Geometry::box(all.grown(9 * size)).without(land).shape());
     draft["backdrop"].erase("lands");
 }
 

@@ -4,12 +4,12 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
+#include "maker/adjacency.h"
 #include "maker/frontiers.h"
 #include "maker/importing/fantasy_cells.h"
 #include "maker/importing/globe.h"
 #include "maker/importing/redrawing.h"
 #include "maker/names.h"
-#include "maker/survey.h"
 
 #include <map>
 
@@ -122,7 +122,7 @@ ImportedMap draftFromMap(const MapFile& map, const MapChoices& choices) {
         addPlace(imported.draft, found.names[indexOf(place)])
             .update({{"terrain", nameOf(terrains[place])}, {"shape", jsonOf(shapes[place])}});
     if (!foreign.empty()) imported.draft["backdrop"]["lands"] = jsonOf(foreign);
-    writeSurvey(imported.draft, shapes, foreign, borders.links);
+    writeAdjacency(imported.draft, shapes, foreign, borders.links);
     if (!found.nameless.empty())
         imported.remarks.push_back(remarkOnNameless(map, found.nameless.size()));
     return imported;

@@ -40,8 +40,8 @@ void checkHomes(const Scenario& scenario, bool ofSides, std::vector<std::string>
 }
 
 void checkCrowding(const Scenario& scenario, std::vector<std::string>& found) {
-    for (const Host& army : scenario.armies)
-        if (const Host& first = *std::ranges::find(scenario.armies, army.place, &Host::place);
+    for (const MapArmy& army : scenario.armies)
+        if (const MapArmy& first = *std::ranges::find(scenario.armies, army.place, &MapArmy::place);
             army.place && &first != &army)
             found.push_back("armies: "
                             + Say::tr("%1 and %2 both stand on %3", first.name, army.name,
@@ -102,7 +102,7 @@ std::vector<std::string> sidesLeftOut(const Scenario& scenario) {
     checkHomes(scenario, true, found);
     for (const FactionId id : scenario.factions.ids())
         if (scenario[id].isMain && !mayMuster(*scenario.rulebook)
-            && std::ranges::count(scenario.armies, id, &Host::faction) == 0)
+            && std::ranges::count(scenario.armies, id, &MapArmy::faction) == 0)
             found.push_back("armies: " + Say::tr("%1 has no army", scenario[id].name));
     return found;
 }

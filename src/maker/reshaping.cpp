@@ -1,20 +1,20 @@
 #include "maker/reshaping.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "core/error.h"
 #include "core/say.h"
+#include "maker/adjacency.h"
 #include "maker/frontiers.h"
-#include "maker/survey.h"
 #include "storage/scenario_reader.h"
 
 namespace albilande {
 
 namespace {
 
-Figure allLandOf(const Outlines& outlines) {
-    std::vector<Figure> parts;
-    std::ranges::transform(outlines, std::back_inserter(parts), Figure::area);
-    return Figure::unionOf(parts);
+Geometry allLandOf(const Outlines& outlines) {
+    std::vector<Geometry> parts;
+    std::ranges::transform(outlines, std::back_inserter(parts), Geometry::area);
+    return Geometry::unionOf(parts);
 }
 
 void setOutline(Json& place, const Shape& shape) {
@@ -29,11 +29,12 @@ double outerArea(const Polygon& polygon) {
 
 /// The pieces that a stroke cuts a shape into, the largest first.
 Shape piecesOf(const Shape& shape, const Line& stroke) {
-    std::vector<Figure> lines{Figure::path(stroke)};
-    std::ranges::transform(Figure::area(shape).lines(), std::back_inserter(lines), Figure::path);
-    Shape pieces = Figure::unionOf(lines).faces().shape();
+    std::vector<Geometry> lines{Geometry::path(stroke)};
+    std::ranges::transform(Geometry::area(shape).lines(), std::back_inserter(lines),
+                           Geometry::path);
+    Shape pieces = Geometry::unionOf(lines).faces().shape();
     std::erase_if(pieces, [&](const Polygon& piece) {
-        return !contains(shape, Figure::area({piece}).pointInside());
+        return !contains(shape, Geometry::area({piece}).pointInside());
     });
     std::ranges::sort(pieces, std::greater(), outerArea);
     return pieces;
@@ -57,13 +58,13 @@ void bequeath(Json& draft, const Json& gone, const Json& heir) {
 
 std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name) {
     const Json before = draft;
-    const Figure wanted = Figure::area(shape);
+    const Geometry wanted = Geometry::area(shape);
     Shape free = wanted.without(allLandOf(outlinesOf(inspectScenario(draft).scenario))).shape();
     std::erase_if(free, [&](const Polygon& part) { return outerArea(part) < wanted.size() / 50; });
     if (free.empty())
         throw Error(Say::tr("that is all taken by other regions; split one of them instead"));
     addPlace(draft, name)["shape"] = jsonOf(free);
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
     return draft["places"].size() - 1;
 }
 
@@ -72,12 +73,12 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
     const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
     for (const PlaceId place : outlines.ids()) {
         if (!boundsOf(outlines[place]).meets(boundsOf(stroke))) continue;
-        const Figure whole = Figure::area(outlines[place]);
+        const Geometry whole = Geometry::area(outlines[place]);
         Shape cut = piecesOf(outlines[place], stroke);
         std::erase_if(cut, [&](const Polygon& piece) {
-            return !Figure::path(stroke)
+            return !Geometry::path(stroke)
                         .grown(std::sqrt(whole.size()) / 1000)
-                        .meets(Figure::area({piece}));
+                        .meets(Geometry::area({piece}));
         });
         if (cut.size() < 2 || outerArea(cut[1]) < whole.size() / 30) continue;
         Json part = draft["places"][indexOf(place)];
@@ -93,7 +94,7 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
     }
     if (draft["places"].size() == before["places"].size())
         throw Error(Say::tr("draw the stroke right across a region, from outside to outside"));
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 void mergeRegions(Json& draft, PlaceId keeper, std::vector<PlaceId> taken) {
@@ -111,7 +112,7 @@ void mergeRegions(Json& draft, PlaceId keeper, std::vector<PlaceId> taken) {
         bequeath(draft, before["places"][indexOf(place)]["id"], id);
         removeEntry(draft, "places", indexOf(place));
     }
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 Shape pulled(const Shape& shape, Point from, Point to, double reach) {
@@ -148,7 +149,7 @@ void pullBorders(Json& draft, Point from, Point to, double reach) {
             setOutline(draft["places"][indexOf(place)], shape);
     if (!scenario.backdrop.lands.empty())
         draft["backdrop"]["lands"] = jsonOf(pulled(scenario.backdrop.lands, from, to, reach));
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 void toggleFrontier(Json& draft, Point near) {
@@ -165,7 +166,7 @@ void toggleFrontier(Json& draft, Point near) {
     chosen.sea = !chosen.sea;
 
     draft["backdrop"]["lands"] = jsonOf(landBeyond(shores, outlines));
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 } // namespace albilande

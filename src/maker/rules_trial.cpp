@@ -27,7 +27,7 @@ Campaign ProvingGround::under(const Rulebook& book) const {
     return campaign;
 }
 
-std::vector<Passage> tryTurn(Campaign& campaign) {
+std::vector<LogLine> tryTurn(Campaign& campaign) {
     const auto playTurn = [](Recorder& recorder) { playUntil(recorder, Until::Turn); };
     const bool rulesWait = campaign.now().rulebook().source != campaign.now().nextRulebook().source;
     if (rulesWait) campaign.act(playTurn);
@@ -37,16 +37,16 @@ std::vector<Passage> tryTurn(Campaign& campaign) {
     const std::vector<Entry>& entries = campaign.annals().entries;
     const std::size_t end = campaign.now().outcome() ? entries.size() : openingOfTurn(campaign);
     const Words words(campaign.scenario());
-    std::vector<Passage> passages;
+    std::vector<LogLine> logLines;
     for (std::size_t index = told; index < end; ++index) {
         const Fact& fact = *entries[index].fact;
         if (entries[index].struck || !isTold(fact) || subjectOf(fact) == Subject::Preparations
             || (index + 1 < end && isToldWith(fact, *entries[index + 1].fact)))
             continue;
-        passages.push_back(passageFor(words, campaign.annals(), fact,
+        logLines.push_back(logLineFor(words, campaign.annals(), fact,
                                       index > 0 ? entries[index - 1].fact : nullptr));
     }
-    return passages;
+    return logLines;
 }
 
 std::vector<LineRange> rangesOf(const std::vector<int>& lines) {

@@ -2,7 +2,7 @@
 
 #include "campaign/campaign.h"
 #include "strategy/coverage.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 
 // Trying a rulebook out, with nothing saved.
 namespace albilande {
@@ -19,7 +19,7 @@ struct ProvingGround {
 
 /// Answers for everyone until a turn has been played under the latest rules, and tells it from its
 /// beginning. Throws Error if the rules cannot go on.
-std::vector<Passage> tryTurn(Campaign& campaign);
+std::vector<LogLine> tryTurn(Campaign& campaign);
 
 struct LineRange {
     int first = 0;

@@ -1,6 +1,6 @@
 #include "maker/traced_map.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/say.h"
@@ -29,27 +29,27 @@ std::size_t hashOfOutlines(const Outlines& outlines) {
     return hash;
 }
 
-Figure commonPart(const Figure& a, const Figure& b) {
+Geometry commonPart(const Geometry& a, const Geometry& b) {
     return a.without(a.without(b));
 }
 
 /// What is left of it, with no hairline along the edges where the two nearly agree.
 Shape lessTaken(const Shape& shape, const Shape& taken, double hair) {
-    const Figure whole = Figure::area(shape);
-    const Figure rest = whole.without(Figure::area(taken));
+    const Geometry whole = Geometry::area(shape);
+    const Geometry rest = whole.without(Geometry::area(taken));
     return commonPart(rest, rest.grown(-hair).grown(2 * hair)).shape();
 }
 
 /// It keeps off those that are not to change, and comes right up to them.
 Shape fittedTo(const Shape& shape, const Outlines& fixed, double hair) {
     const Bounds reach = boundsOf(shape).grown(hair);
-    std::vector<Figure> parts;
+    std::vector<Geometry> parts;
     for (const Shape& other : fixed)
-        if (boundsOf(other).meets(reach)) parts.push_back(Figure::area(other));
+        if (boundsOf(other).meets(reach)) parts.push_back(Geometry::area(other));
     if (parts.empty()) return shape;
-    const Figure others = Figure::unionOf(parts);
-    const Figure own = Figure::area(shape);
-    Shape free = Figure::unionOf({own, commonPart(own.grown(hair), others.grown(hair))})
+    const Geometry others = Geometry::unionOf(parts);
+    const Geometry own = Geometry::area(shape);
+    Shape free = Geometry::unionOf({own, commonPart(own.grown(hair), others.grown(hair))})
                      .without(others)
                      .shape();
     std::erase_if(free, [&](const Polygon& part) {
@@ -77,7 +77,7 @@ void traceIntoDraft(Json& draft, const QImage& picture, Tracer::Clicks clicks) {
             throw Error(Say::tr("point %1 is on top of another", draft["places"].size() + 1));
         addPlace(draft, names.place())["shape"] = jsonOf(shape);
     }
-    surveyAfresh(draft);
+    findAdjacency(draft);
 }
 
 TracedMap::TracedMap(const QImage& picture, const Bounds& corners)
@@ -130,7 +130,7 @@ void TracedMap::markSea(Json& draft, Point at) {
                                 scenario[*place].name));
         const Json before = draft;
         removeEntry(draft, "places", indexOf(*place));
-        resurvey(draft, before);
+        updateAdjacency(draft, before);
     }
     retrace(draft, {}, sea, {});
 }
@@ -149,7 +149,7 @@ Point TracedMap::clickOf(const Place& place) const {
         return traced->second.click;
     if (place.at && contains(place.shape, *place.at)) return *place.at;
     const auto [known, isNew] = m_hearts.try_emplace(hashOfOutline(place.shape));
-    if (isNew) known->second = Figure::area(place.shape).heart();
+    if (isNew) known->second = Geometry::area(place.shape).heart();
     return known->second;
 }
 
@@ -214,7 +214,7 @@ void TracedMap::retrace(Json& draft, const Line& added, const Line& sea, const N
     if (!added.empty() && draft["places"].size() == had)
         throw Error(Say::tr("that is all taken by other regions; split one of them instead"));
     m_seas[hash] = m_latestSea = sea;
-    resurvey(draft, before);
+    updateAdjacency(draft, before);
 }
 
 } // namespace albilande

@@ -1,6 +1,6 @@
 #include "maker/water.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #include <algorithm>
 
@@ -13,18 +13,19 @@ std::ptrdiff_t townsIn(const Shape& shape, const Line& towns) {
 }
 
 Shape waterWithin(const Line& stroke, const Bounds& frame, const Line& towns) {
-    const Figure box = Figure::box(frame);
+    const Geometry box = Geometry::box(frame);
     const bool isCoast = !frame.contains(stroke.front()) && !frame.contains(stroke.back())
                          && distance(stroke.front(), stroke.back()) > lengthOf(stroke) / 8;
     if (!isCoast) {
         Line ring = stroke;
         ring.push_back(ring.front());
-        return box.without(box.without(Figure::area({{ring}}))).shape();
+        return box.without(box.without(Geometry::area({{ring}}))).shape();
     }
-    Shape sides =
-        Figure::unionOf({Figure::path(stroke), Figure::path(box.lines().front())}).faces().shape();
+    Shape sides = Geometry::unionOf({Geometry::path(stroke), Geometry::path(box.lines().front())})
+                      .faces()
+                      .shape();
     std::erase_if(sides, [&](const Polygon& side) {
-        return !frame.contains(Figure::area({side}).pointInside());
+        return !frame.contains(Geometry::area({side}).pointInside());
     });
     if (!sides.empty())
         sides.erase(std::ranges::max_element(sides, {}, [&](const Polygon& side) {
@@ -45,15 +46,15 @@ Shape seaDrawnBy(const Line& stroke, const Bounds& frame, const Line& towns) {
     const auto far = [&](Point point) { return between(frame.centre(), point, stretch); };
     const Bounds inside = frame.grown(-frame.width() / 1e6);
 
-    std::vector<Figure> parts;
-    for (const Polygon& part : seen) parts.push_back(Figure::area({part}));
+    std::vector<Geometry> parts;
+    for (const Polygon& part : seen) parts.push_back(Geometry::area({part}));
     forEachEdge(seen, [&](Point from, Point to) {
         if (inside.contains(between(from, to))) return;
         const Shape beyond{{{from, to, far(to), far(from), from}}};
-        if (townsIn(beyond, towns) == 0) parts.push_back(Figure::area(beyond));
+        if (townsIn(beyond, towns) == 0) parts.push_back(Geometry::area(beyond));
     });
     // The map rounds off each corner by a share of its sides, which must therefore be short.
-    Shape sea = Figure::unionOf(parts).shape();
+    Shape sea = Geometry::unionOf(parts).shape();
     for (Polygon& polygon : sea)
         for (Line& ring : polygon) ring = densified(ring, frame.width() * stretch / 60);
     return sea;

@@ -1,6 +1,6 @@
 #include "publish/map_export.h"
 
-#include "cartography/course.h"
+#include "cartography/attack_path.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
 
@@ -122,7 +122,7 @@ QImage MapCameraman::shoot(const MapScene& scene, double attackProgress) {
 }
 
 QImage insetMap(const MapPainter& map, Board board, const Attack& attack, QSize size) {
-    Bounds bounds = boundsOf(courseOf(map.atlas(), attack.approach));
+    Bounds bounds = boundsOf(attackPathOf(map.atlas(), attack.approach));
     for (const PlaceId place : {attack.approach.origin(), attack.approach.target()})
         for (const Point corner : {Point{-70, -65}, Point{70, 65}})
             bounds.include(map.atlas().regions[place].label + corner);

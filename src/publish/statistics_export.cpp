@@ -4,7 +4,7 @@
 #include "publish/web_page.h"
 #include "render/pictures.h"
 #include "render/shield.h"
-#include "storage/figure_sheets.h"
+#include "storage/data_sheets.h"
 #include "storage/files.h"
 #include "text/highlights.h"
 #include "text/statistics_tables.h"
@@ -46,9 +46,9 @@ QString highlightsMarkup(const std::vector<Highlight>& highlights) {
     return around(R"(ul class="highlights")", html);
 }
 
-QString figuresMarkup(const FigureTable& whole) {
-    using Column = FigureTable::Column;
-    const FigureTable table = whole.usedFor(Column::Use::OnPages);
+QString figuresMarkup(const DataTable& whole) {
+    using Column = DataTable::Column;
+    const DataTable table = whole.usedFor(Column::Use::OnPages);
     if (table.rows.empty()) return {};
     const auto classOf = [&](std::size_t column) {
         return std::array{"", R"( class="number")",
@@ -59,7 +59,7 @@ QString figuresMarkup(const FigureTable& whole) {
         headings += around(QString("th") + classOf(column),
                            element("button", table.columns[column].heading));
     QString rows;
-    for (const FigureTable::Row& row : table.rows) {
+    for (const DataTable::Row& row : table.rows) {
         rows += "<tr>";
         for (std::size_t column = 0; const auto& [text, number, arms] : row.cells)
             rows += QString("<td") + classOf(column++)
@@ -83,7 +83,7 @@ public:
         const RollOfHonour roll = rollOfHonour(statistics);
         m_fortunes = figureOf(m_graphs.fortunes());
         if (statistics.battles.empty() && statistics.raids.empty()) return;
-        const FigureTable factions = tables.factions();
+        const DataTable factions = tables.factions();
         addSection(factions.title, figureOf(m_graphs.records()) + figuresMarkup(factions));
         if (!statistics.places.empty())
             addSection(tr("Battlefields"), battlefields(map) + figuresMarkup(tables.places()));
@@ -146,16 +146,16 @@ private:
     int m_count = 0;
 };
 
-std::vector<FigureTable> statisticsSheets(const Statistics& statistics,
-                                          const std::vector<PastForecast>& forecasts) {
+std::vector<DataTable> statisticsSheets(const Statistics& statistics,
+                                        const std::vector<PastForecast>& forecasts) {
     const StatisticsTables tables(statistics);
     const RollOfHonour roll = rollOfHonour(statistics);
-    std::vector<FigureTable> sheets{
+    std::vector<DataTable> sheets{
         tables.battles(),    tables.factions(),       tables.fortunes(forecasts), tables.places(),
         tables.casualties(), tables.commanders(roll), tables.regiments(roll)};
     // A worksheet cannot have just any name, so this one is not in the scenario's words.
     sheets[1].title = StatisticsPage::tr("Factions");
-    for (FigureTable& sheet : sheets) sheet = sheet.usedFor(FigureTable::Column::Use::InSheets);
+    for (DataTable& sheet : sheets) sheet = sheet.usedFor(DataTable::Column::Use::InSheets);
     return sheets;
 }
 
@@ -167,7 +167,7 @@ QByteArray statisticsFile(const Publication& publication, const QString& format)
                                 .progress = publication.progress};
     if (format != "html") {
         const auto sheets = statisticsSheets(statistics, pastForecasts(statistics, effort));
-        return format == "csv" ? figuresCsv(sheets) : figuresWorkbook(sheets);
+        return format == "csv" ? dataCsv(sheets) : dataWorkbook(sheets);
     }
     auto page = std::async(std::launch::async,
                            [&] { return StatisticsPage(statistics, *publication.map); });

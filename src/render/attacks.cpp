@@ -1,6 +1,6 @@
 #include "render/attacks.h"
 
-#include "cartography/course.h"
+#include "cartography/attack_path.h"
 #include "render/fonts.h"
 #include "render/paths.h"
 
@@ -10,8 +10,9 @@ namespace {
 /// A course as it lies on the screen, measured in pixels from its start.
 class Trail {
 public:
-    Trail(const Viewport& view, const Line& course) {
-        for (const QPointF point : view.toScreen(course)) m_line.push_back({point.x(), point.y()});
+    Trail(const Viewport& view, const Line& attackPath) {
+        for (const QPointF point : view.toScreen(attackPath))
+            m_line.push_back({point.x(), point.y()});
     }
 
     double length() const { return lengthOf(m_line); }
@@ -106,25 +107,26 @@ void paintSwords(const Canvas& canvas, QPointF at, double radius, const QColor& 
 }
 
 /// Fewer is better: the points of a box that are on land, on the course or out of view.
-int clashesOf(const Viewport& view, const Atlas& atlas, const Line& course, const QRectF& box) {
+int clashesOf(const Viewport& view, const Atlas& atlas, const Line& attackPath, const QRectF& box) {
     int clashes = view.rect().contains(box) ? 0 : 20;
     for (const QPointF corner :
          {box.topLeft(), box.topRight(), box.center(), box.bottomLeft(), box.bottomRight()})
         if (atlas.placeAt(view.toAtlas(corner))) ++clashes;
-    if (std::ranges::any_of(course, [&](Point at) { return box.contains(view.toScreen(at)); }))
+    if (std::ranges::any_of(attackPath, [&](Point at) { return box.contains(view.toScreen(at)); }))
         clashes += 3;
     return clashes;
 }
 
 } // namespace
 
-void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const QColor& colour) {
-    (byFleet ? paintVoyage : paintMarch)(canvas, Trail(canvas.view, course), colour);
+void paintAttackPath(const Canvas& canvas, const Line& attackPath, bool byFleet,
+                     const QColor& colour) {
+    (byFleet ? paintVoyage : paintMarch)(canvas, Trail(canvas.view, attackPath), colour);
 }
 
-void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
+void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& attackPath,
                   const QString& caption, const QColor& colour) {
-    const Trail track(canvas.view, course);
+    const Trail track(canvas.view, attackPath);
     const QFont font = italicFont(std::max(13.0, 16 * canvas.view.weight()));
     const QPointF half(QFontMetricsF(font).horizontalAdvance(caption) / 2, font.pixelSize() / 2.0);
     const QPointF reach = half + QPointF(22, 28) * canvas.view.weight(); // clear of the ship
@@ -138,49 +140,51 @@ void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
         spots.push_back(track.at(track.length() * share) - offset);
     }
     const QPointF best = std::ranges::min(spots, {}, [&](QPointF spot) {
-        return clashesOf(canvas.view, atlas, course, {spot - half, spot + half});
+        return clashesOf(canvas.view, atlas, attackPath, {spot - half, spot + half});
     });
     canvas.letter(caption, font, best, colour, canvas.style.sea);
 }
 
-Line courseIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
-              const Approach& approach) {
+Line attackPathIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
+                  const Approach& approach) {
     constexpr double kShortestArrow = 22;
-    Line course = courseOf(atlas, approach);
-    if (course.empty() || approach.byFleet) return course;
-    course = densified(course, 3);
+    Line attackPath = attackPathOf(atlas, approach);
+    if (attackPath.empty() || approach.byFleet) return attackPath;
+    attackPath = densified(attackPath, 3);
     for (const PlaceId end : {approach.target(), approach.origin()}) {
         const MapLabel label = labeller.labelOf(end, view);
         const QRectF name = label.name + QMarginsF(3, 3, 3, 3);
-        const Line clear(course.begin(), std::ranges::find_if(course, [&](Point at) {
+        const Line clear(attackPath.begin(), std::ranges::find_if(attackPath, [&](Point at) {
                              return name.contains(view.toScreen(at));
                          }));
-        if (!label.lines.empty() && lengthOf(clear) * view.scale >= kShortestArrow) course = clear;
-        std::ranges::reverse(course);
+        if (!label.lines.empty() && lengthOf(clear) * view.scale >= kShortestArrow)
+            attackPath = clear;
+        std::ranges::reverse(attackPath);
     }
-    return course;
+    return attackPath;
 }
 
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Labeller& labeller,
                  const Attack& attack, const QColor& colour, double progress, bool overArmies) {
     if (attack.approach.route.empty()) return;
     const QColor paint = canvas.style.pigment(colour);
-    Line course = courseIn(canvas.view, atlas, labeller, attack.approach);
-    if (!course.empty() && progress < 1) {
-        course = densified(course, 4);
-        course.resize(std::max<std::size_t>(2, static_cast<std::size_t>(
-                                                   progress * static_cast<double>(course.size()))),
-                      course.front());
+    Line attackPath = attackPathIn(canvas.view, atlas, labeller, attack.approach);
+    if (!attackPath.empty() && progress < 1) {
+        attackPath = densified(attackPath, 4);
+        attackPath.resize(
+            std::max<std::size_t>(
+                2, static_cast<std::size_t>(progress * static_cast<double>(attackPath.size()))),
+            attackPath.front());
     }
-    if (!course.empty()) {
-        const BehindNames behind(canvas, labeller, boundsOf(course).grown(20));
-        paintCourse(canvas, course, attack.approach.byFleet, paint);
+    if (!attackPath.empty()) {
+        const BehindNames behind(canvas, labeller, boundsOf(attackPath).grown(20));
+        paintAttackPath(canvas, attackPath, attack.approach.byFleet, paint);
     }
     if (attack.unopposed || progress < 1) return;
 
     // On the side of the shield that the arrow leaves free.
     const Point label = atlas.regions[attack.approach.target()].label;
-    const bool onTheLeft = !course.empty() && course.back().x > label.x;
+    const bool onTheLeft = !attackPath.empty() && attackPath.back().x > label.x;
     const QPointF beside = overArmies ? QPointF(0, labeller.isUnderNodes() ? -2.6 : -1.75)
                                       : QPointF(onTheLeft ? -1.05 : 1.05, -0.7);
     const double radius = 13 * canvas.view.weight();

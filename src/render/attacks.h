@@ -8,13 +8,14 @@ namespace albilande {
 
 /// An arrow for an army, or a broken line with a ship on it for a fleet. `course` is from
 /// `courseOf`.
-void paintCourse(const Canvas& canvas, const Line& course, bool byFleet, const QColor& colour);
+void paintAttackPath(const Canvas& canvas, const Line& attackPath, bool byFleet,
+                     const QColor& colour);
 /// Words beside a fleet's course, as far out to sea as the view allows.
-void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& course,
+void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& attackPath,
                   const QString& caption, const QColor& colour);
 /// The course as it is drawn in a view: an army's stops short of the names at its two ends.
-Line courseIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
-              const Approach& approach);
+Line attackPathIn(const Viewport& view, const Atlas& atlas, const Labeller& labeller,
+                  const Approach& approach);
 /// The way there in the attacker's colour, and crossed swords by the target's shield once
 /// `progress` has gone from 0 to 1. They go above it if armies may stand beside it.
 void paintAttack(const Canvas& canvas, const Atlas& atlas, const Labeller& labeller,

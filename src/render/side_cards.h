@@ -13,7 +13,7 @@ namespace albilande {
 struct SideCard {
     struct Army {
         ArmyId id{};
-        Marker marker{};
+        ArmyMarker marker{};
         QString remark{};
         std::vector<UnitCount> units{};
     };

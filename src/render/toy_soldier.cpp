@@ -20,7 +20,7 @@ void letterOn(QPainter& painter, const QString& text, QPointF middle, const QCol
     painter.fillPath(letters.translated(middle - letters.boundingRect().center()), colour);
 }
 
-bool isBattered(const Scenario& scenario, const Marker& marker) {
+bool isBattered(const Scenario& scenario, const ArmyMarker& marker) {
     return marker.count > 0 && scenario.rulebook && armyCounterHarms(*scenario.rulebook);
 }
 
@@ -39,7 +39,7 @@ void paintSoldiers(QPainter& painter, const std::array<Look::Soldier, 2>& soldie
 
 /// With the middle of its base on the origin.
 void drawMarker(QPainter& painter, const Scenario& scenario, const QString& number,
-                const Marker& marker) {
+                const ArmyMarker& marker) {
     const Look& look = lookOf(scenario);
     const QColor coat = colourOf(scenario[marker.faction]);
     const bool battered = isBattered(scenario, marker);
@@ -81,7 +81,7 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
 }
 
 void stampMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
-                 const QString& number, const Marker& marker) {
+                 const QString& number, const ArmyMarker& marker) {
     const std::optional<Folk> folk = scenario[marker.faction].folk;
     const QString key = QString("marker %1 %2 %3 %4 %5 ")
                             .arg(number)
@@ -105,7 +105,7 @@ int numberOf(const Scenario& scenario, ArmyId army) {
 }
 
 void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
-                 ArmyId army, const Marker& marker) {
+                 ArmyId army, const ArmyMarker& marker) {
     stampMarker(painter, foot, size, scenario, QString::number(numberOf(scenario, army)), marker);
 }
 

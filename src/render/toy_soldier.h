@@ -13,7 +13,7 @@ inline constexpr double kMarkerHeight = 64;
 /// An army as the look's wooden toys on a base, with its number on their flag and its counter on a
 /// badge. One that harms the score has knocked a soldier over. `foot` is the middle of the base.
 void paintMarker(QPainter& painter, QPointF foot, double size, const Scenario& scenario,
-                 ArmyId army, const Marker& marker);
+                 ArmyId army, const ArmyMarker& marker);
 
 /// The same with no number, for a faction that has no lasting army.
 void paintMuster(QPainter& painter, QPointF foot, double size, const Scenario& scenario,

@@ -1,4 +1,4 @@
-#include "core/mind.h"
+#include "core/controller.h"
 #include "rulebook/compile.h"
 #include "rulebook/lexer.h"
 #include "rulebook/vocabulary.h"

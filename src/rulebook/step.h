@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind.h"
+#include "core/controller.h"
 #include "rulebook/expression.h"
 
 #include <optional>

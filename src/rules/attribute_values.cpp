@@ -30,7 +30,7 @@ std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
             return each.raisedBy == own.raisedBy && each.troop == own.troop;
         }));
     const auto armies =
-        static_cast<std::size_t>(std::ranges::count(scenario.armies, faction, &Host::faction));
+        static_cast<std::size_t>(std::ranges::count(scenario.armies, faction, &MapArmy::faction));
     return companyName(scenario[faction], kind,
                        (earlier * scenario.troops.size() + indexOf(own.troop)) * armies
                            + ordinalOf(scenario, army));

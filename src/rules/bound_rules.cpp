@@ -117,7 +117,7 @@ std::vector<std::string> problemsWith(const Scenario& scenario) {
     checkStartingValues(scenario, Kind::Place, scenario.places, "places", problems);
     checkStartingValues(scenario, Kind::Army, scenario.armies, "armies", problems);
     std::size_t units = 0;
-    for (const Host& army : scenario.armies)
+    for (const MapArmy& army : scenario.armies)
         for (const UnitCount& count : army.units) units += static_cast<std::size_t>(count.units);
     if (units > limits::kUnits)
         problems.push_back(

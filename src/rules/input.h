@@ -15,6 +15,6 @@ struct CorrectResult {
 
 /// An answer to the current question (the first two), or a command accepted beside it.
 using Input = std::variant<Faces, Pick, RecordResult, CorrectResult, RuleSetting, BookCommand,
-                           ArmyCommand, Mind, Ruling, Rename>;
+                           ArmyCommand, Controller, Ruling, Rename>;
 
 } // namespace albilande

@@ -236,7 +236,7 @@ Battle Narrator::battleFor(int index) {
                    march == marches.end() ? approachTo(now(), clash.field, {}, rulebook::kByLand)
                                           : march->attack.approach);
     for (Army* army : battle.armies())
-        if (army->host) army->player = m_war.playerOf(*army->host);
+        if (army->mapArmy) army->player = m_war.playerOf(*army->mapArmy);
     battle.away = m_war.m_book.awayIn(m_war.turn());
     for (const TableOrder& order : now().state.orders)
         if (order.clash == index) carryOut(now(), order, battle);

@@ -17,7 +17,7 @@ std::vector<int> inOrderOfJoining(const Whole& now) {
 }
 
 Contingent contingentOf(const Whole& now, int army) {
-    Contingent contingent{static_cast<FactionId>(now.chart->factionOf[army]), Service::Host};
+    Contingent contingent{static_cast<FactionId>(now.chart->factionOf[army]), Service::MapArmy};
     for (const int unit : now.fitUnitsOf(army))
         contingent.units.push_back(
             {.troop = now.state.world.units[unit].troop,
@@ -28,11 +28,11 @@ Contingent contingentOf(const Whole& now, int army) {
 }
 
 Army armyOf(const Whole& now, int leader, int side, const NarrowGroup& musterers,
-            const WideGroup& hosts) {
+            const WideGroup& mapArmies) {
     Army army{static_cast<FactionId>(side), static_cast<FactionId>(leader)};
-    for (const int host : hosts) {
-        army.contingents.push_back(contingentOf(now, host));
-        (army.host ? army.contingents.back().army : army.host) = static_cast<ArmyId>(host);
+    for (const int mapArmy : mapArmies) {
+        army.contingents.push_back(contingentOf(now, mapArmy));
+        (army.mapArmy ? army.contingents.back().army : army.mapArmy) = static_cast<ArmyId>(mapArmy);
     }
     if (musterers.empty()) return army;
     const std::vector<int> order = inOrderOfJoining(now);

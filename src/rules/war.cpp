@@ -23,7 +23,7 @@ Machine<WideGroup> machineFor(const Scenario& scenario) {
 
 War::War(const Scenario& scenario) : m_machine(machineFor(scenario)), m_book(scenario) {
     for (const FactionId faction : scenario.factions.ids()) {
-        m_trappings.minds.push_back({faction, scenario[faction].style});
+        m_trappings.controllers.push_back({faction, scenario[faction].style});
         m_trappings.teams.push_back({scenario[faction].players});
     }
 }
@@ -78,7 +78,7 @@ void War::answer(const Option& option, FactLog& log) {
         const Picked picked{asked.word, asked.actor, asked.army, option.label,
                             isOwnArmy && option.approach};
         if (at(rulebook().picks, m_machine.step().n).secret && asked.actor
-            && minds()[*asked.actor].control == Control::Program) {
+            && controllers()[*asked.actor].control == Control::Program) {
             log.facts.emplace_back(Picked{asked.word, asked.actor, asked.army});
             m_trappings.secrets.push_back(picked);
         } else {
@@ -200,9 +200,9 @@ void War::command(const ArmyCommand& command, FactLog& log) {
         command);
 }
 
-void War::command(const Mind& mind, FactLog& log) {
-    m_trappings.minds[mind.faction] = mind;
-    log.facts.emplace_back(mind);
+void War::command(const Controller& controller, FactLog& log) {
+    m_trappings.controllers[controller.faction] = controller;
+    log.facts.emplace_back(controller);
 }
 
 void War::command(const BookCommand& command, FactLog& log) {

@@ -23,7 +23,7 @@ struct Reading {
 };
 
 /// The armies that last, as their units and players stand.
-struct Forces {
+struct ArmyLists {
     struct Member {
         std::string id;
         std::string name;
@@ -89,7 +89,7 @@ struct Trappings {
         }
     };
 
-    IdVector<FactionId, Mind> minds;
+    IdVector<FactionId, Controller> controllers;
     IdVector<FactionId, Team> teams;
     std::vector<March> marches{};
     std::vector<Picked> secrets{};
@@ -118,7 +118,7 @@ public:
     void command(const Correction& correction, FactLog& log);
     void command(const Ruling& ruling, FactLog& log);
     void command(const ArmyCommand& command, FactLog& log);
-    void command(const Mind& mind, FactLog& log);
+    void command(const Controller& controller, FactLog& log);
     void command(const BookCommand& command, FactLog& log);
     void command(const Rename& rename, FactLog& log);
     /// From the next turn, or at once if nothing has been answered in this one.
@@ -133,7 +133,7 @@ public:
     const RuleValues& rules() const { return state().nextRules->values; }
     const Machine<WideGroup>& machine() const { return m_machine; }
     const BattleBook& book() const { return m_book; }
-    const IdVector<FactionId, Mind>& minds() const { return m_trappings.minds; }
+    const IdVector<FactionId, Controller>& controllers() const { return m_trappings.controllers; }
 
     /// Of the war, from 1, by the calendar that the player sees.
     int year() const;
@@ -148,7 +148,7 @@ public:
     std::string aim() const;
 
     Board board() const;
-    Forces forces() const;
+    ArmyLists forces() const;
     /// kNone if it is not a unit of an army that lasts.
     int unitWithId(const std::string& id) const;
     /// Of an army that lasts, or else of the faction's musters.

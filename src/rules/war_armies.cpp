@@ -25,11 +25,11 @@ std::string War::playerOf(ArmyId army) const {
 
 std::string War::challengerOf(FactionId side, const Battle& battle) const {
     const auto& [players, next] = m_trappings.teams[side];
-    const auto host = (battle.attacker.side == side ? battle.attacker : battle.defender).host;
+    const auto mapArmy = (battle.attacker.side == side ? battle.attacker : battle.defender).mapArmy;
     for (std::size_t i = 0; i < players.size(); ++i)
         if (const std::string& player =
                 players[(static_cast<std::size_t>(next.value_or(0)) + i) % players.size()];
-            !host || player != playerOf(*host))
+            !mapArmy || player != playerOf(*mapArmy))
             return player;
     return {};
 }
@@ -49,11 +49,11 @@ const Battle* War::battleToRaid(FactionId side) const {
     return nullptr;
 }
 
-Forces War::forces() const {
+ArmyLists War::forces() const {
     const World& world = state().world;
-    Forces forces;
+    ArmyLists forces;
     for (const ArmyId army : scenario().armies.ids()) {
-        Forces::List& list = forces.armies.emplace_back(Forces::List{{}, playerOf(army), {}});
+        ArmyLists::List& list = forces.armies.emplace_back(ArmyLists::List{{}, playerOf(army), {}});
         std::map<TroopId, int> counts;
         for (const int unit : m_machine.now.unitsOf[thingOf(army)]) {
             ++counts[world.units[unit].troop];
@@ -157,11 +157,11 @@ void War::finishRaid(const RecordResult& result, FactLog& log) {
                 .attackingSide = thingOf(raid.attacker.side),
                 .defendingSide = thingOf(raid.defender.side),
                 .attackers = NarrowGroup::of(thingOf(raid.attacker.leader)),
-                .defendingArmy = thingOf(raid.defender.host),
+                .defendingArmy = thingOf(raid.defender.mapArmy),
                 .field = thingOf(raid.place),
                 .verdict = m_book.close(result, log),
                 .grade = result.grade};
-    if (raid.attacker.host) clash.attackingArmies.set(indexOf(*raid.attacker.host));
+    if (raid.attacker.mapArmy) clash.attackingArmies.set(indexOf(*raid.attacker.mapArmy));
     const int hook = rulebook().hook(rulebook::Hook::AfterRaid);
     if (hook == rulebook::kAbsent) return;
     Narrator narrator(*this, log);

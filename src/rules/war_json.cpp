@@ -79,10 +79,11 @@ Json War::saved() const {
     saved["next_rules"] = now.nextRules->values;
     storePosition(scenario(), now, saved);
     m_book.store(saved);
-    for (const Mind& mind : minds()) {
-        const std::string& id = scenario()[mind.faction].id;
-        saved["minds"][id] = {{"style", nameOf(mind.style)}, {"control", nameOf(mind.control)}};
-        saved["teams"][id] = codec.encode(m_trappings.teams[mind.faction]);
+    for (const Controller& controller : controllers()) {
+        const std::string& id = scenario()[controller.faction].id;
+        saved["minds"][id] = {{"style", nameOf(controller.style)},
+                              {"control", nameOf(controller.control)}};
+        saved["teams"][id] = codec.encode(m_trappings.teams[controller.faction]);
     }
     return saved;
 }
@@ -105,9 +106,9 @@ void War::restore(const JsonCursor& saved) {
     restorePosition(scenario(), saved, restored);
     m_book.restore(saved);
     for (const FactionId faction : scenario().factions.ids()) {
-        const JsonCursor mind = saved["minds"][scenario()[faction].id];
-        trappings.minds.push_back(
-            {faction, codec.read<PlayStyle>(mind["style"]), codec.read<Control>(mind["control"])});
+        const JsonCursor controller = saved["minds"][scenario()[faction].id];
+        trappings.controllers.push_back({faction, codec.read<PlayStyle>(controller["style"]),
+                                         codec.read<Control>(controller["control"])});
         trappings.teams.push_back(
             codec.read<Trappings::Team>(saved["teams"][scenario()[faction].id]));
     }

@@ -122,8 +122,8 @@ Board War::board() const {
     }
     for (const ArmyId army : scenario().armies.ids()) {
         const ArmyState& each = world.armies[thingOf(army)];
-        Marker& marker = board.markers.emplace_back(
-            Marker{scenario()[army].faction, idOf<PlaceId>(each.place), each.removed});
+        ArmyMarker& marker = board.markers.emplace_back(
+            ArmyMarker{scenario()[army].faction, idOf<PlaceId>(each.place), each.removed});
         for (const Reading& reading : readingsOf(Kind::Army, thingOf(army)))
             if (reading.attribute->form == rulebook::Attribute::Form::Counter) {
                 marker.count = reading.value;

@@ -3,7 +3,7 @@
 #include "plugins/workbook/workbook_plugin.h"
 #include "rules/order_of_battle.h"
 #include "rules/traits.h"
-#include "storage/figure_sheets.h"
+#include "storage/data_sheets.h"
 #include "storage/plugin.h"
 #include "storage/spreadsheet_forms.h"
 

@@ -31,7 +31,7 @@ void readArmies(ScenarioDraft& draft, const JsonCursor& root) {
     problems.each(root, "armies", [&](const JsonCursor& at) {
         problems.allowOnly(at, {"id", "name", "faction", "place", "units", "has"});
         const auto id = idAt<ArmyId>(draft.scenario.armies.size());
-        Host& army = draft.add(draft.scenario.armies, at);
+        MapArmy& army = draft.add(draft.scenario.armies, at);
         if (army.id.starts_with("recover:"))
             at["id"].fail(
                 Say::tr(R"(cannot begin with "recover:", which is a word of the play command)"));

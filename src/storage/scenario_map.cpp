@@ -138,7 +138,7 @@ MapForm usualForm(const Scenario& scenario) {
     const auto isOutlined = [](const Place& place) { return !place.shape.empty(); };
     if (std::ranges::any_of(scenario.places, isOutlined) || !scenario.coasts.empty())
         return MapForm::Regions;
-    const auto isPlaced = [](const Host& army) { return army.place.has_value(); };
+    const auto isPlaced = [](const MapArmy& army) { return army.place.has_value(); };
     return scenario.links.empty() || std::ranges::any_of(scenario.armies, isPlaced)
                ? MapForm::Roads
                : MapForm::Regions;

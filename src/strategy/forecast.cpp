@@ -1,6 +1,6 @@
 #include "strategy/forecast.h"
 
-#include "strategy/rehearsal.h"
+#include "strategy/rollout.h"
 
 #include <atomic>
 #include <cmath>
@@ -29,9 +29,10 @@ bool placesAreHeld(const War& war) {
 
 Assumptions usualAssumptions(const War& war) {
     Assumptions assumptions;
-    for (const Mind& mind : war.minds()) assumptions.styles.push_back(mind.style);
-    assumptions.record.assign(war.minds().size(), 0.5);
-    assumptions.sideStyles.resize(war.minds().size());
+    for (const Controller& controller : war.controllers())
+        assumptions.styles.push_back(controller.style);
+    assumptions.record.assign(war.controllers().size(), 0.5);
+    assumptions.sideStyles.resize(war.controllers().size());
     return assumptions;
 }
 
@@ -100,12 +101,12 @@ ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange 
         std::clamp<std::int64_t>(runs.count / (std::int64_t{16} * threads), 1, 4096);
     std::atomic<std::int64_t> taken = 0;
     const auto work = [&] {
-        Rehearsal rehearsal(war, assumptions);
+        Rollout rollout(war, assumptions);
         ForecastTally tally(war);
         for (std::int64_t done = taken.fetch_add(batch); done < runs.count;
              done = taken.fetch_add(batch))
             for (std::int64_t run = done; run < std::min(done + batch, runs.count); ++run)
-                rehearsal.play(runs.first + run, tally);
+                rollout.play(runs.first + run, tally);
         return tally;
     };
     std::vector<std::future<ForecastTally>> helpers(
@@ -119,12 +120,12 @@ ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange 
 void refineForecast(const War& war, const Assumptions& assumptions, std::int64_t runs,
                     const std::function<bool(const ForecastTally&)>& show) {
     constexpr std::int64_t kWorkInABatch = 30'000;
-    Rehearsal rehearsal(war, assumptions);
+    Rollout rollout(war, assumptions);
     ForecastTally tally(war);
     do {
         for (const std::int64_t before = tally.work;
              tally.runs < runs && tally.work - before < kWorkInABatch;)
-            rehearsal.play(tally.runs, tally);
+            rollout.play(tally.runs, tally);
     } while (show(tally) && tally.runs < runs);
 }
 

@@ -121,9 +121,10 @@ private:
 
     template <class G>
     void callUp(const Situation<G>& now, ImaginedArmy& army, const NarrowGroup& musterers,
-                const G& hosts, NarrowGroup helpers, const Calls& calls, QuickDice& dice) const {
-        for (const int host : hosts)
-            for (const int unit : now.fitUnitsOf(host))
+                const G& mapArmies, NarrowGroup helpers, const Calls& calls,
+                QuickDice& dice) const {
+        for (const int mapArmy : mapArmies)
+            for (const int unit : now.fitUnitsOf(mapArmy))
                 army.add(now.state.world.units[unit].troop, 1, 1, unit);
         if (m_assumptions->odds != OddsFrom::Strength) return;
         const Table<FactionState>& factions = now.state.world.factions;

@@ -58,7 +58,7 @@ Reasoning reasonFrom(Leaning leaning, PlayStyle style, const Option& option,
 Decision decide(const War& war, const Question& question, std::uint64_t seed) {
     // Every company is hired, and what is to be done by hand is left undone.
     if (question.topic != Topic::Pick) return {question.options.front().id};
-    const PlayStyle style = war.minds()[*question.actor].style;
+    const PlayStyle style = war.controllers()[*question.actor].style;
     if (question.options.size() == 1)
         return {question.options.front().id,
                 Reasoning{style, Say::tr("for want of any other choice"), true}};

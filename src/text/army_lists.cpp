@@ -24,11 +24,11 @@ public:
                     m_served.push_back(*regiment);
     }
 
-    ArmyBrief army(ArmyId army, const Forces::List& list, const Marker& marker) const {
+    ArmyBrief army(ArmyId army, const ArmyLists::List& list, const ArmyMarker& marker) const {
         ArmyBrief brief{nullptr, marker.faction, of(army), {}, {}};
         for (const auto& [troop, count] : list.units) {
             brief.rows.push_back(typeRow(marker.faction, of(count), troop));
-            for (const Forces::Member& each : list.regiments)
+            for (const ArmyLists::Member& each : list.regiments)
                 if (each.troop == troop)
                     brief.rows.push_back({.name = of(troop),
                                           .detail = of(each.name),
@@ -80,7 +80,7 @@ private:
     static constexpr int kMostHonours = 6;
 
     /// Lost or absent.
-    bool isAway(const Forces::Member& regiment) const {
+    bool isAway(const ArmyLists::Member& regiment) const {
         return std::ranges::any_of(regiment.readings, [&](const Reading& each) {
             return each.attribute <= &m_war.rulebook().attributes[rulebook::kAbsentMark];
         });
@@ -148,13 +148,13 @@ private:
 
 std::vector<ArmyBrief> armyListsOf(const Campaign& campaign) {
     const Lister lister(campaign);
-    const Forces forces = campaign.now().forces();
+    const ArmyLists forces = campaign.now().forces();
     const Board board = campaign.now().board();
     std::vector<ArmyBrief> lists;
     for (const ArmyId army : forces.armies.ids())
         lists.push_back(lister.army(army, forces.armies[army], board.markers[army]));
     for (const FactionId faction : campaign.scenario().factions.ids())
-        if (std::ranges::count(board.markers, faction, &Marker::faction) == 0)
+        if (std::ranges::count(board.markers, faction, &ArmyMarker::faction) == 0)
             if (ArmyBrief muster = lister.muster(faction); !muster.rows.empty())
                 lists.push_back(std::move(muster));
     return lists;

@@ -84,7 +84,7 @@ QString BattleWords::serviceOf(const Contingent& contingent) const {
     case Service::Ally: return tr("allies");
     case Service::Vassal: return tr("vassals");
     case Service::Resistance: return tr("resistance");
-    case Service::Host: return {};
+    case Service::MapArmy: return {};
     case Service::Hired: return tr("hired");
     case Service::Reinforcement: break;
     }

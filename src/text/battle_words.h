@@ -19,7 +19,9 @@ public:
     /// "the battle at Whiffy", "the raid near Kish" or, with no field, "battle 3"
     QString called(std::optional<PlaceId> field, int number, bool raid = false) const;
     /// Its marker's name, or else its leader's.
-    QString nameOf(const Army& army) const { return army.host ? of(*army.host) : of(army.leader); }
+    QString nameOf(const Army& army) const {
+        return army.mapArmy ? of(*army.mapArmy) : of(army.leader);
+    }
     /// "Crivenshire attacks Berkshire by land from Spillage"
     QString situation(const Battle& battle) const;
     QString result(const BattleFought& fact) const;

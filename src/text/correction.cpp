@@ -1,6 +1,6 @@
 #include "text/correction.h"
 
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/subject.h"
 
 namespace albilande {
@@ -39,7 +39,7 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
         if (entry.moment > campaign.present() && isTold(*entry.fact)
             && (isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Fortunes))
             preview.changes << Words::sentence(
-                passageFor(words, trial.annals(), *entry.fact).headline);
+                logLineFor(words, trial.annals(), *entry.fact).headline);
     const bool hasMap = !campaign.scenario().places.empty();
     if (preview.changes.size() == 1)
         preview.changes << (hasMap ? Words::tr("The map stays as it is.")
@@ -55,7 +55,7 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
         if (entry.moment > record.foughtAt && !entry.struck
             && hungOn(campaign.scenario(), *entry.fact, *record.ready->place))
             preview.doubts << words.fill(Words::tr("Turn %1: %2."), entry.turn,
-                                         passageFor(words, annals, *entry.fact).headline);
+                                         logLineFor(words, annals, *entry.fact).headline);
     preview.doubts << (preview.doubts.empty()
                            ? Words::tr("Nothing since has turned on that place.")
                            : Words::tr("These stay as they are, unless you mend them as umpire."));

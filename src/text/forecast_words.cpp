@@ -1,6 +1,6 @@
 #include "text/forecast_words.h"
 
-#include "text/mind_words.h"
+#include "text/controller_words.h"
 
 namespace albilande {
 
@@ -74,7 +74,7 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
     for (const FactionId faction : assumptions.styles.ids())
         styles << fill(assumptions.sideStyles[faction] ? tr("all on the side of %1 are %2")
                                                        : tr("%1 is %2"),
-                       faction, MindWords::labelOf(assumptions.styles[faction]).toLower());
+                       faction, ControllerWords::labelOf(assumptions.styles[faction]).toLower());
     return fill(tr("From %1 imagined wars, in which %2 and none is drawn. In choosing, %3."),
                 QString::number(tally.runs), odds, list(styles));
 }

@@ -27,10 +27,10 @@ public:
     News ofStep(std::size_t moment) const {
         const Fact* fact = chiefFactAt(moment);
         if (!fact) return {};
-        const Passage passage = passageOf(*fact);
-        News news{passage.headline, {}, passage.faction};
-        if (!passage.detail.isEmpty()) news.lines << passage.detail;
-        if (passage.roll) news.rolls.push_back(*passage.roll);
+        const LogLine logLine = logLineOf(*fact);
+        News news{logLine.headline, {}, logLine.faction};
+        if (!logLine.detail.isEmpty()) news.lines << logLine.detail;
+        if (logLine.roll) news.rolls.push_back(*logLine.roll);
         return news;
     }
 
@@ -52,8 +52,8 @@ private:
         return std::ranges::equal_range(m_campaign.annals().entries, moment, {}, &Entry::moment);
     }
 
-    Passage passageOf(const Fact& fact) const {
-        return passageFor(*this, m_campaign.annals(), fact);
+    LogLine logLineOf(const Fact& fact) const {
+        return logLineFor(*this, m_campaign.annals(), fact);
     }
 
     /// The first thing worth telling in a step. Preparations show on the sheet.
@@ -95,7 +95,7 @@ private:
         if (roll.dice.sides > 1)
             pattern = roll.passed() ? tr("%1. That roll could not fail, so it was made for you.")
                                     : tr("%1. That roll could not pass, so it was made for you.");
-        return fill(pattern, passageOf(fact).headline);
+        return fill(pattern, logLineOf(fact).headline);
     }
 
     /// What came of a step's roll: the roll's own fact, or the next if that says more.
@@ -112,7 +112,7 @@ private:
     void addOutcome(Outcomes& outcomes, std::size_t moment, const QString& name) const {
         const Rolled& roll = *toldOf(*rolledAt(moment))->roll;
         const Fact* fact = outcomeAt(moment);
-        QString what = passageOf(*fact).headline;
+        QString what = logLineOf(*fact).headline;
         if (what.startsWith(name + ' ', Qt::CaseInsensitive))
             what = what.mid(name.size() + 1);
         else if (roll.needs)
@@ -144,7 +144,7 @@ private:
             }
             if (const Fact* chief = chiefFactAt(moment);
                 chief && std::holds_alternative<ArmyRemoved>(*chief))
-                after << passageOf(*chief).headline;
+                after << logLineOf(*chief).headline;
         }
         const auto count = static_cast<int>(news.rolls.size());
         const auto passed = static_cast<int>(std::ranges::count_if(news.rolls, &Rolled::passed));

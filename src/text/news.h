@@ -1,7 +1,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 
 namespace albilande {
 

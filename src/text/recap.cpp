@@ -1,7 +1,7 @@
 #include "text/recap.h"
 
 #include "text/battle_words.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/prompt.h"
 #include "text/standing_words.h"
 #include "text/subject.h"
@@ -32,7 +32,7 @@ public:
                 continue;
             // The umpire may have put the calendar back since.
             turns[std::min(static_cast<std::size_t>(entry.turn), annals.turns.size())].prepend(
-                passageFor(*this, annals, *entry.fact).headline);
+                logLineFor(*this, annals, *entry.fact).headline);
             if (++told == kEventsRecalled) break;
         }
         QStringList lines;
@@ -59,7 +59,7 @@ public:
         }
         const Board board = now.board();
         for (const ArmyId army : board.markers.ids())
-            if (const Marker& marker = board.markers[army]; marker.removed)
+            if (const ArmyMarker& marker = board.markers[army]; marker.removed)
                 lines << fill(tr("%1 is destroyed."), army);
             else if (marker.count != 0)
                 lines << fill(tr("%1 is in the field, %2."), army,

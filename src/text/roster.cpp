@@ -32,8 +32,8 @@ QString Roster::conditionOf(const Unit& unit) const {
         parts << m_service.latestLossOf(unit.id);
     else if (unit.condition)
         parts << BattleWords::conditionOf(*unit.condition);
-    for (const Forces::List& list : m_forces.armies)
-        for (const Forces::Member& regiment : list.regiments)
+    for (const ArmyLists::List& list : m_forces.armies)
+        for (const ArmyLists::Member& regiment : list.regiments)
             if (regiment.id == unit.id && !regiment.readings.empty())
                 parts << StandingWords::readings(regiment.readings);
     return parts.join(", ");
@@ -65,7 +65,7 @@ ArmyBrief Roster::briefOf(const Army& army) const {
     if (m_battle.roles != Roles::ToChoose)
         brief.role = fill(roles[&army == &m_battle.attacker ? 0 : 1], brief.role);
     if (!army.player.empty()) brief.role = fill(tr("%1, played by %2"), brief.role, army.player);
-    brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.host));
+    brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.mapArmy));
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
         brief.rows.push_back({contingent.faction, words.nameOf(contingent),
@@ -139,7 +139,7 @@ QStringList Roster::notesOn(ArmyId army) const {
     QStringList notes = meanings(of(army), m_war.readingsOf(Kind::Army, thingOf(army)));
     std::vector<std::string> absent;
     std::vector<std::string> lost;
-    for (const Forces::Member& regiment : m_forces.armies[army].regiments)
+    for (const ArmyLists::Member& regiment : m_forces.armies[army].regiments)
         for (const Reading& each : regiment.readings) {
             if (each.attribute == &attributes[rulebook::kAbsentMark])
                 absent.push_back(regiment.name);
@@ -162,7 +162,7 @@ QStringList Roster::markNotes() const {
                 notes << fill(tr("%1 (%2): %3"), *place, each.text, each.attribute->label);
     for (const Army* army : m_battle.armies()) {
         notes << meanings(of(army->leader), m_war.readingsOf(Kind::Faction, thingOf(army->leader)));
-        if (army->host) notes << notesOn(*army->host);
+        if (army->mapArmy) notes << notesOn(*army->mapArmy);
         for (const Contingent& each : army->contingents)
             if (each.army) notes << notesOn(*each.army);
     }

@@ -33,7 +33,7 @@ private:
 
     const War& m_war;
     const Battle& m_battle;
-    Forces m_forces;
+    ArmyLists m_forces;
     ServiceWords m_service;
 };
 

@@ -3,7 +3,7 @@
 #include "rules/attribute_values.h"
 #include "rules/traits.h"
 #include "text/battle_words.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/subject.h"
 
 namespace albilande {
@@ -64,7 +64,7 @@ private:
         for (const Fact& fact : facts) {
             if (!ended) ended = std::get_if<WarEnded>(&fact);
             if (!matters(fact)) continue;
-            prospect.clauses << inMidSentence(passageFor(*this, Annals(), fact).headline);
+            prospect.clauses << inMidSentence(logLineFor(*this, Annals(), fact).headline);
             prospect.fellsHome |=
                 std::holds_alternative<StandingChanged>(fact) && isHome(fallenIn(scenario(), fact));
             prospect.touchesArmies |= isOfAnArmy(fact);

@@ -6,26 +6,26 @@ namespace albilande {
 
 namespace {
 
-FigureTable::Cell percentCell(int part, int whole) {
-    return whole == 0 ? FigureTable::Cell() : numberCell(qRound(100.0 * part / whole));
+DataTable::Cell percentCell(int part, int whole) {
+    return whole == 0 ? DataTable::Cell() : numberCell(qRound(100.0 * part / whole));
 }
 
 } // namespace
 
-FigureTable StatisticsTables::factions() const {
-    FigureTable table{capitalised(factionNoun(2)),
-                      {{tr("Name")},
-                       numbersHeaded(tr("Battles")),
-                       numbersHeaded(tr("Won %")),
-                       numbersHeaded(tr("Attacks")),
-                       numbersHeaded(tr("Attacks won")),
-                       numbersHeaded(tr("Defences")),
-                       numbersHeaded(tr("Defences won")),
-                       numbersHeaded(tr("Draws")),
-                       numbersHeaded(tr("Raids")),
-                       numbersHeaded(tr("Raids won")),
-                       numbersHeaded(capitalised(fill(tr("%1 taken"), placeNoun(2)))),
-                       numbersHeaded(capitalised(fill(tr("%1 lost"), placeNoun(2))))}};
+DataTable StatisticsTables::factions() const {
+    DataTable table{capitalised(factionNoun(2)),
+                    {{tr("Name")},
+                     numbersHeaded(tr("Battles")),
+                     numbersHeaded(tr("Won %")),
+                     numbersHeaded(tr("Attacks")),
+                     numbersHeaded(tr("Attacks won")),
+                     numbersHeaded(tr("Defences")),
+                     numbersHeaded(tr("Defences won")),
+                     numbersHeaded(tr("Draws")),
+                     numbersHeaded(tr("Raids")),
+                     numbersHeaded(tr("Raids won")),
+                     numbersHeaded(capitalised(fill(tr("%1 taken"), placeNoun(2)))),
+                     numbersHeaded(capitalised(fill(tr("%1 lost"), placeNoun(2))))}};
     const bool anyTaken = std::ranges::any_of(m_statistics.factions, [](const auto& record) {
         return record.placesTaken + record.placesLost > 0;
     });
@@ -46,13 +46,13 @@ FigureTable StatisticsTables::factions() const {
     return table;
 }
 
-FigureTable StatisticsTables::places() const {
-    FigureTable table{tr("Battlefields"),
-                      {{capitalised(placeNoun())},
-                       numbersHeaded(tr("Battles")),
-                       numbersHeaded(tr("Times taken")),
-                       numbersHeaded(tr("Units lost")),
-                       onlyInSheets(tr("Held now by"))}};
+DataTable StatisticsTables::places() const {
+    DataTable table{tr("Battlefields"),
+                    {{capitalised(placeNoun())},
+                     numbersHeaded(tr("Battles")),
+                     numbersHeaded(tr("Times taken")),
+                     numbersHeaded(tr("Units lost")),
+                     onlyInSheets(tr("Held now by"))}};
     const Board board = m_statistics.campaign.now().board();
     for (const PlaceRecord& record : m_statistics.places) {
         const std::optional<FactionId> holder = board.holdings[record.place].holder;
@@ -66,16 +66,16 @@ FigureTable StatisticsTables::places() const {
     return table;
 }
 
-FigureTable StatisticsTables::casualties() const {
-    FigureTable table{tr("Casualties"),
-                      {{tr("Side")},
-                       numbersHeaded(tr("Battles")),
-                       numbersHeaded(tr("Units fielded")),
-                       numbersHeaded(tr("Units lost")),
-                       numbersHeaded(tr("Lost %")),
-                       numbersHeaded(tr("Enemy units broken")),
-                       numbersHeaded(tr("Armies lost")),
-                       {tr("By your own record"), FigureTable::Column::Kind::List}}};
+DataTable StatisticsTables::casualties() const {
+    DataTable table{tr("Casualties"),
+                    {{tr("Side")},
+                     numbersHeaded(tr("Battles")),
+                     numbersHeaded(tr("Units fielded")),
+                     numbersHeaded(tr("Units lost")),
+                     numbersHeaded(tr("Lost %")),
+                     numbersHeaded(tr("Enemy units broken")),
+                     numbersHeaded(tr("Armies lost")),
+                     {tr("By your own record"), DataTable::Column::Kind::List}}};
     const bool anyLost = std::ranges::any_of(m_statistics.casualties,
                                              [](const auto& each) { return each.second.lost > 0; });
     const TypedLosses typed(m_statistics);
@@ -112,18 +112,18 @@ QString StatisticsTables::nameOf(const Veteran& veteran) const {
                 inMidSentence(veteran.army ? of(*veteran.army) : of(veteran.faction)));
 }
 
-FigureTable StatisticsTables::regiments(const RollOfHonour& roll) const {
-    FigureTable table{tr("Regiments"),
-                      {{tr("Regiment")},
-                       {tr("Troops")},
-                       {tr("Serves")},
-                       numbersHeaded(tr("Honours")),
-                       numbersHeaded(tr("Battles")),
-                       numbersHeaded(tr("Won")),
-                       numbersHeaded(tr("Lost")),
-                       numbersHeaded(tr("Broken")),
-                       {tr("Fought at"), FigureTable::Column::Kind::List},
-                       onlyInSheets(tr("Honours won at"))}};
+DataTable StatisticsTables::regiments(const RollOfHonour& roll) const {
+    DataTable table{tr("Regiments"),
+                    {{tr("Regiment")},
+                     {tr("Troops")},
+                     {tr("Serves")},
+                     numbersHeaded(tr("Honours")),
+                     numbersHeaded(tr("Battles")),
+                     numbersHeaded(tr("Won")),
+                     numbersHeaded(tr("Lost")),
+                     numbersHeaded(tr("Broken")),
+                     {tr("Fought at"), DataTable::Column::Kind::List},
+                     onlyInSheets(tr("Honours won at"))}};
     for (const Veteran& each : roll.regiments)
         table.rows.push_back({{{nameOf(each)},
                                {of(*each.troop)},
@@ -139,17 +139,17 @@ FigureTable StatisticsTables::regiments(const RollOfHonour& roll) const {
     return table;
 }
 
-FigureTable StatisticsTables::commanders(const RollOfHonour& roll) const {
-    FigureTable table{tr("Commanders"),
-                      {{tr("Commander")},
-                       {tr("Army")},
-                       {tr("Serves")},
-                       numbersHeaded(tr("Battles")),
-                       numbersHeaded(tr("Won")),
-                       numbersHeaded(tr("Drawn")),
-                       numbersHeaded(tr("Lost")),
-                       numbersHeaded(tr("Won %")),
-                       {tr("Victories"), FigureTable::Column::Kind::List}}};
+DataTable StatisticsTables::commanders(const RollOfHonour& roll) const {
+    DataTable table{tr("Commanders"),
+                    {{tr("Commander")},
+                     {tr("Army")},
+                     {tr("Serves")},
+                     numbersHeaded(tr("Battles")),
+                     numbersHeaded(tr("Won")),
+                     numbersHeaded(tr("Drawn")),
+                     numbersHeaded(tr("Lost")),
+                     numbersHeaded(tr("Won %")),
+                     {tr("Victories"), DataTable::Column::Kind::List}}};
     for (const Veteran& each : roll.commanders)
         table.rows.push_back({{{nameOf(each)},
                                {each.army ? of(*each.army) : QString()},
@@ -164,8 +164,8 @@ FigureTable StatisticsTables::commanders(const RollOfHonour& roll) const {
     return table;
 }
 
-FigureTable StatisticsTables::fortunes(const std::vector<PastForecast>& forecasts) const {
-    FigureTable table{tr("Fortunes"), {numbersHeaded(tr("Turn")), {tr("Date")}}};
+DataTable StatisticsTables::fortunes(const std::vector<PastForecast>& forecasts) const {
+    DataTable table{tr("Fortunes"), {numbersHeaded(tr("Turn")), {tr("Date")}}};
     const std::size_t factions = scenario().factions.size();
     for (const FactionId side : scenario().factions.ids())
         table.columns.push_back(numbersHeaded(tr("%1: %2").arg(of(side), scoreNoun())));

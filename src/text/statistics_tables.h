@@ -2,7 +2,7 @@
 
 #include "campaign/past_forecasts.h"
 #include "campaign/roll_of_honour.h"
-#include "text/figure_table.h"
+#include "text/data_table.h"
 #include "text/words.h"
 
 namespace albilande {
@@ -15,23 +15,23 @@ public:
         : Words(statistics.scenario()), m_statistics(statistics) {}
 
     /// With the raids, in the order in which they were called.
-    FigureTable battles() const;
-    FigureTable factions() const;
-    FigureTable places() const;
-    FigureTable casualties() const;
-    FigureTable regiments(const RollOfHonour& roll) const;
-    FigureTable commanders(const RollOfHonour& roll) const;
+    DataTable battles() const;
+    DataTable factions() const;
+    DataTable places() const;
+    DataTable casualties() const;
+    DataTable regiments(const RollOfHonour& roll) const;
+    DataTable commanders(const RollOfHonour& roll) const;
     /// Each side's score, and its chance where that is known, turn by turn.
-    FigureTable fortunes(const std::vector<PastForecast>& forecasts) const;
+    DataTable fortunes(const std::vector<PastForecast>& forecasts) const;
 
     /// A commander who has none goes by the army or the faction.
     QString nameOf(const Veteran& veteran) const;
 
 private:
-    using Cell = FigureTable::Cell;
+    using Cell = DataTable::Cell;
 
     Cell cellOf(FactionId faction) const { return {of(faction), {}, faction}; }
-    FigureTable::Row rowOf(const BattleRecord& battle) const;
+    DataTable::Row rowOf(const BattleRecord& battle) const;
     QString mannerOf(const BattleRecord& battle) const;
     Cell lossesOf(const BattleRecord& battle) const;
     /// "Whiffy (2), Slagmere"

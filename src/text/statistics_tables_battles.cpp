@@ -8,32 +8,32 @@ namespace albilande {
 
 namespace {
 
-using ColumnUse = FigureTable::Column::Use;
+using ColumnUse = DataTable::Column::Use;
 
 } // namespace
 
-FigureTable StatisticsTables::battles() const {
-    FigureTable table{tr("Battles"),
-                      {numbersHeaded(tr("No.")),
-                       numbersHeaded(tr("Turn"), ColumnUse::InSheets),
-                       {tr("Date")},
-                       {tr("Battle")},
-                       onlyInSheets(capitalised(placeNoun())),
-                       {tr("Attacker")},
-                       {tr("Defender")},
-                       {tr("Winner")},
-                       {tr("Result")},
-                       numbersHeaded(tr("Units"), ColumnUse::OnPages),
-                       numbersHeaded(tr("Losses"), ColumnUse::OnPages),
-                       numbersHeaded(tr("Attacker's units"), ColumnUse::InSheets),
-                       numbersHeaded(tr("Defender's units"), ColumnUse::InSheets),
-                       numbersHeaded(tr("Attacker's units lost"), ColumnUse::InSheets),
-                       numbersHeaded(tr("Defender's units lost"), ColumnUse::InSheets),
-                       onlyInSheets(tr("Attacker's losses")),
-                       onlyInSheets(tr("Defender's losses")),
-                       onlyInSheets(tr("Mission")),
-                       onlyInSheets(tr("Margin")),
-                       onlyInSheets(tr("Played on"))}};
+DataTable StatisticsTables::battles() const {
+    DataTable table{tr("Battles"),
+                    {numbersHeaded(tr("No.")),
+                     numbersHeaded(tr("Turn"), ColumnUse::InSheets),
+                     {tr("Date")},
+                     {tr("Battle")},
+                     onlyInSheets(capitalised(placeNoun())),
+                     {tr("Attacker")},
+                     {tr("Defender")},
+                     {tr("Winner")},
+                     {tr("Result")},
+                     numbersHeaded(tr("Units"), ColumnUse::OnPages),
+                     numbersHeaded(tr("Losses"), ColumnUse::OnPages),
+                     numbersHeaded(tr("Attacker's units"), ColumnUse::InSheets),
+                     numbersHeaded(tr("Defender's units"), ColumnUse::InSheets),
+                     numbersHeaded(tr("Attacker's units lost"), ColumnUse::InSheets),
+                     numbersHeaded(tr("Defender's units lost"), ColumnUse::InSheets),
+                     onlyInSheets(tr("Attacker's losses")),
+                     onlyInSheets(tr("Defender's losses")),
+                     onlyInSheets(tr("Mission")),
+                     onlyInSheets(tr("Margin")),
+                     onlyInSheets(tr("Played on"))}};
     std::vector<const BattleRecord*> all;
     std::ranges::merge(m_statistics.battles, m_statistics.raids, std::back_inserter(all));
     // A battle is sorted by its field, and not by "The Second".
@@ -48,7 +48,7 @@ FigureTable StatisticsTables::battles() const {
     return table;
 }
 
-FigureTable::Row StatisticsTables::rowOf(const BattleRecord& battle) const {
+DataTable::Row StatisticsTables::rowOf(const BattleRecord& battle) const {
     const BattleReady& ready = *battle.ready;
     const BattleNotes notes = m_statistics.campaign.notebook().notesOn(ready.code);
     const auto mission =
@@ -92,7 +92,7 @@ QString StatisticsTables::mannerOf(const BattleRecord& battle) const {
 }
 
 /// In the player's own words, if there are any.
-FigureTable::Cell StatisticsTables::lossesOf(const BattleRecord& battle) const {
+DataTable::Cell StatisticsTables::lossesOf(const BattleRecord& battle) const {
     const auto units = static_cast<int>(battle.fought->lostIds.size());
     const auto told = [&](bool attacked) {
         if (QString typed = typedLossesIn(m_statistics.campaign, battle, attacked);

@@ -24,7 +24,7 @@ Subject subjectOf(const Fact& fact) {
             [](const Picked& picked) { return picked.ofArmy ? Preparations : Dice; },
             [](const OneOf<AttackDeclared, ArmyMoved> auto&) { return Moves; },
             [](const OneOf<Mustered, DeckShuffled, CardDrawn, BattleReady, BattleAmended,
-                           CollectionChanged, GameChanged, Renamed, Mind, EditList,
+                           CollectionChanged, GameChanged, Renamed, Controller, EditList,
                            NamePlayers> auto&) { return Preparations; },
             [](const OneOf<BattleFought, PlacesTaken> auto&) { return Battles; },
             [](const OneOf<StandingChanged, WarEnded, ArmyRemoved, UnitsChanged,

@@ -1,6 +1,6 @@
 // Making a scenario: the generator, GeoJSON, tracing, and edits in a real window.
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "maker/generator.h"
 #include "maker/map_import.h"
 #include "maker/reshaping.h"
@@ -121,7 +121,7 @@ void addMakerBenchmarks() {
         TracedMap map(sketch.picture, {{0, 0}, {1800, 1500}});
         Json draft = blankDraft("area", "Traced");
         for (auto next = sketch.outlines.begin(); [[maybe_unused]] const auto run : state) {
-            const Point heart = Figure::area(*next++).heart();
+            const Point heart = Geometry::area(*next++).heart();
             timeRun(state, [&] { map.addRegion(draft, heart, [] { return "Shire"; }); });
         }
     });

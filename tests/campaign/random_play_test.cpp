@@ -6,7 +6,7 @@
 #include "storage/save_file.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/prompt.h"
 #include "text/recap.h"
 
@@ -138,7 +138,7 @@ void checkTheMap(const War& now) {
         }
     std::set<std::pair<FactionId, PlaceId>> stands;
     if (now.scenario().rules == "point-to-point")
-        for (const Marker& marker : now.board().markers)
+        for (const ArmyMarker& marker : now.board().markers)
             if (marker.place) RC_ASSERT(stands.emplace(marker.faction, *marker.place).second);
 }
 
@@ -182,7 +182,7 @@ void playACampaign(const std::shared_ptr<const Scenario>& scenario) {
     for (const Entry& entry : unbroken.annals().entries)
         RC_ASSERT(
             !isTold(*entry.fact)
-            || !passageFor(Words(*scenario), unbroken.annals(), *entry.fact).headline.isEmpty());
+            || !logLineFor(Words(*scenario), unbroken.annals(), *entry.fact).headline.isEmpty());
     RC_ASSERT(!recapOf(unbroken).standing.isEmpty());
     RC_ASSERT(forecast(unbroken.now(), usualAssumptions(unbroken.now()), {0, 2}).runs == 2);
 }

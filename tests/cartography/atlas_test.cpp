@@ -62,9 +62,9 @@ TEST(Atlas, AnEnclaveIsPickedInAnyOrderWithOrWithoutAHole) {
     const Line hole = square(4, 4, 2);
     const Line backwards(hole.rbegin(), hole.rend());
     const Line outer = square(0, 0, 10);
-    for (const Polygon& host : {Polygon{outer, hole}, Polygon{outer, backwards}, Polygon{outer}})
+    for (const Polygon& mapArmy : {Polygon{outer, hole}, Polygon{outer, backwards}, Polygon{outer}})
         for (const std::size_t enclave : {0U, 1U}) {
-            std::vector<Shape> shapes(2, Shape{host});
+            std::vector<Shape> shapes(2, Shape{mapArmy});
             shapes[enclave] = {{hole}};
             const Atlas atlas = drawAtlas(withShapes(shapes));
             EXPECT_EQ(pickAt(atlas, 5, 5), idAt<PlaceId>(enclave));
@@ -122,9 +122,9 @@ TEST(Atlas, BadOutlinesStillMakeAMap) {
         EXPECT_EQ(atlas.placeAt(atlas.regions[place].heart), place);
 }
 
-TEST(Figure, FindsAPointInsideAHairline) {
+TEST(Geometry, FindsAPointInsideAHairline) {
     const Shape hairline{{{{0, 0}, {1e9, 0}, {1e9, 0.5}, {0, 0.5}, {0, 0}}}};
-    EXPECT_TRUE(contains(hairline, Figure::area(hairline).heart()));
+    EXPECT_TRUE(contains(hairline, Geometry::area(hairline).heart()));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "campaign/autoplay.h"
 #include "maker/generator.h"
 #include "maker/needs.h"
-#include "maker/realms.h"
+#include "maker/set_out.h"
 #include "storage/period.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_reader.h"
@@ -44,7 +44,7 @@ protected:
         using enum MapKind;
         const Wants wants(*loadRulebook(QString::fromStdString(GetParam())));
         std::vector<LandRecipe> all;
-        for (const MapKind map : {Land, Hexagons, Squares, Line, None})
+        for (const MapKind map : {Land, Hexagons, Squares, Row, None})
             for (const int sides :
                  std::set{wants.fewestSides, std::min(5, wants.mostSidesOn(map))}) {
                 if (!wants.objectionTo(map).empty()) continue;

@@ -1,10 +1,10 @@
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
+#include "maker/adjacency.h"
 #include "maker/editable.h"
 #include "maker/generator.h"
 #include "maker/needs.h"
 #include "maker/reshaping.h"
 #include "maker/revision.h"
-#include "maker/survey.h"
 #include "storage/save_file.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"
@@ -43,7 +43,7 @@ TEST(Reshaping, FourBordersThatNearlyMeetMakeACornerAndNotAFifth) {
 
 TEST(Reshaping, ADrawnRegionTakesOnlyFreeLandAndGetsItsBordersAndCoast) {
     Json draft = threeSquares();
-    EXPECT_NEAR(Figure::area(inspectScenario(draft).scenario.places.back().shape).size(), 10'000,
+    EXPECT_NEAR(Geometry::area(inspectScenario(draft).scenario.places.back().shape).size(), 10'000,
                 1);
     EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("a-b", "b-c"));
     EXPECT_THAT(pairsIn(draft, "coasts"), ElementsAre("a-b", "b-c"));
@@ -69,8 +69,8 @@ TEST(Reshaping, APulledBorderStaysShared) {
     pullBorders(draft, {100, 50}, {120, 50}, 45);
     const Outlines outlines = outlinesOf(inspectScenario(draft).scenario);
     EXPECT_TRUE(contains(outlines[PlaceId{0}], {115, 50}));
-    EXPECT_NEAR(Figure::area(outlines[PlaceId{0}]).size()
-                    + Figure::area(outlines[PlaceId{1}]).size(),
+    EXPECT_NEAR(Geometry::area(outlines[PlaceId{0}]).size()
+                    + Geometry::area(outlines[PlaceId{1}]).size(),
                 20'000, 5);
     EXPECT_THAT(pairsIn(draft, "links"), ElementsAre("a-b", "b-c"));
 }

@@ -1,8 +1,8 @@
 #include "cartography/atlas.h"
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
+#include "maker/adjacency.h"
 #include "maker/map_import.h"
 #include "maker/reshaping.h"
-#include "maker/survey.h"
 #include "render/labels.h"
 #include "tests/maker/outlines.h"
 #include "tests/support/files.h"
@@ -246,7 +246,7 @@ TEST(SvgImport, ShapesAreNamedAsDrawingProgramsNameThemAndOrnamentIsLeftOut) {
         </g></svg>)svg");
     std::map<std::string, double> areas;
     for (const MapFile::Feature& feature : map.features)
-        areas[MapFile::nameOf(feature, "name")] += Figure::area(feature.shape).size() / 4;
+        areas[MapFile::nameOf(feature, "name")] += Geometry::area(feature.shape).size() / 4;
     const auto about = [](const char* name, double area) {
         return testing::Pair(name, testing::DoubleNear(area, area / 25));
     };

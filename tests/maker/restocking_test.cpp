@@ -68,7 +68,7 @@ TEST(Restocking, TroopsThatTheRulesNameStay) {
 TEST(Restocking, APeriodSuitsEveryScenarioAndItsArmiesKeepTheirSize) {
     const auto unitsIn = [](const Scenario& scenario) {
         int units = 0;
-        for (const Host& army : scenario.armies)
+        for (const MapArmy& army : scenario.armies)
             for (const UnitCount& line : army.units) units += line.units;
         return units;
     };

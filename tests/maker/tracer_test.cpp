@@ -1,4 +1,4 @@
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "maker/editable.h"
 #include "maker/reshaping.h"
 #include "maker/traced_map.h"
@@ -18,11 +18,11 @@ TEST(Tracer, FindsEveryRegionThroughDashesLetteringGrainAndShadow) {
         const PencilSketch sketch(seed);
         const std::vector<Shape> areas = traceAreas(QImage::fromData(jpegOf(sketch.picture)));
         for (const PlaceId place : sketch.outlines.ids()) {
-            const Figure truth = Figure::area(sketch.outlines[place]);
+            const Geometry truth = Geometry::area(sketch.outlines[place]);
             const auto found = std::ranges::find_if(
                 areas, [&](const Shape& area) { return contains(area, truth.heart()); });
             ASSERT_NE(found, areas.end()) << indexOf(place);
-            const Figure traced = Figure::area(*found);
+            const Geometry traced = Geometry::area(*found);
             EXPECT_LT((truth.without(traced).size() + traced.without(truth).size()) / truth.size(),
                       0.06)
                 << indexOf(place);
@@ -80,7 +80,7 @@ TEST(Tracer, TheCommandGivesAPlaceForEachPointInThePicturesPixels) {
     const Outlines outlines = outlinesOfDraft(written);
     ASSERT_EQ(outlines.size(), 3U);
     EXPECT_NEAR(boundsOf(outlines.front()).low.x, 250, 4);
-    EXPECT_NEAR(Figure::area(outlines[PlaceId{1}]).size(), 10'000, 400);
+    EXPECT_NEAR(Geometry::area(outlines[PlaceId{1}]).size(), 10'000, 400);
     EXPECT_EQ(written["links"].size(), 2U);
 }
 
@@ -91,7 +91,7 @@ protected:
                       [this] { return "Field " + std::to_string(draft["places"].size()); });
     }
     double sizeOf(std::size_t place) const {
-        return Figure::area(outlinesOfDraft(draft)[idAt<PlaceId>(place)]).size() / 10'000;
+        return Geometry::area(outlinesOfDraft(draft)[idAt<PlaceId>(place)]).size() / 10'000;
     }
 
     Json draft = editableDraft(blankDraft("area", "Fields"));

@@ -249,8 +249,8 @@ TEST(RoadScenarios, TheShippedOnesHaveThreeArmiesASideWithinReach) {
     for (const auto* name : {"sumer-and-akkad", "chou-china"}) {
         const auto scenario = loadScenario(name);
         EXPECT_THAT(scenario->places.size(), testing::AllOf(testing::Ge(24U), testing::Le(36U)));
-        EXPECT_EQ(std::ranges::count(scenario->armies, FactionId{0}, &Host::faction), 3);
-        for (const Host& army : scenario->armies) {
+        EXPECT_EQ(std::ranges::count(scenario->armies, FactionId{0}, &MapArmy::faction), 3);
+        for (const MapArmy& army : scenario->armies) {
             int units = 0;
             for (const UnitCount& line : army.units) units += line.units;
             EXPECT_TRUE(units >= 6 && units <= 12) << army.id;

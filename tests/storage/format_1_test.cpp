@@ -11,7 +11,7 @@
 #include "tests/support/files.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
@@ -120,9 +120,9 @@ std::string chronicleOf(const Campaign& campaign) {
     QString text;
     for (const Entry& entry : campaign.annals().entries)
         if (isTold(*entry.fact)) {
-            const Passage passage = passageFor(words, campaign.annals(), *entry.fact);
-            EXPECT_FALSE(passage.headline.isEmpty());
-            text += passage.headline + " (" + passage.detail + ")\n";
+            const LogLine logLine = logLineFor(words, campaign.annals(), *entry.fact);
+            EXPECT_FALSE(logLine.headline.isEmpty());
+            text += logLine.headline + " (" + logLine.detail + ")\n";
         }
     return text.toStdString();
 }

@@ -2,7 +2,7 @@
 #include "storage/scenario_file.h"
 #include "strategy/strategist.h"
 #include "tests/strategy/even_battles.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 
 #include <gmock/gmock.h>
 
@@ -132,7 +132,7 @@ TEST(Styles, DifferAndAreNotWhollyPredictable) {
 TEST(Styles, GiveTheirTrueReasonAndOnlyWhenTheyChose) {
     Script war;
     const auto reason = [&] {
-        return passageFor(Words(war.campaign.scenario()), war.campaign.annals(),
+        return logLineFor(Words(war.campaign.scenario()), war.campaign.annals(),
                           war.campaign.history().steps().back()->facts.front())
             .detail;
     };

@@ -2,7 +2,7 @@
 
 #include "storage/scenario_file.h"
 #include "tests/support/script.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/story/story.h"
 
 #include <QFile>
@@ -32,9 +32,9 @@ inline std::string newsIn(const Campaign& campaign) {
     QStringList lines;
     for (const Entry& entry : campaign.annals().entries) {
         if (entry.struck || !isTold(*entry.fact)) continue;
-        const Passage passage =
-            passageFor(Words(campaign.scenario()), campaign.annals(), *entry.fact);
-        lines << passage.headline + (passage.detail.isEmpty() ? "" : " (" + passage.detail + ')');
+        const LogLine logLine =
+            logLineFor(Words(campaign.scenario()), campaign.annals(), *entry.fact);
+        lines << logLine.headline + (logLine.detail.isEmpty() ? "" : " (" + logLine.detail + ')');
     }
     return lines.join('\n').toStdString();
 }

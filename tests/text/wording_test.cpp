@@ -124,7 +124,7 @@ TEST(StakeWords, SayWhatABeatenArmyAndARaiderComeTo) {
     war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::Battle); });
     EXPECT_THAT(stakesOf(war), AllOf(HasSubstr("takes a loss and must roll the retreat."),
                                      HasSubstr("If it is drawn, ")));
-    war.play("umpire losses " + war.campaign.scenario()[*war.battle().defender.host].id + " 1");
+    war.play("umpire losses " + war.campaign.scenario()[*war.battle().defender.mapArmy].id + " 1");
     EXPECT_THAT(stakesOf(war), HasSubstr("is destroyed"));
     war.play("raid jin");
     EXPECT_EQ(briefingOf(war.campaign, 2).stakes.toStdString(),

@@ -17,7 +17,7 @@ protected:
     static Script smallGame() {
         return Script().play(R"(game {"units": 6, "hits": 15, "table": [36, 36]})");
     }
-    static Script hostsMeet() {
+    static Script mapArmiesMeet() {
         return under("cities").play("umpire battle army:red-host army:blue-host; prepare");
     }
 
@@ -156,7 +156,7 @@ TEST_F(BattleSheetTest, RulesThatKeepLossesHoldAResultUntilTheyAreTicked) {
         EXPECT_FALSE(readsGrade(*loadRulebook(plain)));
     EXPECT_FALSE(keepsLosses(*loadRulebook("point-to-point")));
 
-    Player player(saved(hostsMeet()));
+    Player player(saved(mapArmiesMeet()));
     EXPECT_TRUE(player.sees("count how great the victory was"));
     player.click("A crushing victory for Red");
     EXPECT_FALSE(player.game().campaign().annals().battle(1)->fought);

@@ -21,7 +21,7 @@ protected:
             addPlace(draft, "Square " + std::to_string(i))["shape"] =
                 jsonOf(Shape{{{{x, 0}, {x + 100, 0}, {x + 100, 100}, {x, 100}, {x, 0}}}});
         }
-        surveyAfresh(draft);
+        findAdjacency(draft);
         return draft;
     }
 

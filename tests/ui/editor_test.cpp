@@ -1,5 +1,5 @@
 #include "campaign/status.h"
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "maker/editable.h"
 #include "publish/photos.h"
 #include "storage/rulebook_file.h"
@@ -42,7 +42,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     start(blank);
     waitForTheEditor();
     for (const Shape& region : sketch.outlines | std::views::take(6))
-        stroke({Figure::area(region).heart()});
+        stroke({Geometry::area(region).heart()});
     player.fill("Name of the place", kAccentedName);
     player.press(Qt::Key_Return);
     EXPECT_EQ(draft().links.size(), 10U);

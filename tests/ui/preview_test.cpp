@@ -97,7 +97,7 @@ TEST_F(PreviewTest, APhotoIsPlacedInTheTextAndKeepsItsPlace) {
 
     ChronicleModel panel(player.game());
     panel.rebuild({.search = "Your journal"});
-    EXPECT_EQ(panel.passageAt(1).detail, "Rain");
+    EXPECT_EQ(panel.logLineAt(1).detail, "Rain");
 }
 
 } // namespace

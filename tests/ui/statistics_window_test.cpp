@@ -1,6 +1,6 @@
 #include "tests/ui/sitting.h"
 #include "ui/statistics/battlefield_card.h"
-#include "ui/statistics/figure_view.h"
+#include "ui/statistics/data_table_view.h"
 #include "ui/statistics/graph_card.h"
 
 #include <QClipboard>
@@ -21,7 +21,7 @@ protected:
     }
 
     static std::vector<int> listed(Player& player) {
-        const FigureModel& model = awaited<FigureView>(player, "Battles").figures();
+        const DataTableModel& model = awaited<DataTableView>(player, "Battles").figures();
         std::vector<int> numbers(static_cast<std::size_t>(model.rowCount()));
         for (int row = 0; int& number : numbers) number = model.rowAt(row++).battles.front();
         return numbers;
@@ -40,18 +40,18 @@ TEST_F(StatisticsWindowTest, TheListSortsSearchesAndLeadsToABattle) {
     player.fill(awaited<QWidget>(player, "Search").accessibleName(), "mire");
     EXPECT_EQ(listed(player), std::vector{3});
     player.click("Show all");
-    QWidget* headings = awaited<FigureView>(player, "Battles").horizontalHeader()->viewport();
+    QWidget* headings = awaited<DataTableView>(player, "Battles").horizontalHeader()->viewport();
     for (int click = 0; click < 2; ++click)
         QTest::mouseClick(headings, Qt::LeftButton, {}, {20, 9});
     EXPECT_EQ(listed(player), (std::vector{3, 2, 1}));
-    awaited<FigureView>(player, "Battles").selectRow(1);
+    awaited<DataTableView>(player, "Battles").selectRow(1);
     player.click("Open the battle");
     EXPECT_EQ(player.front(), &player.window());
     EXPECT_EQ(player.game().sheet(), 2);
 
     player.choose("Statistics");
     EXPECT_EQ(listed(player), (std::vector{3, 2, 1}));
-    EXPECT_EQ(awaited<FigureView>(player, "Battles").currentIndex().row(), 1);
+    EXPECT_EQ(awaited<DataTableView>(player, "Battles").currentIndex().row(), 1);
 }
 
 TEST_F(StatisticsWindowTest, APlaceOnTheMapLeadsToItsBattles) {

@@ -62,8 +62,8 @@ private:
             return toursOf(each.commander.id).size();
         });
         if (const Battle* battle = m_game.battleInHand()) {
-            const Commander commander =
-                m_game.campaign().now().commanderOf(battle->attacker.leader, battle->attacker.host);
+            const Commander commander = m_game.campaign().now().commanderOf(
+                battle->attacker.leader, battle->attacker.mapArmy);
             first = std::ranges::find(m_armies, commander.id,
                                       [](const ArmyBrief& each) { return each.commander.id; });
         }

@@ -55,7 +55,7 @@ Ruling Meeting::ruling(const Scenario& scenario) const {
 std::vector<Combatant> partiesIn(const Game& game) {
     std::vector<Combatant> parties;
     for (const ArmyId army : game.board().markers.ids())
-        if (const Marker& marker = game.board().markers[army]; !marker.removed)
+        if (const ArmyMarker& marker = game.board().markers[army]; !marker.removed)
             parties.push_back({marker.faction, army});
     for (const FactionId faction : game.scenario().factions.ids()) parties.push_back({faction});
     return parties;

@@ -39,7 +39,7 @@ std::optional<Pick> wayTo(const Recorder& recorder, ArmyId army, PlaceId place) 
 }
 
 /// How many rolls come before the place is asked for, found by throwing the best for each.
-int rehearse(const Campaign& campaign, ArmyId army, PlaceId place) {
+int rollOut(const Campaign& campaign, ArmyId army, PlaceId place) {
     constexpr int kMostRolls = 8;
     Recorder trial(campaign);
     pickArmy(trial, army);
@@ -75,7 +75,7 @@ void dragArmy(const Campaign& campaign, Recorder& recorder, ArmyId army, PlaceId
         recorder.play(moving(campaign.scenario(), army, place));
         return;
     }
-    int rolls = rehearse(campaign, army, place);
+    int rolls = rollOut(campaign, army, place);
     pickArmy(recorder, army);
     while (rolls-- > 0 && asksForARoll(recorder.question(), army)) recorder.playAuto();
     if (const auto pick = wayTo(recorder, army, place)) recorder.play(*pick);

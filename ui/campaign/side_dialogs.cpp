@@ -1,6 +1,6 @@
 #include "ui/campaign/side_dialogs.h"
 
-#include "text/mind_words.h"
+#include "text/controller_words.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/number_grid.h"
 
@@ -17,7 +17,7 @@ NamePlayers playersIn(FactionId side, const QLineEdit& field) {
     return players;
 }
 
-void keepLists(Recorder& recorder, NumberGrid& grid, const Forces& forces) {
+void keepLists(Recorder& recorder, NumberGrid& grid, const ArmyLists& forces) {
     for (const ArmyId army : forces.armies.ids()) {
         EditList list{army};
         for (const TroopId troop : recorder.now().scenario().troops.ids())
@@ -29,27 +29,27 @@ void keepLists(Recorder& recorder, NumberGrid& grid, const Forces& forces) {
 
 } // namespace
 
-void editMinds(QWidget* parent, Game& game) {
+void editControllers(QWidget* parent, Game& game) {
     auto* form = new Form(
         parent, Form::tr("Who decides"),
         Form::tr("The program rolls and chooses for those that you hand over, and leaves you the "
                  "battles. The style also guides “Let them choose” and the forecast."));
     QStringList styles;
     for (std::size_t style = 0; style < namesOf(PlayStyle{}).size(); ++style)
-        styles << MindWords::labelOf(static_cast<PlayStyle>(style));
+        styles << ControllerWords::labelOf(static_cast<PlayStyle>(style));
     auto* grid = new QGridLayout;
     grid->setColumnStretch(3, 1);
-    std::vector<std::function<Mind()>> chosen;
-    for (const Mind& mind : game.campaign().now().minds()) {
-        const QString name = Words(game.scenario()).of(mind.faction);
-        QComboBox* control =
-            choiceBox({Form::tr("You"), Form::tr("The program")}, static_cast<int>(mind.control));
-        QComboBox* style = choiceBox(styles, static_cast<int>(mind.style));
-        QLabel* help = plainLabel(MindWords::helpOn(mind.style), Tone::Soft);
+    std::vector<std::function<Controller()>> chosen;
+    for (const Controller& controller : game.campaign().now().controllers()) {
+        const QString name = Words(game.scenario()).of(controller.faction);
+        QComboBox* control = choiceBox({Form::tr("You"), Form::tr("The program")},
+                                       static_cast<int>(controller.control));
+        QComboBox* style = choiceBox(styles, static_cast<int>(controller.style));
+        QLabel* help = plainLabel(ControllerWords::helpOn(controller.style), Tone::Soft);
         control->setAccessibleName(Form::tr("Who plays %1").arg(name));
         style->setAccessibleName(Form::tr("Style of %1").arg(name));
         QObject::connect(style, &QComboBox::currentIndexChanged, help, [help](int index) {
-            help->setText(MindWords::helpOn(static_cast<PlayStyle>(index)));
+            help->setText(ControllerWords::helpOn(static_cast<PlayStyle>(index)));
         });
         QLabel* label = plainLabel(name);
         label->setMinimumWidth(150);
@@ -57,16 +57,17 @@ void editMinds(QWidget* parent, Game& game) {
              QWidget * widget : std::array<QWidget*, 4>{label, control, style, help})
             grid->addWidget(widget, static_cast<int>(chosen.size()), column++);
         chosen.emplace_back([=] {
-            return Mind{mind.faction, static_cast<PlayStyle>(style->currentIndex()),
-                        static_cast<Control>(control->currentIndex())};
+            return Controller{controller.faction, static_cast<PlayStyle>(style->currentIndex()),
+                              static_cast<Control>(control->currentIndex())};
         });
     }
     form->body()->addWidget(scrolling(columnOf({grid, Stretch()})), 1);
     form->addKeepButton([&game, chosen] {
         game.document().act([&](Recorder& recorder) {
             for (const auto& each : chosen)
-                if (const Mind mind = each(); mind != recorder.now().minds()[mind.faction])
-                    recorder.play(mind);
+                if (const Controller controller = each();
+                    controller != recorder.now().controllers()[controller.faction])
+                    recorder.play(controller);
         });
     });
     form->resize(880, 400);
@@ -75,7 +76,7 @@ void editMinds(QWidget* parent, Game& game) {
 
 void editArmyLists(QWidget* parent, Game& game) {
     const Words words(game.scenario());
-    const Forces forces = game.campaign().now().forces();
+    const ArmyLists forces = game.campaign().now().forces();
     auto* form =
         new Form(parent, Form::tr("Army lists and players"),
                  Form::tr("A list counts from the next battle. A side's players command its armies "

@@ -7,7 +7,7 @@
 namespace albilande {
 
 /// Who plays each faction, and in what style.
-void editMinds(QWidget* parent, Game& game);
+void editControllers(QWidget* parent, Game& game);
 /// For armies that are markers: their lists, and their sides' players.
 void editArmyLists(QWidget* parent, Game& game);
 

@@ -7,9 +7,9 @@
 namespace albilande {
 namespace {
 
-std::vector<UnitCount> unitsLeftIn(const Forces::List& army) {
+std::vector<UnitCount> unitsLeftIn(const ArmyLists::List& army) {
     std::vector<UnitCount> units;
-    for (const Forces::Member& regiment : army.regiments) {
+    for (const ArmyLists::Member& regiment : army.regiments) {
         const auto same = std::ranges::find(units, regiment.troop, &UnitCount::troop);
         ++(same == units.end() ? units.emplace_back(UnitCount{regiment.troop}) : *same).units;
     }
@@ -45,7 +45,7 @@ SideCards sideSummariesOf(const Game& game) {
     sides.caption = ofTheWar.empty() ? Words::of(war.rulebook().title)
                                      : Words::capitalised(StandingWords::readings(ofTheWar));
     sides.battles = latestBattlesOf(game, words);
-    const Forces forces = game.scenario().armies.empty() ? Forces() : war.forces();
+    const ArmyLists forces = game.scenario().armies.empty() ? ArmyLists() : war.forces();
     for (const FactionStanding& row : war.standings()) {
         SideCard& card = sides.cards[indexOf(row.faction)];
         card.isMinor = card.isMinor && !row.side && card.armies.empty();

@@ -81,9 +81,9 @@ void StandingsView::addArmies(FactionId faction) {
     if (!m_game.map()->hasMap()) return;
     const auto& markers = m_game.board().markers;
     const bool anyIsPlaced =
-        std::ranges::any_of(markers, [](const Marker& each) { return each.place.has_value(); });
+        std::ranges::any_of(markers, [](const ArmyMarker& each) { return each.place.has_value(); });
     for (const ArmyId army : markers.ids()) {
-        const Marker& marker = markers[army];
+        const ArmyMarker& marker = markers[army];
         if (marker.faction != faction) continue;
         QStringList remarks{StandingWords(words).aboutArmy(army, m_game.shown())};
         if (anyIsPlaced && !marker.place && !marker.removed) remarks.prepend(tr("off the map"));

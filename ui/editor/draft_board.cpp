@@ -39,7 +39,7 @@ Board boardAsDrafted(const Scenario& scenario) {
             if (attribute.owner == Kind::Place && place.has.contains(attribute.name))
                 addDraftedValue(board, scenario, id, attribute, place.has.at(attribute.name));
     }
-    for (const Host& army : scenario.armies) board.markers.push_back({army.faction, army.place});
+    for (const MapArmy& army : scenario.armies) board.markers.push_back({army.faction, army.place});
     return board;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/editor/draft_canvas.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "render/paths.h"
 #include "render/pictures.h"
 #include "render/shield.h"
@@ -105,7 +105,7 @@ void DraftCanvas::findLabels() {
     for (const Place& place : m_scenario->places) {
         Heart& heart = m_hearts[place.id];
         if (!place.at && place.shape != heart.outline)
-            heart = {place.shape, Figure::area(place.shape).heart()};
+            heart = {place.shape, Geometry::area(place.shape).heart()};
         m_labels.push_back(place.at.value_or(heart.at));
         m_bounds.push_back(boundsOf(place.shape));
     }

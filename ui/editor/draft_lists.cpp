@@ -106,7 +106,7 @@ DraftList placeList(const Scenario& scenario, const Json& draft, bool running) {
         list.remove = [remove = list.remove](Json& each, const Rows& rows) {
             const Json before = each;
             remove(each, rows);
-            resurvey(each, before);
+            updateAdjacency(each, before);
             return QString();
         };
     return unchanging(list, running);

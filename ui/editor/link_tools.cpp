@@ -2,7 +2,7 @@
 
 #include "core/name_check.h"
 #include "core/spelling.h"
-#include "maker/survey.h"
+#include "maker/adjacency.h"
 #include "rulebook/rulebook.h"
 #include "text/words.h"
 #include "ui/editor/map_sketch.h"
@@ -43,7 +43,7 @@ public:
             const Json before = draft;
             toggleLink(draft, touch ? "links" : "crossings", scenario()[from].id,
                        scenario()[*to].id);
-            if (!touch) resurvey(draft, before);
+            if (!touch) updateAdjacency(draft, before);
         });
     }
 };

@@ -193,7 +193,7 @@ void MapPage::removePlace(PlaceId place) {
         if (m_running) throw Error(tr("A campaign that has begun keeps its places.").toStdString());
         const Json before = draft;
         removeEntry(draft, "places", indexOf(place));
-        if (m_drafting.scenario().form == MapForm::Regions) resurvey(draft, before);
+        if (m_drafting.scenario().form == MapForm::Regions) updateAdjacency(draft, before);
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/editor/map_sketch.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "render/paths.h"
 #include "render/shield.h"
 #include "render/terrain.h"
@@ -34,7 +34,8 @@ void sketchCrossings(const Canvas& canvas, const SketchOrder& order) {
         if (scenario[a].shape.empty() || scenario[b].shape.empty()
             || shareACorner(scenario[a].shape, scenario[b].shape))
             continue;
-        const Line gap = Figure::area(scenario[a].shape).bridgeTo(Figure::area(scenario[b].shape));
+        const Line gap =
+            Geometry::area(scenario[a].shape).bridgeTo(Geometry::area(scenario[b].shape));
         if (lengthOf(gap) * canvas.view.scale > 5) canvas.stroke(gap, dots);
     }
 }

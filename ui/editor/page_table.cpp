@@ -25,7 +25,7 @@ QWidget* cardsPage(Drafting& drafting) {
 QWidget* coastsPage(Drafting& drafting) {
     auto* table = new DraftTable(drafting, coastList);
     table->addButton(new Button(Editor::tr("Work out borders and coasts afresh"),
-                                [&drafting] { drafting.edit(surveyAfresh); }));
+                                [&drafting] { drafting.edit(findAdjacency); }));
     return table;
 }
 

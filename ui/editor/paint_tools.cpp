@@ -175,7 +175,7 @@ public:
         const PlaceId from = *placeAt(stroke.front());
         const PlaceId to = placeAt(stroke.back()).value_or(from);
         const auto army = static_cast<std::size_t>(
-            std::ranges::find(scenario().armies, std::optional(from), &Host::place)
+            std::ranges::find(scenario().armies, std::optional(from), &MapArmy::place)
             - scenario().armies.begin());
         edit([&](Json& draft) {
             if (army == scenario().armies.size())

@@ -1,6 +1,6 @@
 // The tools that put places and scenery on a map of roads.
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 #include "maker/water.h"
 #include "ui/editor/tools.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 /// Without the tremor of the hand.
 Line tidied(const Line& stroke, const Viewport& view) {
-    const std::vector<Line> lines = Figure::path(stroke).simplified(3 / view.scale).lines();
+    const std::vector<Line> lines = Geometry::path(stroke).simplified(3 / view.scale).lines();
     return lines.empty() ? stroke : lines.front();
 }
 
@@ -82,9 +82,9 @@ public:
                 throw Error(tr("That encloses no water. Begin and end at the edge of the sheet, or "
                                "go right round.")
                                 .toStdString());
-            draft["backdrop"]["seas"] =
-                jsonOf(Figure::unionOf({Figure::area(scenario().backdrop.seas), Figure::area(sea)})
-                           .shape());
+            draft["backdrop"]["seas"] = jsonOf(
+                Geometry::unionOf({Geometry::area(scenario().backdrop.seas), Geometry::area(sea)})
+                    .shape());
         });
     }
 };

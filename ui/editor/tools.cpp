@@ -57,7 +57,7 @@ public:
             const Json before = draft;
             for (const PlaceId place : places) removeEntry(draft, "places", indexOf(place));
             if (places.empty()) eraseScenery(draft, stroke.back());
-            if (scenario().form == MapForm::Regions) resurvey(draft, before);
+            if (scenario().form == MapForm::Regions) updateAdjacency(draft, before);
         });
     }
 

@@ -41,8 +41,8 @@ int ChronicleModel::rowCount(const QModelIndex& parent) const {
 
 QVariant ChronicleModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole) return {};
-    const Passage passage = passageAt(index.row());
-    return QString(passage.headline + ". " + passage.detail);
+    const LogLine logLine = logLineAt(index.row());
+    return QString(logLine.headline + ". " + logLine.detail);
 }
 
 BattleNotes ChronicleModel::notesOn(const Fact& fact) const {
@@ -52,14 +52,14 @@ BattleNotes ChronicleModel::notesOn(const Fact& fact) const {
     return record ? m_game.campaign().notebook().notesOn(record->ready->code) : BattleNotes();
 }
 
-Passage ChronicleModel::passageOf(const Row& row) const {
+LogLine ChronicleModel::logLineOf(const Row& row) const {
     const auto enclosures = [](const std::vector<Photo>& photos) {
         if (photos.size() == 1) return tr(" · 1 photo");
         return photos.empty() ? QString() : tr(" · %1 photos").arg(photos.size());
     };
     if (row.journal) {
         const JournalEntry entry = m_game.campaign().notebook().entryFor(row.entry->turn);
-        return {Passage::Weight::Event,
+        return {LogLine::Weight::Event,
                 {},
                 tr("Your journal") + enclosures(entry.photos),
                 glimpseOf(entry.text, 160)};
@@ -67,11 +67,11 @@ Passage ChronicleModel::passageOf(const Row& row) const {
     const Annals& annals = m_game.campaign().annals();
     const Fact* previous =
         row.entry == annals.entries.data() ? nullptr : std::prev(row.entry)->fact;
-    Passage passage = passageFor(Words(m_game.scenario()), annals, *row.entry->fact, previous);
+    LogLine logLine = logLineFor(Words(m_game.scenario()), annals, *row.entry->fact, previous);
     const BattleNotes notes = notesOn(*row.entry->fact);
-    if (!notes.notes.empty()) passage.detail += tr(" · Notes");
-    passage.detail += enclosures(notes.photos);
-    return passage;
+    if (!notes.notes.empty()) logLine.detail += tr(" · Notes");
+    logLine.detail += enclosures(notes.photos);
+    return logLine;
 }
 
 bool ChronicleModel::passes(const Row& row, const ChronicleFilter& filter) const {
@@ -80,11 +80,11 @@ bool ChronicleModel::passes(const Row& row, const ChronicleFilter& filter) const
     if (!filter.subjects.empty() && std::ranges::count(filter.subjects, subjectOf(fact)) == 0)
         return false;
     if (filter.search.isEmpty()) return true;
-    const Passage passage = passageOf(row);
+    const LogLine logLine = logLineOf(row);
     const std::string own = row.journal
                                 ? m_game.campaign().notebook().entryFor(row.entry->turn).text
                                 : notesOn(fact).notes;
-    return (passage.headline + ' ' + passage.detail + ' ' + Words::of(own))
+    return (logLine.headline + ' ' + logLine.detail + ' ' + Words::of(own))
         .contains(filter.search, Qt::CaseInsensitive);
 }
 

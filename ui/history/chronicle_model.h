@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/subject.h"
 #include "ui/game.h"
 
@@ -29,7 +29,7 @@ public:
 
     void rebuild(const ChronicleFilter& filter);
     const Row& row(int index) const { return m_rows[static_cast<std::size_t>(index)]; }
-    Passage passageAt(int index) const { return passageOf(row(index)); }
+    LogLine logLineAt(int index) const { return logLineOf(row(index)); }
     /// The first row that is not later than a moment; -1 if there is none.
     int rowAt(std::size_t moment) const;
 
@@ -37,7 +37,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    Passage passageOf(const Row& row) const;
+    LogLine logLineOf(const Row& row) const;
     bool passes(const Row& row, const ChronicleFilter& filter) const;
     BattleNotes notesOn(const Fact& fact) const;
 

@@ -17,31 +17,31 @@ namespace albilande {
 
 namespace {
 
-class PassageDelegate : public QStyledItemDelegate {
+class LogLineDelegate : public QStyledItemDelegate {
 public:
-    PassageDelegate(const Game& game, const ChronicleModel& model, QTreeView* list)
+    LogLineDelegate(const Game& game, const ChronicleModel& model, QTreeView* list)
         : QStyledItemDelegate(list), m_game(game), m_model(model), m_list(list) {}
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
-        const Passage passage = m_model.passageAt(index.row());
-        if (passage.weight == Passage::Weight::Heading) return {1, 32};
+        const LogLine logLine = m_model.logLineAt(index.row());
+        if (logLine.weight == LogLine::Weight::Heading) return {1, 32};
         const double width = m_list->viewport()->width() - kIndent - 4;
-        return {1, std::max(28, qRound(headline(passage).heightOf(passage.headline, width)
-                                       + detail().heightOf(passage.detail, width))
+        return {1, std::max(28, qRound(headline(logLine).heightOf(logLine.headline, width)
+                                       + detail().heightOf(logLine.detail, width))
                                     + 10)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const Theme& theme = Theme::current();
-        const Passage passage = m_model.passageAt(index.row());
+        const LogLine logLine = m_model.logLineAt(index.row());
         const Entry& entry = *m_model.row(index.row()).entry;
         const QRectF box = option.rect;
         painter->save();
         painter->fillRect(box, theme.window);
         painter->setRenderHint(QPainter::Antialiasing);
         const bool shown = m_game.inPast() && entry.moment == m_game.moment()
-                           && passage.weight != Passage::Weight::Heading;
+                           && logLine.weight != LogLine::Weight::Heading;
         if (shown || option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.soft)
                                                                           : Qt::NoPen);
@@ -49,12 +49,12 @@ public:
             painter->drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         }
         if (entry.moment > m_game.moment()) painter->setOpacity(0.45);
-        if (passage.weight == Passage::Weight::Heading) {
+        if (logLine.weight == LogLine::Weight::Heading) {
             Lettering{italicFont(18), theme.accent}.line(*painter, box.adjusted(6, 4, -70, 0),
-                                                         passage.headline);
-            detail().line(*painter, box.adjusted(0, 4, -6, 0), passage.detail, Qt::AlignRight);
+                                                         logLine.headline);
+            detail().line(*painter, box.adjusted(0, 4, -6, 0), logLine.detail, Qt::AlignRight);
         } else {
-            paintPassage(*painter, box, passage, entry.struck);
+            paintLogLine(*painter, box, logLine, entry.struck);
         }
         painter->restore();
     }
@@ -62,25 +62,25 @@ public:
 private:
     static constexpr double kIndent = 32;
 
-    Lettering headline(const Passage& passage) const {
+    Lettering headline(const LogLine& logLine) const {
         Lettering lettering{m_list->font(),
-                            passage.byUmpire ? Theme::current().accent : Theme::current().text};
-        lettering.font.setBold(passage.weight == Passage::Weight::Event);
+                            logLine.byUmpire ? Theme::current().accent : Theme::current().text};
+        lettering.font.setBold(logLine.weight == LogLine::Weight::Event);
         return lettering;
     }
 
     Lettering detail() const { return {m_list->font(), Theme::current().soft}; }
 
-    void paintPassage(QPainter& painter, const QRectF& box, const Passage& passage,
+    void paintLogLine(QPainter& painter, const QRectF& box, const LogLine& logLine,
                       bool struck) const {
-        if (passage.faction)
+        if (logLine.faction)
             paintShield(painter, {box.left() + 6, box.top() + 5, 17, 19}, m_game.scenario(),
-                        *passage.faction);
-        Lettering first = headline(passage);
+                        *logLine.faction);
+        Lettering first = headline(logLine);
         first.font.setStrikeOut(struck);
         const QRectF room = box.adjusted(kIndent, 5, -4, 0);
-        detail().write(painter, room.translated(0, first.write(painter, room, passage.headline)),
-                       passage.detail);
+        detail().write(painter, room.translated(0, first.write(painter, room, logLine.headline)),
+                       logLine.detail);
     }
 
     const Game& m_game;
@@ -116,7 +116,7 @@ ChronicleView::ChronicleView(Game& game)
 
     // A tree, unlike a list, measures only the rows that are in view.
     m_list->setModel(&m_model);
-    m_list->setItemDelegate(new PassageDelegate(game, m_model, m_list));
+    m_list->setItemDelegate(new LogLineDelegate(game, m_model, m_list));
     m_list->setAccessibleName(tr("Chronicle"));
     m_list->setHeaderHidden(true);
     m_list->setIndentation(0);

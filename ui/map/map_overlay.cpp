@@ -32,12 +32,12 @@ void markOutline(const Canvas& canvas, const Region& region, double width) {
 void paintApproach(const Canvas& canvas, const MapPainter& map, const Approach& approach,
                    const QColor& colour, bool captioned) {
     const Atlas& atlas = map.atlas();
-    const Line course = courseIn(canvas.view, atlas, map.labeller(), approach);
-    if (course.empty()) return;
-    paintCourse(canvas, course, approach.byFleet, colour);
+    const Line attackPath = attackPathIn(canvas.view, atlas, map.labeller(), approach);
+    if (attackPath.empty()) return;
+    paintAttackPath(canvas, attackPath, approach.byFleet, colour);
     if (!approach.byFleet || !captioned) return;
     const int steps = static_cast<int>(approach.route.size()) - 1;
-    paintCaption(canvas, atlas, course,
+    paintCaption(canvas, atlas, attackPath,
                  MapOverlay::tr("by fleet, %1").arg(Words(map.scenario()).places(steps)), colour);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/map/map_view.h"
 
-#include "cartography/course.h"
+#include "cartography/attack_path.h"
 
 namespace albilande {
 
@@ -132,7 +132,7 @@ void MapView::paintEvent(QPaintEvent*) {
         return;
     const Approach* approach = m_overlay.approachTo(place);
     paintCallout(canvas, m_callout, font(), canvas.view.toScreen(atlas.regions[*place].bounds),
-                 canvas.view.toScreen(approach ? courseOf(atlas, *approach) : Line()));
+                 canvas.view.toScreen(approach ? attackPathOf(atlas, *approach) : Line()));
 }
 
 void MapView::paintFrame(QPainter& painter) const {

@@ -42,42 +42,42 @@ private:
         constexpr std::size_t kMostTold = 300;
         clearLayout(m_rows);
         showProblem({});
-        std::vector<Passage> passages;
+        std::vector<LogLine> logLines;
         try {
-            passages = tryTurn(m_campaign);
+            logLines = tryTurn(m_campaign);
             m_next->setEnabled(!m_campaign.now().outcome());
         } catch (const Error& error) {
             showProblem(Words::capitalised(QString::fromUtf8(error.what())));
             m_next->setEnabled(false);
         }
-        for (const Passage& passage : passages | std::views::take(kMostTold)) tell(passage);
-        if (passages.size() > kMostTold)
-            m_rows->addWidget(plainLabel(tr("And %1 more.").arg(passages.size() - kMostTold)));
+        for (const LogLine& logLine : logLines | std::views::take(kMostTold)) tell(logLine);
+        if (logLines.size() > kMostTold)
+            m_rows->addWidget(plainLabel(tr("And %1 more.").arg(logLines.size() - kMostTold)));
         m_rows->addStretch(1);
         m_scroll->verticalScrollBar()->setValue(0);
         m_scores->setText(
             tr("The score: %1").arg(Words(m_campaign.scenario()).of(m_campaign.now().scores())));
     }
 
-    void tell(const Passage& passage) {
-        QLabel* headline = plainLabel(passage.headline);
-        if (passage.weight == Passage::Weight::Heading) {
+    void tell(const LogLine& logLine) {
+        QLabel* headline = plainLabel(logLine.headline);
+        if (logLine.weight == LogLine::Weight::Heading) {
             headline->setFont(italicFont(20));
             headline->setForegroundRole(QPalette::Link);
             m_rows->addWidget(headline);
             return;
         }
         QFont type = font();
-        type.setBold(passage.weight == Passage::Weight::Event);
+        type.setBold(logLine.weight == LogLine::Weight::Event);
         headline->setFont(type);
         auto* shield = new Painted(
-            [scenario = m_campaign.sharedScenario(), faction = passage.faction](QPainter& painter,
+            [scenario = m_campaign.sharedScenario(), faction = logLine.faction](QPainter& painter,
                                                                                 const QRectF& box) {
                 if (faction) paintShield(painter, box, *scenario, *faction);
             },
             {17, 19});
         QVBoxLayout* words = columnOf({headline}, 0);
-        if (!passage.detail.isEmpty()) words->addWidget(plainLabel(passage.detail, Tone::Soft));
+        if (!logLine.detail.isEmpty()) words->addWidget(plainLabel(logLine.detail, Tone::Soft));
         QHBoxLayout* row = rowOf({shield, words});
         row->setAlignment(shield, Qt::AlignTop);
         m_rows->addLayout(row);

@@ -164,7 +164,7 @@ private:
         m_around->setCurrentIndex(choices.ownMap.inForeignLand ? 1 : 0);
 
         m_fields->setRowVisible(m_form, card == Regions || m_plan->map() == MapKind::Own);
-        m_fields->setRowVisible(m_places, card == Regions || card == Line);
+        m_fields->setRowVisible(m_places, card == Regions || card == Row);
         m_fields->setRowVisible(m_across, isGrid);
         m_fields->setRowVisible(m_down, isGrid);
         m_fields->setRowVisible(m_islands, card == Regions && form == MapForm::Regions);

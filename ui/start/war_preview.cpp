@@ -1,7 +1,7 @@
 #include "ui/start/war_preview.h"
 
 #include "campaign/campaign.h"
-#include "maker/realms.h"
+#include "maker/set_out.h"
 #include "render/map_painter.h"
 #include "storage/scenario_reader.h"
 #include "strategy/forecast.h"

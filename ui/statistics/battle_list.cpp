@@ -9,10 +9,10 @@
 
 namespace albilande {
 
-BattleList::BattleList(std::shared_ptr<const FigureTable> table, Game& game,
+BattleList::BattleList(std::shared_ptr<const DataTable> table, Game& game,
                        const std::function<void(int)>& open)
-    : m_view(new FigureView(std::move(table), game.campaign().sharedScenario(),
-                            [open](const FigureTable::Row& row) { open(row.battles.front()); })),
+    : m_view(new DataTableView(std::move(table), game.campaign().sharedScenario(),
+                               [open](const DataTable::Row& row) { open(row.battles.front()); })),
       m_search(new QLineEdit),
       m_count(headingLabel({}, 18)),
       m_all(new Button(
@@ -38,7 +38,7 @@ BattleList::BattleList(std::shared_ptr<const FigureTable> table, Game& game,
     for (int row = 0; row < m_view->figures().rowCount(); ++row)
         if (m_view->figures().rowAt(row).battles.front() == desk.battle) m_view->selectRow(row);
     QMetaObject::invokeMethod(
-        this, [this] { m_view->scrollTo(m_view->currentIndex(), FigureView::PositionAtCenter); },
+        this, [this] { m_view->scrollTo(m_view->currentIndex(), DataTableView::PositionAtCenter); },
         Qt::QueuedConnection);
 }
 
@@ -51,9 +51,9 @@ void BattleList::showOnly(const QString& name, std::vector<int> battles) {
 
 void BattleList::refresh() {
     const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
-    m_view->figures().filter([&](const FigureTable::Row& row) {
+    m_view->figures().filter([&](const DataTable::Row& row) {
         const auto isInRow = [&](const QString& word) {
-            return std::ranges::any_of(row.cells, [&](const FigureTable::Cell& cell) {
+            return std::ranges::any_of(row.cells, [&](const DataTable::Cell& cell) {
                 return cell.text.contains(word, Qt::CaseInsensitive);
             });
         };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/statistics/data_table_view.h"
 #include "ui/statistics/desk.h"
-#include "ui/statistics/figure_view.h"
 
 class QLabel;
 class QLineEdit;
@@ -15,7 +15,7 @@ class BattleList : public QWidget {
     Q_OBJECT
 
 public:
-    BattleList(std::shared_ptr<const FigureTable> table, Game& game,
+    BattleList(std::shared_ptr<const DataTable> table, Game& game,
                const std::function<void(int)>& open);
 
     /// With no battles, it shows them all.
@@ -24,7 +24,7 @@ public:
 private:
     void refresh();
 
-    FigureView* m_view;
+    DataTableView* m_view;
     QLineEdit* m_search;
     QLabel* m_count;
     Button* m_all;

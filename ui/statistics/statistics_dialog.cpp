@@ -20,7 +20,7 @@ namespace {
 
 /// All that takes more than a moment in a long war, and so is worked out behind.
 struct Reckoning {
-    using Table = std::shared_ptr<const FigureTable>;
+    using Table = std::shared_ptr<const DataTable>;
 
     Table battles, places, factions, casualties, commanders, regiments;
     std::vector<Highlight> bestCommanders, bestRegiments;
@@ -29,9 +29,8 @@ struct Reckoning {
 };
 
 std::shared_ptr<const Reckoning> reckoningOf(const Statistics& statistics) {
-    const auto shown = [](const FigureTable& table) {
-        return std::make_shared<const FigureTable>(
-            table.usedFor(FigureTable::Column::Use::OnPages));
+    const auto shown = [](const DataTable& table) {
+        return std::make_shared<const DataTable>(table.usedFor(DataTable::Column::Use::OnPages));
     };
     const auto all = std::make_shared<Reckoning>();
     const StatisticsTables tables(statistics);
@@ -151,16 +150,16 @@ private:
         return new GraphCard(m_statistics, std::move(graph), m_choose);
     }
 
-    FigureView* viewOf(const Reckoning::Table& table) const {
-        return new FigureView(table, m_statistics->campaign.sharedScenario(),
-                              [this](const FigureTable::Row& row) {
-                                  if (!row.battles.empty())
-                                      m_choose(row.cells[0].text, row.battles);
-                              });
+    DataTableView* viewOf(const Reckoning::Table& table) const {
+        return new DataTableView(table, m_statistics->campaign.sharedScenario(),
+                                 [this](const DataTable::Row& row) {
+                                     if (!row.battles.empty())
+                                         m_choose(row.cells[0].text, row.battles);
+                                 });
     }
 
     QLayout* overTable(QLayout* graphs, const Reckoning::Table& table) const {
-        FigureView* view = viewOf(table);
+        DataTableView* view = viewOf(table);
         view->fitRows(7);
         QVBoxLayout* column = columnOf({graphs, view}, 10);
         column->setStretch(0, 1);
@@ -211,7 +210,7 @@ private:
             row->addWidget(new BattlefieldCard(m_statistics, m_game, m_choose), 2);
         else
             row->addWidget(cardOf(m_graphs.battlefields()), 2);
-        FigureView* view = viewOf(m_reckoning->places);
+        DataTableView* view = viewOf(m_reckoning->places);
         view->setMinimumWidth(460);
         row->addWidget(view, 1);
         return row;

@@ -1,7 +1,7 @@
 #include "ui/umpire/umpire_dialog.h"
 
 #include "core/limits.h"
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "ui/widgets/form.h"
 
 #include <QListWidget>
@@ -104,8 +104,8 @@ private:
         listRulings();
         ask(ruling.values);
         for (const Fact& fact : m_game.campaign().history().latest().steps.front().facts)
-            if (const Passage told =
-                    passageFor(Words(m_game.scenario()), m_game.campaign().annals(), fact);
+            if (const LogLine told =
+                    logLineFor(Words(m_game.scenario()), m_game.campaign().annals(), fact);
                 told.byUmpire)
                 m_done->setText("✓ " + told.headline);
         // A battle that the ruling has begun is played in the window.

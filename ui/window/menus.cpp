@@ -127,7 +127,7 @@ private:
         item(tr("&House Rules…"), {}, editHouseRules,
              [](const Game& game) { return !game.campaign().now().outcome(); });
         item(tr("&Edit This Campaign's Scenario…"), {}, reviseScenario);
-        item(tr("Who &Decides…"), QKeySequence("Ctrl+D"), editMinds);
+        item(tr("Who &Decides…"), QKeySequence("Ctrl+D"), editControllers);
         item(tr("&Army Lists and Players…"), {}, editArmyLists, [](const Game& game) {
             return !game.scenario().armies.empty() && !game.campaign().now().outcome();
         });

@@ -1,6 +1,6 @@
 #include "maker/importing/globe.h"
 
-#include "maker/survey.h"
+#include "maker/adjacency.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "maker/importing/redrawing.h"
 
+#include "maker/adjacency.h"
 #include "maker/label_grid.h"
-#include "maker/survey.h"
 
 #include <QPainter>
 #include <QPainterPath>

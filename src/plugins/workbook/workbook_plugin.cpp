@@ -91,7 +91,7 @@ void addChoices(lxw_workbook* book, lxw_worksheet* sheet, const BlankForm& form)
                                             form.choiceColumn, &rule));
 }
 
-void addFigures(lxw_workbook* book, const FigureSheet& figures) {
+void addFigures(lxw_workbook* book, const DataSheet& figures) {
     succeed(workbook_validate_sheet_name(book, figures.name.c_str()));
     lxw_worksheet* sheet = workbook_add_worksheet(book, figures.name.c_str());
     lxw_format* heading = headingFormat(book);
@@ -140,10 +140,10 @@ public:
         });
     }
 
-    void write(const std::vector<FigureSheet>& sheets, const std::string& path,
+    void write(const std::vector<DataSheet>& sheets, const std::string& path,
                std::string folder) const override {
         writeBook(path, folder, [&](lxw_workbook* book) {
-            for (const FigureSheet& sheet : sheets) addFigures(book, sheet);
+            for (const DataSheet& sheet : sheets) addFigures(book, sheet);
         });
     }
 };

@@ -34,7 +34,7 @@ struct BlankForm {
 };
 
 /// A worksheet to read, sort and make charts from.
-struct FigureSheet {
+struct DataSheet {
     std::string name;
     std::vector<std::vector<std::variant<std::string, int>>> rows; ///< the headings first
     std::vector<double> widths;                                    ///< of each column, in letters
@@ -51,7 +51,7 @@ public:
     /// Writes .xlsx, with its working files in `folder`.
     virtual void write(const BlankForm& form, const std::string& path,
                        std::string folder) const = 0;
-    virtual void write(const std::vector<FigureSheet>& sheets, const std::string& path,
+    virtual void write(const std::vector<DataSheet>& sheets, const std::string& path,
                        std::string folder) const = 0;
 };
 

@@ -6,18 +6,18 @@
 namespace albilande::format_1 {
 namespace {
 
-const Host& hostIn(const OldFact& old) {
+const MapArmy& mapArmyIn(const OldFact& old) {
     return old.scenario()[old.get<ArmyId>("army")];
 }
 
 std::vector<Fact> armyOrdered(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     return {Picked{"army", army.faction, old.get<ArmyId>("army"), army.name, true,
                    old.note(Say::tr("%1 is ordered to march", army.name))}};
 }
 
 std::vector<Fact> moveRolled(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     if (old.get<Rolled>("roll").passed())
         return {Said{army.faction, old.note(Say::tr("%1 gets on the road", army.name))}};
     return {Said{army.faction, old.story(Say::tr("%1 will not budge, and the run ends", army.name),
@@ -41,7 +41,7 @@ std::vector<Fact> armyMarched(const OldFact& old) {
     const auto place = old.get<PlaceId>("place");
     const auto enemy = old.getOrBlank<std::optional<ArmyId>>("enemy");
     if (!enemy) return {ArmyMoved{army, from, place, {}, false, old.told()}};
-    return {AttackDeclared{{hostIn(old).faction, {{from, place}}},
+    return {AttackDeclared{{mapArmyIn(old).faction, {{from, place}}},
                            old.scenario()[*enemy].faction,
                            army,
                            enemy,
@@ -49,7 +49,7 @@ std::vector<Fact> armyMarched(const OldFact& old) {
 }
 
 std::vector<Fact> scouted(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     const int total = old.get<Rolled>("roll").total();
     std::string headline = Say::tr("%1 scouts %2", army.name, total);
     if (const auto against = old.getOrBlank<std::optional<int>>("against"))
@@ -60,7 +60,7 @@ std::vector<Fact> scouted(const OldFact& old) {
 }
 
 std::vector<Fact> roleChosen(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     const std::string& field = old.name<PlaceId>("place");
     Told told =
         old.getOrBlank<bool>("attacks")
@@ -77,7 +77,7 @@ std::vector<Fact> roleChosen(const OldFact& old) {
 }
 
 std::vector<Fact> lossTaken(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     const auto place = old.get<PlaceId>("place");
     Told told = old.note(Say::tr("%1 takes a loss", army.name),
                          Say::tr("Losses: %1", old.get<int>("losses")));
@@ -94,7 +94,7 @@ std::vector<Fact> lossTaken(const OldFact& old) {
 }
 
 std::vector<Fact> retreatRolled(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     const int steps = old.get<Rolled>("roll").total();
     return {Said{army.faction,
                  old.note(steps == 1 ? Say::tr("%1 must retreat 1 step", army.name)
@@ -113,7 +113,7 @@ std::vector<Fact> armyRetreated(const OldFact& old) {
 }
 
 std::vector<Fact> armyCutOff(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     std::vector<std::string> causes;
     if (const auto barred = old.getOrBlank<std::vector<PlaceId>>("barred"); !barred.empty())
         causes.push_back(Say::tr("the enemy bars %1", old.namesOf(barred)));
@@ -130,7 +130,7 @@ std::vector<Fact> armyCutOff(const OldFact& old) {
 }
 
 std::vector<Fact> armyRecovered(const OldFact& old) {
-    const Host& army = hostIn(old);
+    const MapArmy& army = mapArmyIn(old);
     Told told = old.story(Say::tr("%1 makes good a loss", army.name),
                           {Say::later("The spoils of raiding refilled the ranks of %1."),
                            Say::later("%1 made good its loss.")},

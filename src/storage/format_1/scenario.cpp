@@ -75,10 +75,10 @@ std::vector<std::string> problemsWithRoads(const Scenario& scenario) {
         problems.push_back(
             Say::tr("factions: there must be exactly two sides, not %1", scenario.factions.size()));
     for (const FactionId side : scenario.factions.ids())
-        if (std::ranges::count(scenario.armies, side, &Host::faction) == 0)
+        if (std::ranges::count(scenario.armies, side, &MapArmy::faction) == 0)
             problems.push_back(Say::tr("armies: %1 has no army", inQuotes(scenario[side].id)));
-    for (const Host& army : scenario.armies)
-        if (const Host& first = *std::ranges::find(scenario.armies, army.place, &Host::place);
+    for (const MapArmy& army : scenario.armies)
+        if (const MapArmy& first = *std::ranges::find(scenario.armies, army.place, &MapArmy::place);
             army.place && &first != &army)
             problems.push_back(Say::tr("armies: %1 and %2 both stand on %3", inQuotes(first.id),
                                        inQuotes(army.id), inQuotes(scenario[*army.place].id)));

@@ -39,7 +39,7 @@ private:
             Json& team = part["teams"][side.id] = {{"next_raider", old["challenges"].json()}};
             if (const auto players = old.find("players")) team["players"] = players->json();
         }
-        for (const Host& army : scenario().armies) {
+        for (const MapArmy& army : scenario().armies) {
             const JsonCursor old = state()["armies"][army.id];
             const auto place = old.find("place");
             part["armies"][army.id][place ? "place" : "removed"] =
@@ -57,13 +57,13 @@ private:
     }
 
     void giveIds(Json& army, std::string_view key) const {
-        const JsonCursor host = JsonCursor(army)["host"];
+        const JsonCursor mapArmy = JsonCursor(army)["host"];
         std::multimap<Json, std::string> free;
-        for (const JsonCursor& line : state()["armies"][host.text()]["units"].items())
+        for (const JsonCursor& line : state()["armies"][mapArmy.text()]["units"].items())
             for (int left = line["units"].integer(0, limits::kUnitsInAList); left > 0; --left) {
                 if (free.size() >= limits::kUnitsInAList) line.fail(Say::tr("has too many units"));
                 free.emplace(line["troop"].json(),
-                             host.text() + '-' + std::to_string(free.size() + 1));
+                             mapArmy.text() + '-' + std::to_string(free.size() + 1));
             }
         forEachIn(army, key, [&](Json& contingent) {
             if (contingent.contains("card")) return;

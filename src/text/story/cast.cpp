@@ -29,7 +29,7 @@ Name Cast::nextName(const Party& party) {
 
 Name Cast::mention(const Party& party, Use use) {
     const bool isOneOfSeveral =
-        std::ranges::count(scenario().armies, party.faction, &Host::faction) > 1;
+        std::ranges::count(scenario().armies, party.faction, &MapArmy::faction) > 1;
     const Who who{party.faction, isOneOfSeveral ? party.army : std::nullopt};
     if (!m_inUse.contains(who)) m_inUse[who] = nextName({who.first, who.second});
     if (m_inBattle[who]++ % 2 == 0 || party.role.isEmpty() || use == Use::ByName

@@ -1,6 +1,6 @@
 #include "text/story/happenings.h"
 
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/subject.h"
 
 namespace albilande::story {
@@ -66,7 +66,7 @@ QString Happenings::asideFor(const Fact& fact, const Annals& annals) const {
     if (subjectOf(fact) != Subject::Umpire
         || (ruling && (ruling->name == Ruling::kReroll || ruling->name == "skip")))
         return {};
-    return Words::sentence(passageFor(m_say, annals, fact).headline);
+    return Words::sentence(logLineFor(m_say, annals, fact).headline);
 }
 
 QString Happenings::tell(const Fact& fact) {

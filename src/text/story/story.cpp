@@ -1,6 +1,6 @@
 #include "text/story/story.h"
 
-#include "text/passage.h"
+#include "text/log_line.h"
 #include "text/story/fortunes.h"
 #include "text/story/summing_up.h"
 
@@ -116,10 +116,10 @@ QStringList rollsOf(const Campaign& campaign, const Chapter& chapter) {
     const Fact* previous = nullptr;
     for (const Fact* fact : chapter.facts) {
         if (previous && isToldWith(*previous, *fact)) rolls.removeLast();
-        const Passage passage =
-            passageFor(words, campaign.annals(), *fact, std::exchange(previous, fact));
-        if (passage.roll)
-            rolls << words.fill(Words::tr("%1 (%2)"), passage.headline, *passage.roll);
+        const LogLine logLine =
+            logLineFor(words, campaign.annals(), *fact, std::exchange(previous, fact));
+        if (logLine.roll)
+            rolls << words.fill(Words::tr("%1 (%2)"), logLine.headline, *logLine.roll);
     }
     return rolls;
 }

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "ui/statistics/figure_model.h"
+#include "ui/statistics/data_table_model.h"
 
 #include <QTableView>
 
 namespace albilande {
 
 /// A table that fits its width, and is sorted by a click on a heading.
-class FigureView : public QTableView {
+class DataTableView : public QTableView {
 public:
-    using Opener = std::function<void(const FigureTable::Row&)>;
+    using Opener = std::function<void(const DataTable::Row&)>;
 
     /// `open` is for a double click on a row, or Enter.
-    FigureView(std::shared_ptr<const FigureTable> table, std::shared_ptr<const Scenario> scenario,
-               Opener open);
+    DataTableView(std::shared_ptr<const DataTable> table, std::shared_ptr<const Scenario> scenario,
+                  Opener open);
 
-    FigureModel& figures() const { return *m_model; }
+    DataTableModel& figures() const { return *m_model; }
     /// Only as tall as its rows, up to so many.
     void fitRows(int most);
     void openCurrent();
@@ -25,7 +25,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    FigureModel* m_model;
+    DataTableModel* m_model;
     Opener m_open;
     std::vector<int> m_wanted; ///< each column's width, if there were room
 };

@@ -1,4 +1,4 @@
-#include "storage/figure_sheets.h"
+#include "storage/data_sheets.h"
 
 #include "core/limits.h"
 #include "core/say.h"
@@ -14,8 +14,8 @@ namespace albilande {
 
 namespace {
 
-bool isFigure(const FigureTable& table, const FigureTable::Row& row, std::size_t column) {
-    return table.columns[column].kind == FigureTable::Column::Kind::Number
+bool isFigure(const DataTable& table, const DataTable::Row& row, std::size_t column) {
+    return table.columns[column].kind == DataTable::Column::Kind::Number
            && row.cells[column].number;
 }
 
@@ -26,16 +26,16 @@ std::string cutToACell(const QString& text) {
     return workbookText(text.left(kLongest - (text[kLongest].isLowSurrogate() ? 1 : 0)) + u'…');
 }
 
-FigureSheet figureSheetOf(const FigureTable& table) {
-    FigureSheet sheet{table.title.toStdString(), {{}}, {}};
-    for (const FigureTable::Column& column : table.columns) {
+DataSheet dataSheetOf(const DataTable& table) {
+    DataSheet sheet{table.title.toStdString(), {{}}, {}};
+    for (const DataTable::Column& column : table.columns) {
         sheet.rows[0].emplace_back(cutToACell(column.heading));
         sheet.widths.push_back(static_cast<double>(column.heading.size() + 5));
     }
-    for (const FigureTable::Row& row : table.rows) {
+    for (const DataTable::Row& row : table.rows) {
         auto& cells = sheet.rows.emplace_back();
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const FigureTable::Cell& cell = row.cells[column];
+            const DataTable::Cell& cell = row.cells[column];
             if (isFigure(table, row, column))
                 cells.emplace_back(*cell.number);
             else
@@ -49,15 +49,15 @@ FigureSheet figureSheetOf(const FigureTable& table) {
 
 } // namespace
 
-QByteArray figuresCsv(const std::vector<FigureTable>& tables) {
+QByteArray dataCsv(const std::vector<DataTable>& tables) {
     QStringList blocks;
-    for (const FigureTable& table : tables) {
+    for (const DataTable& table : tables) {
         QStringList cells;
-        for (const FigureTable::Column& column : table.columns) cells << csvCell(column.heading);
+        for (const DataTable::Column& column : table.columns) cells << csvCell(column.heading);
         QString block = csvCell(table.title) + "\r\n" + cells.join(',') + "\r\n";
-        for (const FigureTable::Row& row : table.rows) {
+        for (const DataTable::Row& row : table.rows) {
             cells.clear();
-            for (std::size_t column = 0; const FigureTable::Cell& cell : row.cells)
+            for (std::size_t column = 0; const DataTable::Cell& cell : row.cells)
                 cells << (isFigure(table, row, column++) ? cell.text : csvCell(cell.text));
             block += cells.join(',') + "\r\n";
         }
@@ -66,10 +66,10 @@ QByteArray figuresCsv(const std::vector<FigureTable>& tables) {
     return csvOf({}) + blocks.join("\r\n").toUtf8();
 }
 
-QByteArray figuresWorkbook(const std::vector<FigureTable>& tables) {
-    std::vector<FigureSheet> sheets;
+QByteArray dataWorkbook(const std::vector<DataTable>& tables) {
+    std::vector<DataSheet> sheets;
     sheets.reserve(tables.size());
-    for (const FigureTable& table : tables) sheets.push_back(figureSheetOf(table));
+    for (const DataTable& table : tables) sheets.push_back(dataSheetOf(table));
     return writtenWorkbook([&](const std::string& path, const std::string& folder) {
         plugin<WorkbookPlugin>().write(sheets, path, folder);
     });

@@ -1,4 +1,4 @@
-#include "text/house_rule_passage.h"
+#include "text/house_rule_log_line.h"
 
 #include "rulebook/rulebook.h"
 #include "rules/table.h"
@@ -12,10 +12,10 @@ class HouseRuleWords : Words {
 public:
     HouseRuleWords(const Words& words, const Annals& annals) : Words(words), m_annals(annals) {}
 
-    Passage passage(const RuleChanged& fact) const {
+    LogLine logLine(const RuleChanged& fact) const {
         QStringList detail{fact.atOnce ? tr("From this turn") : tr("From the next turn")};
         if (fact.lastTurn) detail << ending(*fact.lastTurn, turnOf(fact));
-        return {Passage::Weight::Event, {}, setting(fact), sentences(detail)};
+        return {LogLine::Weight::Event, {}, setting(fact), sentences(detail)};
     }
 
 private:
@@ -52,8 +52,8 @@ private:
 
 } // namespace
 
-Passage houseRulePassage(const Words& words, const Annals& annals, const RuleChanged& fact) {
-    return HouseRuleWords(words, annals).passage(fact);
+LogLine houseRuleLogLine(const Words& words, const Annals& annals, const RuleChanged& fact) {
+    return HouseRuleWords(words, annals).logLine(fact);
 }
 
 } // namespace albilande

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario.h"
-#include "text/figure_table.h"
+#include "text/data_table.h"
 
 #include <QAbstractTableModel>
 #include <QPixmap>
@@ -10,15 +10,15 @@
 namespace albilande {
 
 /// Those of a table's rows that are wanted, in any column's order.
-class FigureModel : public QAbstractTableModel {
+class DataTableModel : public QAbstractTableModel {
 public:
-    using Filter = std::function<bool(const FigureTable::Row&)>;
+    using Filter = std::function<bool(const DataTable::Row&)>;
 
-    FigureModel(std::shared_ptr<const FigureTable> table, std::shared_ptr<const Scenario> scenario,
-                QWidget* view);
+    DataTableModel(std::shared_ptr<const DataTable> table, std::shared_ptr<const Scenario> scenario,
+                   QWidget* view);
 
-    const FigureTable& table() const { return *m_table; }
-    const FigureTable::Row& rowAt(int row) const { return *m_rows[static_cast<std::size_t>(row)]; }
+    const DataTable& table() const { return *m_table; }
+    const DataTable::Row& rowAt(int row) const { return *m_rows[static_cast<std::size_t>(row)]; }
     void filter(const Filter& wanted);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -32,10 +32,10 @@ private:
     void putInOrder();
     QPixmap armsOf(FactionId faction) const;
 
-    std::shared_ptr<const FigureTable> m_table;
+    std::shared_ptr<const DataTable> m_table;
     std::shared_ptr<const Scenario> m_scenario;
     const QWidget* m_view;
-    std::vector<const FigureTable::Row*> m_rows;
+    std::vector<const DataTable::Row*> m_rows;
     int m_column = -1;
     Qt::SortOrder m_order = Qt::AscendingOrder;
     mutable std::map<FactionId, QPixmap> m_arms;

@@ -19,13 +19,13 @@ constexpr auto namesOf(Control) {
 }
 
 /// Who decides for a faction. It is also the command that changes that, and the fact of it.
-struct Mind {
+struct Controller {
     static constexpr std::string_view kKind = "style";
     FactionId faction{};
     PlayStyle style{};
     Control control{};
 
-    friend bool operator==(const Mind&, const Mind&) = default;
+    friend bool operator==(const Controller&, const Controller&) = default;
     static void fields(auto& self, auto&& field) {
         field("faction", self.faction);
         field("style", self.style);

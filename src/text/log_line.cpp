@@ -1,15 +1,15 @@
-#include "text/passage.h"
+#include "text/log_line.h"
 
 #include "text/battle_words.h"
-#include "text/house_rule_passage.h"
-#include "text/mind_words.h"
-#include "text/rule_passage.h"
+#include "text/controller_words.h"
+#include "text/house_rule_log_line.h"
+#include "text/rule_log_lines.h"
 #include "text/standing_words.h"
 
 namespace albilande {
 namespace {
 
-using enum Passage::Weight;
+using enum LogLine::Weight;
 
 class Chronicler : Words {
     Q_DECLARE_TR_FUNCTIONS(Chronicler)
@@ -17,53 +17,53 @@ class Chronicler : Words {
 public:
     Chronicler(const Words& words, const Annals& annals) : Words(words), m_annals(annals) {}
 
-    Passage operator()(const auto& fact) const { return RulePassages(*this).passage(fact); }
+    LogLine operator()(const auto& fact) const { return RuleLogLines(*this).logLine(fact); }
 
-    Passage operator()(const Mind& fact) const {
-        return {Aside, fact.faction, MindWords(*this).told(fact)};
+    LogLine operator()(const Controller& fact) const {
+        return {Aside, fact.faction, ControllerWords(*this).told(fact)};
     }
 
-    Passage operator()(const TurnBegan& fact) const {
+    LogLine operator()(const TurnBegan& fact) const {
         return {Heading,
                 {},
                 of(fact.date),
                 fact.date.year ? fill(tr("Turn %1"), fact.turn) : QString()};
     }
 
-    Passage operator()(const TurnRestarted& fact) const {
+    LogLine operator()(const TurnRestarted& fact) const {
         return {Aside, {}, tr("The turn begins again"), of(fact.date)};
     }
 
-    Passage operator()(const TurnEnded& fact) const {
+    LogLine operator()(const TurnEnded& fact) const {
         return {Aside, {}, fill(tr("Turn %1 ends"), fact.turn), of(fact.scores)};
     }
 
-    Passage operator()(const WarEnded& fact) const {
+    LogLine operator()(const WarEnded& fact) const {
         const StandingWords standing(*this);
         return {Event, fact.outcome.winner, standing.verdict(fact.outcome),
                 standing.howItEnded(fact.outcome, fact.scores)};
     }
 
-    Passage operator()(const RuleChanged& fact) const {
-        return houseRulePassage(*this, m_annals, fact);
+    LogLine operator()(const RuleChanged& fact) const {
+        return houseRuleLogLine(*this, m_annals, fact);
     }
 
-    Passage operator()(const StartRaid& fact) const {
+    LogLine operator()(const StartRaid& fact) const {
         return {Aside, fact.side, fill(tr("%1 starts a raid"), fact.side)};
     }
 
-    Passage operator()(const EditList& fact) const {
+    LogLine operator()(const EditList& fact) const {
         QStringList lines;
         for (const auto& [troop, count] : fact.units) lines << fill(tr("%1 %2"), troop, count);
         return {Aside, scenario()[fact.army].faction, fill(tr("%1 has a new list"), fact.army),
                 lines.join(", ")};
     }
 
-    Passage operator()(const NamePlayers& fact) const {
+    LogLine operator()(const NamePlayers& fact) const {
         return {Aside, fact.side, fill(tr("The players of %1 change"), fact.side), of(fact.names)};
     }
 
-    Passage operator()(const Mustered& fact) const {
+    LogLine operator()(const Mustered& fact) const {
         int total = 0;
         QStringList lines;
         for (const Levy& levy : fact.levies) {
@@ -76,25 +76,25 @@ public:
                 lines.join(", ")};
     }
 
-    Passage operator()(const DeckShuffled& fact) const {
+    LogLine operator()(const DeckShuffled& fact) const {
         return {Aside,
                 {},
                 tr("The discards are shuffled"),
                 fill(tr("Cards in the new deck: %1"), fact.cards)};
     }
 
-    Passage operator()(const CardDrawn& fact) const {
+    LogLine operator()(const CardDrawn& fact) const {
         return {Aside, fact.drawer, fill(tr("%1 draws “%2”"), fact.drawer, fact.card),
                 fact.unplayed ? tr("It does not apply, and is discarded") : QString()};
     }
 
-    Passage operator()(const OfferAnswered& fact) const {
+    LogLine operator()(const OfferAnswered& fact) const {
         return {
             fact.hired ? Event : Aside, fact.side,
             fill(fact.hired ? tr("%1 hires %2") : tr("%1 turns away %2"), fact.side, fact.card)};
     }
 
-    Passage operator()(const CompanyLeft& fact) const {
+    LogLine operator()(const CompanyLeft& fact) const {
         if (fact.destroyedIn)
             return {Event,
                     fact.side,
@@ -108,7 +108,7 @@ public:
                 fill(tr("Because of “%1”"), *fact.cause)};
     }
 
-    Passage operator()(const BattleReady& fact) const {
+    LogLine operator()(const BattleReady& fact) const {
         return {.headline = fact.place ? fill(fact.raid ? tr("Raiders meet near %1")
                                                         : tr("The armies meet at %1"),
                                               *fact.place)
@@ -117,7 +117,7 @@ public:
                 .battle = fact.battle};
     }
 
-    Passage operator()(const BattleAmended& fact) const {
+    LogLine operator()(const BattleAmended& fact) const {
         const std::array patterns{tr("An army %1 is changed by hand"), tr("A card %1 is thrown in"),
                                   tr("The ground %1 is rearranged"),
                                   tr("The units lost %1 are named"),
@@ -128,14 +128,14 @@ public:
                 .battle = fact.battle};
     }
 
-    Passage operator()(const CollectionChanged& fact) const {
+    LogLine operator()(const CollectionChanged& fact) const {
         return {Aside,
                 {},
                 tr("The collection is changed"),
                 fill(tr("Games at %1% of full size"), fact.scale)};
     }
 
-    Passage operator()(const GameChanged& fact) const {
+    LogLine operator()(const GameChanged& fact) const {
         return {Aside,
                 {},
                 tr("Your game is set"),
@@ -143,18 +143,18 @@ public:
                                : tr("Armies as they are rolled")};
     }
 
-    Passage operator()(const Renamed& fact) const {
+    LogLine operator()(const Renamed& fact) const {
         return {Aside, {}, fill(tr("%1 is now %2"), fact.was, fact.name)};
     }
 
-    Passage operator()(const ScenarioRevised&) const {
+    LogLine operator()(const ScenarioRevised&) const {
         return {
             .weight = Event, .headline = tr("The umpire revises the scenario"), .byUmpire = true};
     }
 
-    Passage operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
+    LogLine operator()(const WarResumed&) const { return {Aside, {}, tr("The war is reopened")}; }
 
-    Passage operator()(const Ruling& fact) const {
+    LogLine operator()(const Ruling& fact) const {
         return {.weight = Event,
                 .faction = fact.faction,
                 .headline = of(fact.told.headline),
@@ -162,7 +162,7 @@ public:
                 .byUmpire = true};
     }
 
-    Passage operator()(const ResultCorrected& fact) const {
+    LogLine operator()(const ResultCorrected& fact) const {
         return {Event,
                 fact.winningSide,
                 BattleWords(*this).result(fact),
@@ -172,7 +172,7 @@ public:
                 true};
     }
 
-    Passage operator()(BattleFought fact) const {
+    LogLine operator()(BattleFought fact) const {
         const BattleWords words(*this);
         if (fact.calledOff)
             return {.weight = Event,
@@ -223,7 +223,7 @@ bool isToldWith(const Fact& fact, const Fact& next) {
            && !toldOf(next)->roll;
 }
 
-Passage passageFor(const Words& words, const Annals& annals, const Fact& fact,
+LogLine logLineFor(const Words& words, const Annals& annals, const Fact& fact,
                    const Fact* previous) {
     if (previous && isToldWith(*previous, fact)) {
         Fact march = fact;

@@ -1,7 +1,7 @@
 // Bringing a draft's borders and coasts up to date, by looking only where its outlines changed.
 
+#include "maker/adjacency.h"
 #include "maker/draft.h"
-#include "maker/survey.h"
 #include "storage/scenario_reader.h"
 
 #include <future>
@@ -129,7 +129,7 @@ IdPairs bordersOnlyIn(IdPairs borders, const IdPairs& others,
 
 } // namespace
 
-void resurvey(Json& draft, const Json& before) {
+void updateAdjacency(Json& draft, const Json& before) {
     auto reading = std::async([&before] { return std::make_unique<const MapState>(before); });
     const MapState is(draft);
     const auto was = reading.get();

@@ -1,4 +1,4 @@
-#include "cartography/course.h"
+#include "cartography/attack_path.h"
 
 #include "cartography/country.h"
 
@@ -114,21 +114,21 @@ std::optional<Line> sail(const Atlas& atlas, const Approach& approach) {
 
     auto here =
         static_cast<std::size_t>(std::ranges::min_element(leg, {}, &Wake::cost) - leg.begin());
-    Line course{buoys[here].landing, buoys[here].at};
+    Line attackPath{buoys[here].landing, buoys[here].at};
     for (const Leg& earlier : legs | std::views::reverse)
         while (earlier[here].previous) {
             here = *earlier[here].previous;
-            course.push_back(buoys[here].at);
+            attackPath.push_back(buoys[here].at);
         }
-    course.push_back(buoys[here].landing);
-    std::ranges::reverse(course);
+    attackPath.push_back(buoys[here].landing);
+    std::ranges::reverse(attackPath);
     // Short segments keep the rounding of corners from cutting across a cape.
-    return smoothed(densified(course, 45));
+    return smoothed(densified(attackPath, 45));
 }
 
 } // namespace
 
-Line courseOf(const Atlas& atlas, const Approach& approach) {
+Line attackPathOf(const Atlas& atlas, const Approach& approach) {
     if (approach.route.size() < 2) return {};
     if (!atlas.roads.empty()) return wayAlong(atlas, approach.route);
     if (!approach.byFleet) return march(atlas, approach.origin(), approach.target());

@@ -1,24 +1,24 @@
-#include "text/rule_passage.h"
+#include "text/rule_log_lines.h"
 
 #include "rules/attribute_values.h"
-#include "text/mind_words.h"
+#include "text/controller_words.h"
 
 namespace albilande {
 
-Passage RulePassages::asTold(Passage passage, const Told& told) const {
-    if (!told.headline.empty()) passage.headline = of(told.headline);
-    passage.roll = told.roll;
-    passage.detail =
-        sentences({told.detail.empty() ? passage.detail : of(told.detail),
-                   told.roll ? of(*told.roll) : QString(), MindWords(*this).explained(told.why)});
-    return passage;
+LogLine RuleLogLines::asTold(LogLine logLine, const Told& told) const {
+    if (!told.headline.empty()) logLine.headline = of(told.headline);
+    logLine.roll = told.roll;
+    logLine.detail = sentences({told.detail.empty() ? logLine.detail : of(told.detail),
+                                told.roll ? of(*told.roll) : QString(),
+                                ControllerWords(*this).explained(told.why)});
+    return logLine;
 }
 
-Passage RulePassages::plain(const Said& fact) {
-    return {Passage::Weight::Aside, fact.faction, {}};
+LogLine RuleLogLines::plain(const Said& fact) {
+    return {LogLine::Weight::Aside, fact.faction, {}};
 }
 
-Passage RulePassages::plain(const DiceRolled& fact) const {
+LogLine RuleLogLines::plain(const DiceRolled& fact) const {
     const Rolled roll = fact.told.roll.value_or(Rolled());
     const std::string topic = inWords(fact.topic);
     if (!fact.army && !fact.faction) {
@@ -35,7 +35,7 @@ Passage RulePassages::plain(const DiceRolled& fact) const {
                                    : fill(tr("%1 rolls %2 for %3"), who, roll.total(), topic)};
 }
 
-Passage RulePassages::plain(const Picked& fact) const {
+LogLine RuleLogLines::plain(const Picked& fact) const {
     const std::string topic = inWords(fact.topic);
     if (!fact.faction)
         return {.headline = fill(tr("The dice pick the %1: %2"), topic, fact.choice)};
@@ -45,74 +45,74 @@ Passage RulePassages::plain(const Picked& fact) const {
     return {.faction = fact.faction, .headline = headline};
 }
 
-Passage RulePassages::plain(const AttackDeclared& fact) const {
+LogLine RuleLogLines::plain(const AttackDeclared& fact) const {
     const Approach& way = fact.attack.approach;
     const QString attacker = fact.army ? of(*fact.army) : of(fact.attack.attacker);
     const QString defender = fact.enemy ? of(*fact.enemy) : of(fact.defender);
-    Passage passage{fact.army ? Passage::Weight::Event : Passage::Weight::Aside,
+    LogLine logLine{fact.army ? LogLine::Weight::Event : LogLine::Weight::Aside,
                     fact.attack.attacker, fill(tr("%1 falls on %2"), attacker, defender)};
-    if (way.route.empty()) return passage;
+    if (way.route.empty()) return logLine;
     if (fact.enemy) {
-        passage.headline = fill(tr("%1 falls on %2 at %3"), attacker, defender, way.target());
-        return passage;
+        logLine.headline = fill(tr("%1 falls on %2 at %3"), attacker, defender, way.target());
+        return logLine;
     }
-    passage.headline = fill(way.byFleet ? tr("%1 sails against %2") : tr("%1 marches on %2"),
+    logLine.headline = fill(way.byFleet ? tr("%1 sails against %2") : tr("%1 marches on %2"),
                             attacker, way.target());
-    passage.detail = way.route.size() > 1 ? fill(tr("Against %1, %2"), defender, way)
+    logLine.detail = way.route.size() > 1 ? fill(tr("Against %1, %2"), defender, way)
                                           : fill(tr("Against %1"), defender);
-    return passage;
+    return logLine;
 }
 
-Passage RulePassages::plain(const ArmyMoved& fact) const {
-    Passage passage{Passage::Weight::Aside, scenario()[fact.army].faction, {}};
+LogLine RuleLogLines::plain(const ArmyMoved& fact) const {
+    LogLine logLine{LogLine::Weight::Aside, scenario()[fact.army].faction, {}};
     if (!fact.place)
-        passage.headline = fill(tr("%1 leaves the map"), fact.army);
+        logLine.headline = fill(tr("%1 leaves the map"), fact.army);
     else if (fact.fallsBack)
-        passage.headline = fill(tr("%1 falls back to %2"), fact.army, *fact.place);
+        logLine.headline = fill(tr("%1 falls back to %2"), fact.army, *fact.place);
     else if (fact.from)
-        passage.headline = fill(tr("%1 marches from %2 to %3"), fact.army, *fact.from, *fact.place);
+        logLine.headline = fill(tr("%1 marches from %2 to %3"), fact.army, *fact.from, *fact.place);
     else
-        passage.headline = fill(tr("%1 takes the field at %2"), fact.army, *fact.place);
-    if (!fact.via.empty()) passage.detail = fill(tr("By way of %1"), fact.via);
-    return passage;
+        logLine.headline = fill(tr("%1 takes the field at %2"), fact.army, *fact.place);
+    if (!fact.via.empty()) logLine.detail = fill(tr("By way of %1"), fact.via);
+    return logLine;
 }
 
-Passage RulePassages::plain(const ArmyRemoved& fact) const {
-    return {Passage::Weight::Event, scenario()[fact.army].faction,
+LogLine RuleLogLines::plain(const ArmyRemoved& fact) const {
+    return {LogLine::Weight::Event, scenario()[fact.army].faction,
             fill(tr("%1 is destroyed"), fact.army)};
 }
 
-Passage RulePassages::plain(const UnitsChanged& fact) const {
+LogLine RuleLogLines::plain(const UnitsChanged& fact) const {
     const std::array patterns{tr("%1 recruits %2"), tr("%1 is joined by %2"),
                               tr("%1 strikes %2 from its rolls")};
     const QString& pattern = patterns[static_cast<std::size_t>(fact.change)];
     const bool many = fact.units.size() > 2;
-    return {Passage::Weight::Aside, scenario()[fact.army].faction,
+    return {LogLine::Weight::Aside, scenario()[fact.army].faction,
             fill(pattern, fact.army,
                  many ? units(static_cast<int>(fact.units.size())) : of(fact.units)),
             many ? of(fact.units) : QString()};
 }
 
-Passage RulePassages::plain(const PlacesTaken& fact) const {
+LogLine RuleLogLines::plain(const PlacesTaken& fact) const {
     std::vector<std::string> names;
     names.reserve(fact.places.size());
     for (const PlaceId place : fact.places) names.push_back(scenario()[place].name);
-    Passage passage{Passage::Weight::Event, fact.to ? fact.to : fact.from, {}};
+    LogLine logLine{LogLine::Weight::Event, fact.to ? fact.to : fact.from, {}};
     const bool home = std::ranges::all_of(
         fact.places, [&](PlaceId place) { return scenario()[place].home == fact.to; });
     if (fact.to && fact.from)
-        passage.headline = fill(home ? tr("%1 wins back %2 from %3") : tr("%1 takes %2 from %3"),
+        logLine.headline = fill(home ? tr("%1 wins back %2 from %3") : tr("%1 takes %2 from %3"),
                                 *fact.to, names, *fact.from);
     else if (fact.to)
-        passage.headline = fill(home ? tr("%1 wins back %2") : tr("%1 takes %2"), *fact.to, names);
+        logLine.headline = fill(home ? tr("%1 wins back %2") : tr("%1 takes %2"), *fact.to, names);
     else if (fact.from)
-        passage.headline = fill(tr("%1 loses its hold on %2"), *fact.from, names);
+        logLine.headline = fill(tr("%1 loses its hold on %2"), *fact.from, names);
     else
-        passage.headline = fill(tr("No side now holds %1"), names);
-    return passage;
+        logLine.headline = fill(tr("No side now holds %1"), names);
+    return logLine;
 }
 
-Passage RulePassages::plain(const StandingChanged& fact) const {
+LogLine RuleLogLines::plain(const StandingChanged& fact) const {
     const FactionId side = fact.side.value_or(fact.faction);
     QString headline;
     switch (fact.standing) {
@@ -126,14 +126,14 @@ Passage RulePassages::plain(const StandingChanged& fact) const {
         break;
     case Standing::Out: headline = fill(tr("%1 is out of the war"), fact.faction); break;
     }
-    return {Passage::Weight::Event, fact.faction, headline};
+    return {LogLine::Weight::Event, fact.faction, headline};
 }
 
-Passage RulePassages::plain(const AttributeChanged& fact) {
-    return {fact.told.isNote ? Passage::Weight::Aside : Passage::Weight::Event, fact.faction, {}};
+LogLine RuleLogLines::plain(const AttributeChanged& fact) {
+    return {fact.told.isNote ? LogLine::Weight::Aside : LogLine::Weight::Event, fact.faction, {}};
 }
 
-Passage RulePassages::plain(const DateMoved& fact) const {
+LogLine RuleLogLines::plain(const DateMoved& fact) const {
     return {.headline = fill(tr("It is now %1"), inMidSentence(of(fact.date)))};
 }
 

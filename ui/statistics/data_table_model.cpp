@@ -1,4 +1,4 @@
-#include "ui/statistics/figure_model.h"
+#include "ui/statistics/data_table_model.h"
 
 #include "render/shield.h"
 
@@ -9,32 +9,32 @@ namespace albilande {
 
 namespace {
 
-Qt::Alignment alignmentOfFigures(const FigureTable::Column& column) {
+Qt::Alignment alignmentOfFigures(const DataTable::Column& column) {
     return Qt::AlignVCenter
-           | (column.kind == FigureTable::Column::Kind::Number ? Qt::AlignRight : Qt::AlignLeft);
+           | (column.kind == DataTable::Column::Kind::Number ? Qt::AlignRight : Qt::AlignLeft);
 }
 
 } // namespace
 
-FigureModel::FigureModel(std::shared_ptr<const FigureTable> table,
-                         std::shared_ptr<const Scenario> scenario, QWidget* view)
+DataTableModel::DataTableModel(std::shared_ptr<const DataTable> table,
+                               std::shared_ptr<const Scenario> scenario, QWidget* view)
     : QAbstractTableModel(view),
       m_table(std::move(table)),
       m_scenario(std::move(scenario)),
       m_view(view) {
-    filter([](const FigureTable::Row&) { return true; });
+    filter([](const DataTable::Row&) { return true; });
 }
 
-void FigureModel::filter(const Filter& wanted) {
+void DataTableModel::filter(const Filter& wanted) {
     beginResetModel();
     m_rows.clear();
-    for (const FigureTable::Row& row : m_table->rows)
+    for (const DataTable::Row& row : m_table->rows)
         if (wanted(row)) m_rows.push_back(&row);
     putInOrder();
     endResetModel();
 }
 
-void FigureModel::sort(int column, Qt::SortOrder order) {
+void DataTableModel::sort(int column, Qt::SortOrder order) {
     beginResetModel();
     m_column = column;
     m_order = order;
@@ -42,29 +42,28 @@ void FigureModel::sort(int column, Qt::SortOrder order) {
     endResetModel();
 }
 
-void FigureModel::putInOrder() {
+void DataTableModel::putInOrder() {
     std::ranges::sort(m_rows);
     if (m_column < 0 || std::cmp_greater_equal(m_column, m_table->columns.size())) return;
     const auto column = static_cast<std::size_t>(m_column);
-    std::ranges::stable_sort(
-        m_rows, [&](const FigureTable::Row* one, const FigureTable::Row* other) {
-            if (m_order == Qt::DescendingOrder) std::swap(one, other);
-            const FigureTable::Cell& first = one->cells[column];
-            const FigureTable::Cell& second = other->cells[column];
-            if (first.number || second.number) return first.number < second.number;
-            return first.text != second.text && first.text.localeAwareCompare(second.text) < 0;
-        });
+    std::ranges::stable_sort(m_rows, [&](const DataTable::Row* one, const DataTable::Row* other) {
+        if (m_order == Qt::DescendingOrder) std::swap(one, other);
+        const DataTable::Cell& first = one->cells[column];
+        const DataTable::Cell& second = other->cells[column];
+        if (first.number || second.number) return first.number < second.number;
+        return first.text != second.text && first.text.localeAwareCompare(second.text) < 0;
+    });
 }
 
-int FigureModel::rowCount(const QModelIndex& parent) const {
+int DataTableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
-int FigureModel::columnCount(const QModelIndex&) const {
+int DataTableModel::columnCount(const QModelIndex&) const {
     return static_cast<int>(m_table->columns.size());
 }
 
-QPixmap FigureModel::armsOf(FactionId faction) const {
+QPixmap DataTableModel::armsOf(FactionId faction) const {
     constexpr QRect kBox(0, 0, 18, 18);
     QPixmap& arms = m_arms[faction];
     if (arms.isNull()) {
@@ -77,9 +76,9 @@ QPixmap FigureModel::armsOf(FactionId faction) const {
     return arms;
 }
 
-QVariant FigureModel::data(const QModelIndex& index, int role) const {
+QVariant DataTableModel::data(const QModelIndex& index, int role) const {
     const auto column = static_cast<std::size_t>(index.column());
-    const FigureTable::Cell& cell = rowAt(index.row()).cells[column];
+    const DataTable::Cell& cell = rowAt(index.row()).cells[column];
     switch (role) {
     case Qt::DisplayRole: return cell.text;
     case Qt::DecorationRole: return cell.arms ? QVariant(armsOf(*cell.arms)) : QVariant();
@@ -91,9 +90,9 @@ QVariant FigureModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QVariant FigureModel::headerData(int section, Qt::Orientation orientation, int role) const {
+QVariant DataTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal) return {};
-    const FigureTable::Column& column = m_table->columns[static_cast<std::size_t>(section)];
+    const DataTable::Column& column = m_table->columns[static_cast<std::size_t>(section)];
     if (role == Qt::TextAlignmentRole) return alignmentOfFigures(column).toInt();
     return role == Qt::DisplayRole ? QVariant(column.heading) : QVariant();
 }

@@ -1,6 +1,6 @@
-#include "maker/survey.h"
+#include "maker/adjacency.h"
 
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #include <map>
 #include <unordered_map>
@@ -103,7 +103,7 @@ void linkEnclaves(const Outlines& outlines, std::set<Link>& links) {
             if (guest != host && !outlines[guest].empty()
                 && bounds[host].contains(bounds[guest].low)
                 && bounds[host].contains(bounds[guest].high)
-                && contains(outlines[host], Figure::area(outlines[guest]).pointInside()))
+                && contains(outlines[host], Geometry::area(outlines[guest]).pointInside()))
                 links.insert(std::minmax(guest, host));
 }
 
@@ -124,7 +124,7 @@ double gapBetween(const Line& a, const Line& b) {
     return std::sqrt(least);
 }
 
-std::vector<Shore> shoresAlong(const Line& ring, const EdgeIndex& index, const Figure& foreign,
+std::vector<Shore> shoresAlong(const Line& ring, const EdgeIndex& index, const Geometry& foreign,
                                double span) {
     std::vector<Shore> shores;
     const Line dense = densified(ring, std::max(span / 25, lengthOf(ring) / 20'000));
@@ -136,7 +136,7 @@ std::vector<Shore> shoresAlong(const Line& ring, const EdgeIndex& index, const F
                 std::min(nearest, {distance(middle, between(piece.from, piece.to)), piece.place});
         });
         if (nearest.first == kEndless) continue;
-        const bool sea = !foreign.meets(Figure::box(Bounds{middle, middle}.grown(span / 60)));
+        const bool sea = !foreign.meets(Geometry::box(Bounds{middle, middle}.grown(span / 60)));
         if (shores.empty() || shores.back().place != nearest.second || shores.back().sea != sea)
             shores.push_back({nearest.second, {dense[i - 1]}, sea});
         shores.back().line.push_back(dense[i]);
@@ -244,7 +244,7 @@ std::vector<Link> crossingsFor(const Outlines& outlines, const std::set<Link>& l
 std::vector<std::vector<Shore>> shoresOf(const Outlines& outlines, const Shape& foreign) {
     const double span = spanOf(outlines);
     const EdgeIndex index(outlines, span);
-    const Figure abroad = Figure::area(foreign);
+    const Geometry abroad = Geometry::area(foreign);
     const Shape land = landOf(outlines);
     std::vector<std::vector<Shore>> islands;
     islands.reserve(land.size());

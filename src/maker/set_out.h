@@ -25,6 +25,6 @@ inline void setOutFairly(Json& draft, std::uint64_t seed) {
 
 /// The same, after making up any sides that it lacks, and up to so many minor factions if its rules
 /// have a use for them.
-void divideIntoRealms(Json& draft, int minors, std::uint64_t seed);
+void divideAmongFactions(Json& draft, int minors, std::uint64_t seed);
 
 } // namespace albilande

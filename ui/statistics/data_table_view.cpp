@@ -1,4 +1,4 @@
-#include "ui/statistics/figure_view.h"
+#include "ui/statistics/data_table_view.h"
 
 #include "render/fonts.h"
 #include "render/lettering.h"
@@ -23,9 +23,9 @@ QFont figureHeadingFont() {
     return italicFont(16);
 }
 
-class FigureHeader : public QHeaderView {
+class DataTableHeader : public QHeaderView {
 public:
-    explicit FigureHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
+    explicit DataTableHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
         setSectionsClickable(true);
         setSectionResizeMode(Fixed);
         setCursor(Qt::PointingHandCursor);
@@ -57,7 +57,7 @@ protected:
     }
 };
 
-class FigureDelegate : public QAbstractItemDelegate {
+class DataTableDelegate : public QAbstractItemDelegate {
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;
 
@@ -84,11 +84,11 @@ public:
 };
 
 /// Going by its few longest texts, as measuring all would be slow.
-int widthOfFigures(const FigureTable& table, std::size_t column, const QFontMetrics& metrics) {
+int widthOfFigures(const DataTable& table, std::size_t column, const QFontMetrics& metrics) {
     std::set<std::pair<qsizetype, QString>> longest;
     int arms = 0;
-    for (const FigureTable::Row& row : table.rows) {
-        const FigureTable::Cell& cell = row.cells[column];
+    for (const DataTable::Row& row : table.rows) {
+        const DataTable::Cell& cell = row.cells[column];
         if (cell.arms) arms = kFigureArmsWidth;
         longest.emplace(cell.text.size(), cell.text);
         if (longest.size() > 6) longest.erase(longest.begin());
@@ -98,19 +98,19 @@ int widthOfFigures(const FigureTable& table, std::size_t column, const QFontMetr
         text = std::max(text, metrics.horizontalAdvance(words.left(50)));
     const int heading =
         QFontMetrics(figureHeadingFont()).horizontalAdvance(table.columns[column].heading) + 6;
-    const bool isNumber = table.columns[column].kind == FigureTable::Column::Kind::Number;
+    const bool isNumber = table.columns[column].kind == DataTable::Column::Kind::Number;
     return std::max(heading, std::min(text, isNumber ? 150 : 320) + arms) + 2 * kFigureMargin + 2;
 }
 
 } // namespace
 
-FigureView::FigureView(std::shared_ptr<const FigureTable> table,
-                       std::shared_ptr<const Scenario> scenario, Opener open)
-    : m_model(new FigureModel(std::move(table), std::move(scenario), this)),
+DataTableView::DataTableView(std::shared_ptr<const DataTable> table,
+                             std::shared_ptr<const Scenario> scenario, Opener open)
+    : m_model(new DataTableModel(std::move(table), std::move(scenario), this)),
       m_open(std::move(open)) {
     setAccessibleName(m_model->table().title);
-    setHorizontalHeader(new FigureHeader(this));
-    setItemDelegate(new FigureDelegate(this));
+    setHorizontalHeader(new DataTableHeader(this));
+    setItemDelegate(new DataTableDelegate(this));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kFigureRowHeight);
     setModel(m_model);
@@ -125,19 +125,19 @@ FigureView::FigureView(std::shared_ptr<const FigureTable> table,
     setSortingEnabled(true);
     for (std::size_t column = 0; column < m_model->table().columns.size(); ++column)
         m_wanted.push_back(widthOfFigures(m_model->table(), column, fontMetrics()));
-    connect(this, &QTableView::doubleClicked, this, &FigureView::openCurrent);
+    connect(this, &QTableView::doubleClicked, this, &DataTableView::openCurrent);
 }
 
-void FigureView::fitRows(int most) {
+void DataTableView::fitRows(int most) {
     setFixedHeight(horizontalHeader()->sizeHint().height()
                    + kFigureRowHeight * std::min(most, m_model->rowCount()));
 }
 
-void FigureView::openCurrent() {
+void DataTableView::openCurrent() {
     if (m_model->rowCount() > 0) m_open(m_model->rowAt(std::max(0, currentIndex().row())));
 }
 
-void FigureView::keyPressEvent(QKeyEvent* event) {
+void DataTableView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         openCurrent();
     else
@@ -145,13 +145,13 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
 }
 
 /// Room to spare is shared by all, or goes to a list. When it is short, the widest give way.
-void FigureView::resizeEvent(QResizeEvent* event) {
+void DataTableView::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width();
     std::vector<int> widths = m_wanted;
     const auto spare = [&] { return room - std::accumulate(widths.begin(), widths.end(), 0); };
     for (int widest = 340; widest > 40 && spare() < 0; widest -= 2)
         for (int& width : widths) width = std::min(width, widest);
-    const bool endsInList = m_model->table().columns.back().kind == FigureTable::Column::Kind::List;
+    const bool endsInList = m_model->table().columns.back().kind == DataTable::Column::Kind::List;
     const int each = std::min(spare() / static_cast<int>(widths.size()), endsInList ? 12 : room);
     for (int& width : widths) width += each;
     widths.back() += spare();

@@ -1,4 +1,4 @@
-#include "cartography/figure.h"
+#include "cartography/geometry.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
@@ -39,12 +39,12 @@ GEOSGeometry* collect(GEOSGeomTypes type, std::vector<GEOSGeometry*>& parts) {
 }
 
 /// Calls `visit` with each simple part of the given type, however deeply it is nested.
-void forEachPart(const GEOSGeometry* geometry, GEOSGeomTypes wanted, const auto& visit) {
-    const int type = GEOSGeomTypeId_r(geos(), geometry);
-    if (type == wanted && !GEOSisEmpty_r(geos(), geometry)) visit(geometry);
+void forEachPart(const GEOSGeometry* handle, GEOSGeomTypes wanted, const auto& visit) {
+    const int type = GEOSGeomTypeId_r(geos(), handle);
+    if (type == wanted && !GEOSisEmpty_r(geos(), handle)) visit(handle);
     if (type < GEOS_MULTIPOINT) return;
-    for (int i = 0; i < GEOSGetNumGeometries_r(geos(), geometry); ++i)
-        forEachPart(GEOSGetGeometryN_r(geos(), geometry, i), wanted, visit);
+    for (int i = 0; i < GEOSGetNumGeometries_r(geos(), handle); ++i)
+        forEachPart(GEOSGetGeometryN_r(geos(), handle, i), wanted, visit);
 }
 
 bool isRing(const Line& line) {
@@ -53,11 +53,11 @@ bool isRing(const Line& line) {
 
 } // namespace
 
-Figure::Figure(GEOSGeometry* owned)
-    : m_geometry(owned ? owned : GEOSGeom_createEmptyPolygon_r(geos()),
-                 [](GEOSGeometry* geometry) { GEOSGeom_destroy_r(geos(), geometry); }) {}
+Geometry::Geometry(GEOSGeometry* owned)
+    : m_handle(owned ? owned : GEOSGeom_createEmptyPolygon_r(geos()),
+               [](GEOSGeometry* handle) { GEOSGeom_destroy_r(geos(), handle); }) {}
 
-Figure Figure::area(const Shape& shape) {
+Geometry Geometry::area(const Shape& shape) {
     std::vector<GEOSGeometry*> polygons;
     for (const Polygon& polygon : shape) {
         if (polygon.empty() || !isRing(polygon.front())) continue;
@@ -68,83 +68,81 @@ Figure Figure::area(const Shape& shape) {
         polygons.push_back(GEOSGeom_createPolygon_r(geos(), rings.front(), rings.data() + 1,
                                                     static_cast<unsigned>(rings.size() - 1)));
     }
-    Figure figure(collect(GEOS_MULTIPOLYGON, polygons));
-    if (GEOSisValid_r(geos(), figure.m_geometry.get()) == 1) return figure;
+    Geometry geometry(collect(GEOS_MULTIPOLYGON, polygons));
+    if (GEOSisValid_r(geos(), geometry.m_handle.get()) == 1) return geometry;
 
     GEOSMakeValidParams* how = GEOSMakeValidParams_create_r(geos());
     GEOSMakeValidParams_setMethod_r(geos(), how, GEOS_MAKE_VALID_STRUCTURE);
     GEOSMakeValidParams_setKeepCollapsed_r(geos(), how, 0);
-    GEOSGeometry* mended = GEOSMakeValidWithParams_r(geos(), figure.m_geometry.get(), how);
+    GEOSGeometry* mended = GEOSMakeValidWithParams_r(geos(), geometry.m_handle.get(), how);
     GEOSMakeValidParams_destroy_r(geos(), how);
-    return Figure(mended);
+    return Geometry(mended);
 }
 
-Figure Figure::path(const Line& line) {
-    return Figure(GEOSGeom_createLineString_r(geos(), sequenceOf(line)));
+Geometry Geometry::path(const Line& line) {
+    return Geometry(GEOSGeom_createLineString_r(geos(), sequenceOf(line)));
 }
 
-Figure Figure::dots(const std::vector<Point>& points) {
+Geometry Geometry::dots(const std::vector<Point>& points) {
     std::vector<GEOSGeometry*> parts;
     parts.reserve(points.size());
     for (const auto [x, y] : points) parts.push_back(GEOSGeom_createPointFromXY_r(geos(), x, y));
-    return Figure(collect(GEOS_MULTIPOINT, parts));
+    return Geometry(collect(GEOS_MULTIPOINT, parts));
 }
 
-Figure Figure::box(const Bounds& bounds) {
+Geometry Geometry::box(const Bounds& bounds) {
     const auto [low, high] = bounds;
-    return Figure(GEOSGeom_createRectangle_r(geos(), low.x, low.y, high.x, high.y));
+    return Geometry(GEOSGeom_createRectangle_r(geos(), low.x, low.y, high.x, high.y));
 }
 
-Figure Figure::collected(const std::vector<Figure>& parts) {
+Geometry Geometry::collected(const std::vector<Geometry>& parts) {
     std::vector<GEOSGeometry*> copies;
     copies.reserve(parts.size());
-    for (const Figure& part : parts)
-        copies.push_back(GEOSGeom_clone_r(geos(), part.m_geometry.get()));
-    return Figure(collect(GEOS_GEOMETRYCOLLECTION, copies));
+    for (const Geometry& part : parts)
+        copies.push_back(GEOSGeom_clone_r(geos(), part.m_handle.get()));
+    return Geometry(collect(GEOS_GEOMETRYCOLLECTION, copies));
 }
 
-Figure Figure::unionOf(const std::vector<Figure>& parts) {
-    return Figure(GEOSUnaryUnion_r(geos(), collected(parts).m_geometry.get()));
+Geometry Geometry::unionOf(const std::vector<Geometry>& parts) {
+    return Geometry(GEOSUnaryUnion_r(geos(), collected(parts).m_handle.get()));
 }
 
-Figure Figure::grown(double by) const {
-    return Figure(GEOSBuffer_r(geos(), m_geometry.get(), by, std::abs(by) < 5 ? 3 : 6));
+Geometry Geometry::grown(double by) const {
+    return Geometry(GEOSBuffer_r(geos(), m_handle.get(), by, std::abs(by) < 5 ? 3 : 6));
 }
 
-Figure Figure::simplified(double tolerance) const {
-    return Figure(GEOSSimplify_r(geos(), m_geometry.get(), tolerance));
+Geometry Geometry::simplified(double tolerance) const {
+    return Geometry(GEOSSimplify_r(geos(), m_handle.get(), tolerance));
 }
 
-Figure Figure::simplifiedApart(double tolerance) const {
-    return Figure(GEOSTopologyPreserveSimplify_r(geos(), m_geometry.get(), tolerance));
+Geometry Geometry::simplifiedApart(double tolerance) const {
+    return Geometry(GEOSTopologyPreserveSimplify_r(geos(), m_handle.get(), tolerance));
 }
 
-Figure Figure::voronoiCells(const Bounds& within) const {
-    return Figure(
-        GEOSVoronoiDiagram_r(geos(), m_geometry.get(), box(within).m_geometry.get(), 0, 0));
+Geometry Geometry::voronoiCells(const Bounds& within) const {
+    return Geometry(GEOSVoronoiDiagram_r(geos(), m_handle.get(), box(within).m_handle.get(), 0, 0));
 }
 
-Figure Figure::without(const Figure& other) const {
-    return Figure(GEOSDifference_r(geos(), m_geometry.get(), other.m_geometry.get()));
+Geometry Geometry::without(const Geometry& other) const {
+    return Geometry(GEOSDifference_r(geos(), m_handle.get(), other.m_handle.get()));
 }
 
-Figure Figure::faces() const {
-    const GEOSGeometry* edges = m_geometry.get();
-    return Figure(GEOSPolygonize_r(geos(), &edges, 1));
+Geometry Geometry::faces() const {
+    const GEOSGeometry* edges = m_handle.get();
+    return Geometry(GEOSPolygonize_r(geos(), &edges, 1));
 }
 
-Figure Figure::voronoiEdges(const Bounds& within) const {
-    return Figure(
-        GEOSVoronoiDiagram_r(geos(), m_geometry.get(), box(within).m_geometry.get(), 0, 1));
+Geometry Geometry::voronoiEdges(const Bounds& within) const {
+    return Geometry(GEOSVoronoiDiagram_r(geos(), m_handle.get(), box(within).m_handle.get(), 0, 1));
 }
 
-Figure Figure::delaunayEdges() const {
-    return Figure(GEOSDelaunayTriangulation_r(geos(), m_geometry.get(), 0, 1));
+Geometry Geometry::delaunayEdges() const {
+    return Geometry(GEOSDelaunayTriangulation_r(geos(), m_handle.get(), 0, 1));
 }
 
-Shape Figure::shape() const {
+Shape Geometry::shape() const {
     Shape shape;
-    forEachPart(m_geometry.get(), GEOS_POLYGON, [&](const GEOSGeometry* part) {
+    forEachPart(m_handle.get(), GEOS_POLYGON, [&](const GEOSGeometry* part) {
         Polygon& polygon = shape.emplace_back(1, pointsOf(GEOSGetExteriorRing_r(geos(), part)));
         for (int i = 0; i < GEOSGetNumInteriorRings_r(geos(), part); ++i)
             polygon.push_back(pointsOf(GEOSGetInteriorRingN_r(geos(), part, i)));
@@ -152,28 +150,28 @@ Shape Figure::shape() const {
     return shape;
 }
 
-std::vector<Line> Figure::lines() const {
+std::vector<Line> Geometry::lines() const {
     std::vector<Line> lines;
-    forEachPart(m_geometry.get(), GEOS_LINESTRING,
+    forEachPart(m_handle.get(), GEOS_LINESTRING,
                 [&](const GEOSGeometry* part) { lines.push_back(pointsOf(part)); });
     for (const Polygon& polygon : shape())
         lines.insert(lines.end(), polygon.begin(), polygon.end());
     return lines;
 }
 
-double Figure::size() const {
+double Geometry::size() const {
     double size = 0;
-    GEOSArea_r(geos(), m_geometry.get(), &size);
+    GEOSArea_r(geos(), m_handle.get(), &size);
     return size;
 }
 
-Point Figure::pointInside() const {
-    const Figure inside(GEOSPointOnSurface_r(geos(), m_geometry.get()));
-    const Line points = pointsOf(inside.m_geometry.get());
+Point Geometry::pointInside() const {
+    const Geometry inside(GEOSPointOnSurface_r(geos(), m_handle.get()));
+    const Line points = pointsOf(inside.m_handle.get());
     return points.empty() ? Point{} : points.front();
 }
 
-Point Figure::heart() const {
+Point Geometry::heart() const {
     const Shape outline = shape();
     const double extent = size();
     // The search takes longer the thinner the shape is, without limit.
@@ -183,25 +181,25 @@ Point Figure::heart() const {
 
     const double tolerance = std::sqrt(extent) / 50;
     const auto radius =
-        Figure(GEOSMaximumInscribedCircle_r(geos(), m_geometry.get(), tolerance)).lines();
+        Geometry(GEOSMaximumInscribedCircle_r(geos(), m_handle.get(), tolerance)).lines();
     // The search can give up on a thin shape before it has found the inside.
     const bool found = !radius.empty() && contains(outline, radius.front().front());
     return found ? radius.front().front() : pointInside();
 }
 
-Line Figure::bridgeTo(const Figure& other) const {
-    GEOSCoordSequence* ends = GEOSNearestPoints_r(geos(), m_geometry.get(), other.m_geometry.get());
+Line Geometry::bridgeTo(const Geometry& other) const {
+    GEOSCoordSequence* ends = GEOSNearestPoints_r(geos(), m_handle.get(), other.m_handle.get());
     Line bridge = pointsOf(ends);
     GEOSCoordSeq_destroy_r(geos(), ends);
     return bridge;
 }
 
-bool Figure::meets(const Figure& other) const {
+bool Geometry::meets(const Geometry& other) const {
     if (!m_index)
-        m_index = {GEOSPrepare_r(geos(), m_geometry.get()), [](const GEOSPreparedGeometry* old) {
+        m_index = {GEOSPrepare_r(geos(), m_handle.get()), [](const GEOSPreparedGeometry* old) {
                        GEOSPreparedGeom_destroy_r(geos(), old);
                    }};
-    return GEOSPreparedIntersects_r(geos(), m_index.get(), other.m_geometry.get()) == 1;
+    return GEOSPreparedIntersects_r(geos(), m_index.get(), other.m_handle.get()) == 1;
 }
 
 } // namespace albilande

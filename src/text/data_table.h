@@ -8,7 +8,7 @@
 namespace albilande {
 
 /// Plain text and numbers in rows, for the window, a page or a spreadsheet.
-struct FigureTable {
+struct DataTable {
     struct Column {
         enum class Kind : std::uint8_t { Words, Number, List };
         enum class Use : std::uint8_t { Everywhere, OnPages, InSheets };
@@ -31,30 +31,30 @@ struct FigureTable {
     };
 
     /// Without the columns of the other use, or those in which there is nothing.
-    FigureTable usedFor(Column::Use use) const;
+    DataTable usedFor(Column::Use use) const;
 
     QString title;
     std::vector<Column> columns{};
     std::vector<Row> rows{};
 };
 
-inline FigureTable::Column
+inline DataTable::Column
 numbersHeaded(const QString& heading,
-              FigureTable::Column::Use use = FigureTable::Column::Use::Everywhere) {
-    return {heading, FigureTable::Column::Kind::Number, use};
+              DataTable::Column::Use use = DataTable::Column::Use::Everywhere) {
+    return {heading, DataTable::Column::Kind::Number, use};
 }
 
-inline FigureTable::Column onlyInSheets(const QString& heading) {
-    return {heading, FigureTable::Column::Kind::Words, FigureTable::Column::Use::InSheets};
+inline DataTable::Column onlyInSheets(const QString& heading) {
+    return {heading, DataTable::Column::Kind::Words, DataTable::Column::Use::InSheets};
 }
 
-inline FigureTable::Cell numberCell(int number) {
+inline DataTable::Cell numberCell(int number) {
     return {QString::number(number), number};
 }
 
 /// Blank for 0, so that a column of nothing else is left out.
-inline FigureTable::Cell cellIfAny(int number) {
-    return number == 0 ? FigureTable::Cell() : numberCell(number);
+inline DataTable::Cell cellIfAny(int number) {
+    return number == 0 ? DataTable::Cell() : numberCell(number);
 }
 
 } // namespace albilande

@@ -1,13 +1,13 @@
-#include "text/mind_words.h"
+#include "text/controller_words.h"
 
 namespace albilande {
 
-QString MindWords::labelOf(PlayStyle style) {
+QString ControllerWords::labelOf(PlayStyle style) {
     return std::array{tr("Random"), tr("Cautious"), tr("Bold"), tr("Vengeful"),
                       tr("Ruthless")}[static_cast<std::size_t>(style)];
 }
 
-QString MindWords::helpOn(PlayStyle style) {
+QString ControllerWords::helpOn(PlayStyle style) {
     return std::array{
         tr("Any legal choice is as likely as another."),
         tr("Looks to its own safety, and picks on the weak."),
@@ -16,13 +16,14 @@ QString MindWords::helpOn(PlayStyle style) {
         tr("Does whatever is likeliest to win the war.")}[static_cast<std::size_t>(style)];
 }
 
-QString MindWords::told(const Mind& mind) const {
-    return fill(mind.control == Control::Program ? tr("The program plays %1: %2")
-                                                 : tr("You play %1. Left to choose, it is: %2"),
-                mind.faction, labelOf(mind.style));
+QString ControllerWords::told(const Controller& controller) const {
+    return fill(controller.control == Control::Program
+                    ? tr("The program plays %1: %2")
+                    : tr("You play %1. Left to choose, it is: %2"),
+                controller.faction, labelOf(controller.style));
 }
 
-QString MindWords::explained(const std::optional<Reasoning>& why) const {
+QString ControllerWords::explained(const std::optional<Reasoning>& why) const {
     if (!why || why->motive.empty()) return {};
     return fill(tr("%1: %2"), labelOf(why->style), why->motive);
 }

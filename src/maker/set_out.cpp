@@ -1,4 +1,4 @@
-#include "maker/realms.h"
+#include "maker/set_out.h"
 
 #include "core/lookup.h"
 #include "core/say.h"
@@ -57,14 +57,14 @@ Dealer dealerFor(const Json& draft, std::uint64_t seed) {
 
 /// `named` has the factions as they are now called.
 std::string nameOfArmy(const Scenario& named, const Scenario& war, ArmyId army) {
-    const Host& host = war[army];
+    const MapArmy& mapArmy = war[army];
     const bool standsAlone =
-        host.place && std::ranges::count(war.armies, host.place, &Host::place) == 1;
+        mapArmy.place && std::ranges::count(war.armies, mapArmy.place, &MapArmy::place) == 1;
     if (standsAlone && !Wants(*war.rulebook).line)
-        return Say::tr("Army of %1", war[*host.place].name);
-    const Faction& faction = named[host.faction];
+        return Say::tr("Army of %1", war[*mapArmy.place].name);
+    const Faction& faction = named[mapArmy.faction];
     const std::string side = withArticle(faction.name, faction.manner);
-    if (std::ranges::count(war.armies, host.faction, &Host::faction) == 1)
+    if (std::ranges::count(war.armies, mapArmy.faction, &MapArmy::faction) == 1)
         return Say::tr("Army of %1", side);
     return std::array{Say::tr("First Army of %1", side), Say::tr("Second Army of %1", side),
                       Say::tr("Third Army of %1", side)}
@@ -75,7 +75,7 @@ void writeArmies(Json& draft, const Scenario& war) {
     if (war.armies.empty()) return;
     const Scenario named = inspectScenario(draft).scenario;
     for (const ArmyId id : war.armies.ids()) {
-        const Host& army = war[id];
+        const MapArmy& army = war[id];
         if (indexOf(id) == draft["armies"].size()) {
             const std::string name = nameOfArmy(named, war, id);
             Json entry{{"id", freeId(draft["armies"], name)},
@@ -164,7 +164,7 @@ void writeSetOut(Json& draft, const Scenario& war) {
     writeMusters(draft, war);
 }
 
-void divideIntoRealms(Json& draft, int minors, std::uint64_t seed) {
+void divideAmongFactions(Json& draft, int minors, std::uint64_t seed) {
     const Wants wants(*readRulebook(JsonCursor(draft)["rules"]));
     const int sides = countOfRank(draft, true) > 0 ? wants.fewestSides : wants.usualSides();
     const int room = static_cast<int>(draft["places"].size()) - sides;

@@ -6,9 +6,9 @@ namespace albilande {
 
 /// Plays imagined wars on from a real one, on the narrowest groups that will hold them. It is for
 /// one thread, and the war and the assumptions must outlive it.
-class Rehearsal {
+class Rollout {
 public:
-    Rehearsal(const War& war, const Assumptions& assumptions);
+    Rollout(const War& war, const Assumptions& assumptions);
 
     /// The run's number and the seed give its dice.
     void play(std::int64_t run, ForecastTally& tally);

@@ -6,7 +6,7 @@
 namespace albilande {
 
 /// A fact in words.
-struct Passage {
+struct LogLine {
     enum class Weight : std::uint8_t { Heading, Event, Aside };
 
     Weight weight = Weight::Aside;
@@ -24,7 +24,7 @@ bool isTold(const Fact& fact);
 /// its own.
 bool isToldWith(const Fact& fact, const Fact& next);
 /// A battle is told with its corrected winner, and a march with the roll in the `previous` fact.
-Passage passageFor(const Words& words, const Annals& annals, const Fact& fact,
+LogLine logLineFor(const Words& words, const Annals& annals, const Fact& fact,
                    const Fact* previous = nullptr);
 
 } // namespace albilande

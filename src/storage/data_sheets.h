@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/figure_table.h"
+#include "text/data_table.h"
 
 #include <QByteArray>
 #include <functional>
@@ -9,9 +9,9 @@
 namespace albilande {
 
 /// One under another, each below its title.
-QByteArray figuresCsv(const std::vector<FigureTable>& tables);
+QByteArray dataCsv(const std::vector<DataTable>& tables);
 /// A worksheet for each, named by its title. Throws Error.
-QByteArray figuresWorkbook(const std::vector<FigureTable>& tables);
+QByteArray dataWorkbook(const std::vector<DataTable>& tables);
 
 /// As the workbook plugin must be given it.
 std::string workbookText(QString text);

@@ -1,9 +1,9 @@
-#include "text/figure_table.h"
+#include "text/data_table.h"
 
 namespace albilande {
 
-FigureTable FigureTable::usedFor(Column::Use use) const {
-    FigureTable kept{title};
+DataTable DataTable::usedFor(Column::Use use) const {
+    DataTable kept{title};
     kept.rows.reserve(rows.size());
     for (const Row& row : rows) kept.rows.push_back({{}, row.battles});
     for (std::size_t column = 0; column < columns.size(); ++column) {

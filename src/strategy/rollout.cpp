@@ -1,4 +1,4 @@
-#include "strategy/rehearsal.h"
+#include "strategy/rollout.h"
 
 #include "strategy/chooser.h"
 #include "strategy/imagined_table.h"
@@ -118,12 +118,12 @@ private:
 
 } // namespace
 
-Rehearsal::Rehearsal(const War& war, const Assumptions& assumptions)
+Rollout::Rollout(const War& war, const Assumptions& assumptions)
     : m_war(&war), m_assumptions(&assumptions) {
     widen();
 }
 
-void Rehearsal::play(std::int64_t run, ForecastTally& tally) {
+void Rollout::play(std::int64_t run, ForecastTally& tally) {
     for (;;) try {
             m_play(run, tally);
             return;
@@ -133,12 +133,12 @@ void Rehearsal::play(std::int64_t run, ForecastTally& tally) {
 }
 
 template <class G>
-void Rehearsal::use() {
+void Rollout::use() {
     m_capacity = G::kCapacity;
     m_play = ImaginedWar<G>(*m_war, *m_assumptions);
 }
 
-void Rehearsal::widen() {
+void Rollout::widen() {
     const State& state = m_war->machine().now.state;
     const auto needed = static_cast<int>(
         std::max({state.world.holders.size(), state.world.armies.size(), state.world.units.size(),
