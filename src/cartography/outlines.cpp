@@ -53,13 +53,13 @@ void inventMissing(Outlines& outlines, const Scenario& scenario, const Projectio
 }
 
 /// Cheaper than asking GEOS, which is slow on the long borders that neighbours share.
-bool intrudes(const Shape& guest, const Shape& mapArmy, const Bounds& hostBounds) {
+bool intrudes(const Shape& guest, const Shape& host, const Bounds& hostBounds) {
     bool found = false;
     forEachEdge(guest, [&](Point from, Point to) {
         const Point middle = between(from, to);
         found = found
-                || (hostBounds.contains(middle) && contains(mapArmy, middle)
-                    && distance(middle, nearestOnOutline(mapArmy, middle)) > 0.25);
+                || (hostBounds.contains(middle) && contains(host, middle)
+                    && distance(middle, nearestOnOutline(host, middle)) > 0.25);
     });
     return found;
 }
@@ -78,15 +78,15 @@ void settleOverlaps(Outlines& outlines) {
     }
     std::ranges::stable_sort(claims, {}, [](const Claim& claim) { return claim.geometry.size(); });
 
-    for (auto mapArmy = claims.begin(); mapArmy != claims.end(); ++mapArmy)
-        for (auto guest = claims.begin(); guest != mapArmy; ++guest) {
-            const bool overlap = guest->bounds.meets(mapArmy->bounds)
-                                 && (contains(*mapArmy->shape, guest->inside)
-                                     || intrudes(*guest->shape, *mapArmy->shape, mapArmy->bounds));
+    for (auto host = claims.begin(); host != claims.end(); ++host)
+        for (auto guest = claims.begin(); guest != host; ++guest) {
+            const bool overlap = guest->bounds.meets(host->bounds)
+                                 && (contains(*host->shape, guest->inside)
+                                     || intrudes(*guest->shape, *host->shape, host->bounds));
             if (!overlap) continue;
-            if (Shape rest = Geometry::area(*mapArmy->shape).without(guest->geometry).shape();
+            if (Shape rest = Geometry::area(*host->shape).without(guest->geometry).shape();
                 !rest.empty())
-                *mapArmy->shape = std::move(rest);
+                *host->shape = std::move(rest);
         }
 }
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/form.h"
 
 #include <QCheckBox>
+#include <QTimer>
 
 namespace albilande {
 

@@ -23,10 +23,10 @@ public:
     void sketch(MapEmblem emblem) const {
         using enum MapEmblem;
         const bool atSea =
-            emblem == Regions || emblem == Outlines || emblem == Hexagons || emblem == Squares;
+            emblem == Island || emblem == Coastline || emblem == Hexagons || emblem == Squares;
         m_painter->fillRect(QRectF(-50, -50, 100, 100), atSea ? m_style.sea : m_style.land);
         switch (emblem) {
-        case Regions: island(m_red, m_blue); break;
+        case Island: island(m_red, m_blue); break;
         case Roads:
             road({{-15, 10}, {-11, -11}, {3, -1}, {-15, 10}, {5, 14}, {3, -1}, {15, -12}});
             break;
@@ -40,7 +40,7 @@ public:
             m_painter->scale(0.75, 0.75);
             island(m_style.paper, m_style.paper);
             break;
-        case Outlines:
+        case Coastline:
             for (const double at : {-15.0, 0.0, 15.0})
                 m_painter->drawLines({QLineF(at, -25, at, 25), QLineF(-25, at, 25, at)});
             island(m_style.paper, m_style.paper);

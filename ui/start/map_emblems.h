@@ -5,14 +5,14 @@
 namespace albilande {
 
 enum class MapEmblem : std::uint8_t {
-    Regions,
+    Island,
     Roads,
     Row,
     Hexagons,
     Squares,
     None,
     Picture,
-    Outlines,
+    Coastline,
     Pencil,
     Page
 };

@@ -16,7 +16,7 @@ namespace {
 MapEmblem chosenCard(const WarPlan& plan) {
     const QString& path = plan.choices().ownMap.path;
     switch (plan.map()) {
-    case MapKind::Land: return MapEmblem::Regions;
+    case MapKind::Land: return MapEmblem::Island;
     case MapKind::Hexagons: return MapEmblem::Hexagons;
     case MapKind::Squares: return MapEmblem::Squares;
     case MapKind::Row: return MapEmblem::Row;
@@ -24,7 +24,7 @@ MapEmblem chosenCard(const WarPlan& plan) {
     case MapKind::Own: break;
     }
     if (path.isEmpty()) return MapEmblem::Pencil;
-    return isPictureFile(path) ? MapEmblem::Picture : MapEmblem::Outlines;
+    return isPictureFile(path) ? MapEmblem::Picture : MapEmblem::Coastline;
 }
 
 class MapStep : public QWidget {
@@ -41,11 +41,11 @@ public:
 
     static std::vector<Offer> offers() {
         using enum MapEmblem;
-        return {{Regions, MapKind::Land, tr("A new land"), tr("Made up, with terrain and names")},
+        return {{Island, MapKind::Land, tr("A new land"), tr("Made up, with terrain and names")},
                 {Picture, MapKind::Own, tr("Your picture…"),
                  tr("A photo or a scan, traced for you"), picturesFilter()},
                 {Hexagons, MapKind::Hexagons, tr("Hexagons"), tr("A grid, six neighbours to each")},
-                {Outlines, MapKind::Own, tr("Real outlines…"), tr("From a GeoJSON or an SVG file"),
+                {Coastline, MapKind::Own, tr("Real outlines…"), tr("From a GeoJSON or an SVG file"),
                  tr("Maps (*.geojson *.json *.svg)")},
                 {Squares, MapKind::Squares, tr("Squares"), tr("A grid, four neighbours to each")},
                 {Pencil, MapKind::Own, tr("Draw it yourself"), tr("An empty sheet in the editor")},
@@ -163,14 +163,14 @@ private:
         m_form->setCurrentIndex(static_cast<int>(form));
         m_around->setCurrentIndex(choices.ownMap.inForeignLand ? 1 : 0);
 
-        m_fields->setRowVisible(m_form, card == Regions || m_plan->map() == MapKind::Own);
-        m_fields->setRowVisible(m_places, card == Regions || card == Row);
+        m_fields->setRowVisible(m_form, card == Island || m_plan->map() == MapKind::Own);
+        m_fields->setRowVisible(m_places, card == Island || card == Row);
         m_fields->setRowVisible(m_across, isGrid);
         m_fields->setRowVisible(m_down, isGrid);
-        m_fields->setRowVisible(m_islands, card == Regions && form == MapForm::Regions);
+        m_fields->setRowVisible(m_islands, card == Island && form == MapForm::Regions);
         m_fields->setRowVisible(m_onPicture, card == Picture);
-        m_fields->setRowVisible(m_names, card == Outlines && m_names->count() > 1);
-        m_fields->setRowVisible(m_around, card == Outlines || card == Picture);
+        m_fields->setRowVisible(m_names, card == Coastline && m_names->count() > 1);
+        m_fields->setRowVisible(m_around, card == Coastline || card == Picture);
         QStringList hints;
         for (const std::string& remark : m_plan->preview().remarks) hints << Words::of(remark);
         if (card == Picture)

@@ -65,7 +65,7 @@ private:
         if (!wants.places) return {MapEmblem::None, tr("no map")};
         if (wants.line) return {MapEmblem::Row, tr("along a line")};
         if (wants.form == MapForm::Roads) return {MapEmblem::Roads, tr("on roads")};
-        return {MapEmblem::Regions, tr("for regions")};
+        return {MapEmblem::Island, tr("for regions")};
     }
 
     static QString sidesOf(const Wants& wants) {
