@@ -2,14 +2,26 @@
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
+#include <map>
+#include <mutex>
+#include <thread>
 
 namespace albilande {
 namespace {
 
+/// No thread_local owns it, since MinGW frees a thread's variables before it destroys them.
+GEOSContextHandle_t contextOfThisThread() {
+    using Context = std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)>;
+    static std::mutex mutex;
+    static std::map<std::thread::id, Context> contexts;
+    const std::scoped_lock lock(mutex);
+    return contexts.emplace(std::this_thread::get_id(), Context(GEOS_init_r(), GEOS_finish_r))
+        .first->second.get();
+}
+
 GEOSContextHandle_t geos() {
-    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(
-        GEOS_init_r(), GEOS_finish_r);
-    return context.get();
+    thread_local auto* const context = contextOfThisThread();
+    return context;
 }
 
 GEOSCoordSequence* sequenceOf(const Line& line) {
