@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 namespace albilande {
 namespace {
@@ -31,6 +32,12 @@ protected:
 
 private:
     bool m_cut = false;
+};
+
+/// Everything was written, but could not be put in the old file's place.
+class NotReplaced : public FileError {
+public:
+    using FileError::FileError;
 };
 
 } // namespace
@@ -59,14 +66,26 @@ void writeFile(const QString& path, const FileWriter& write) {
     WatchedFile file(path);
     if (file.open(QIODevice::WriteOnly)) namingFile(path, [&] { write(file); });
     // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
-    if (!file.isOpen() || file.isCut() || !file.flush() || !file.commit())
-        throw FileError(path, file.error() == QFile::NoError
+    if (file.isOpen() && !file.isCut() && file.flush() && file.commit()) return;
+    const std::string cause = file.error() == QFile::NoError
                                   ? Say::tr("could not be written: the disk is full")
-                                  : Say::tr("could not be written: %1", file.errorString()));
+                                  : Say::tr("could not be written: %1", file.errorString());
+    if (file.error() == QFile::RenameError) throw NotReplaced(path, cause);
+    throw FileError(path, cause);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+    // On Windows a virus scanner or a sync program holds a file for a moment after each change.
+    constexpr unsigned long kLongestWaitMs = 640;
+    for (unsigned long waitMs = 10;; waitMs *= 2) {
+        try {
+            writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+            return;
+        } catch (const NotReplaced&) {
+            if (waitMs > kLongestWaitMs) throw;
+            QThread::msleep(waitMs);
+        }
+    }
 }
 
 std::string wouldPassLimit(std::int64_t limit) {
