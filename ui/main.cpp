@@ -1,5 +1,6 @@
 #include "core/say.h"
 #include "ui/theme/theme.h"
+#include "ui/window/file_opener.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -29,6 +30,7 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(QPixmap(":/assets/icon/albilande.svg"));
     albilande::setAppearance(albilande::savedAppearance());
     albilande::MainWindow window;
+    const albilande::FileOpener opener(window);
     if (parser.positionalArguments().empty())
         window.showStart();
     else

@@ -27,6 +27,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace albilande {
@@ -57,7 +58,11 @@ MainWindow::MainWindow()
     m_saveState->setFixedWidth(260);
     m_saveState->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_saveState->setContentsMargins(0, 5, 18, 0);
-    menuBar()->setCornerWidget(m_saveState);
+    // The desktop's own menu bar, as on macOS, has no corner.
+    if (menuBar()->isNativeMenuBar())
+        statusBar()->addPermanentWidget(m_saveState);
+    else
+        menuBar()->setCornerWidget(m_saveState);
     addMenus(*this);
     if (!restoreGeometry(settings().value("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
