@@ -24,6 +24,10 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj) # a batch has more sections than the usual format can hold
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(GEOS 3.11 REQUIRED)
@@ -43,10 +47,16 @@ function(albilande_settings target)
 endfunction()
 
 # One layer of the architecture: every source file in the current folder, as a static library.
+# A NAME_windows.cpp is for Windows only, and is in no batch, which keeps <windows.h> from the rest.
 function(albilande_layer name)
   cmake_parse_arguments(LAYER "SIGNALS" "" "USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE for_windows *_windows.cpp)
+  set_source_files_properties(${for_windows} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(NOT WIN32)
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES AUTOMOC ${LAYER_SIGNALS})
   target_link_libraries(${name} PUBLIC ${LAYER_USES})
@@ -74,26 +84,4 @@ if(ALBILANDE_TESTS)
   add_subdirectory(tests)
 endif()
 
-include(GNUInstallDirs)
-install(TARGETS albilande albilande-cli)
-install(FILES assets/desktop/albilande.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES assets/desktop/albilande.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES assets/icon/albilande.svg
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(DIRECTORY data/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/albilande)
-install(FILES README.md CHANGELOG.md LICENSE assets/fonts/OFL.txt
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/albilande)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/albilande)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Albilande project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Campaign manager for solo tabletop wargamers")
-set(CPACK_PACKAGE_DESCRIPTION "Keeps the map and history of a war whose battles go to a real table.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so the scan of libraries cannot find them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core, \
-libheif-plugin-libde265 | libheif1 (<< 1.16)")
-include(CPack)
+add_subdirectory(packaging)

@@ -1,0 +1,10 @@
+set(summary "Campaign manager for solo tabletop wargamers")
+file(STRINGS ${PROJECT_SOURCE_DIR}/LICENSE copyright REGEX "^Copyright" LIMIT_COUNT 1)
+
+if(WIN32)
+  add_subdirectory(windows)
+elseif(APPLE)
+  add_subdirectory(macos)
+else()
+  add_subdirectory(linux)
+endif()
