@@ -5,16 +5,23 @@
 #include <iostream>
 
 #ifdef _WIN32
+#include "cli/console_windows.h"
+
 #include <io.h>
 #else
 #include <unistd.h>
 #endif
 
 int main(int argc, char** argv) {
-    // Only drawing needs fonts, and they take longer to load than most commands take to run.
+#ifdef _WIN32
+    const albilande::cli::Utf8Console console;
+    qputenv("QT_QPA_PLATFORM", "windows"); // "offscreen" has no fonts there
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("QT_LOGGING_RULES", "default.warning=false;qt.core.locale=false");
+    // Only drawing needs fonts, and they take longer to load than most commands take to run.
     const bool draws = argc > 1 && std::string_view(argv[1]) == "export";
     const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
                                    : std::make_unique<QCoreApplication>(argc, argv);

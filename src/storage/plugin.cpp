@@ -9,7 +9,12 @@
 namespace albilande {
 
 const void* loadPlugin(const char* name) {
-    QLibrary library(QCoreApplication::applicationDirPath() + "/../lib/albilande/" + name);
+#ifdef Q_OS_WIN
+    const QString folder = "/plugins/albilande/";
+#else
+    const QString folder = "/../lib/albilande/";
+#endif
+    QLibrary library(QCoreApplication::applicationDirPath() + folder + name);
     const QFunctionPointer entry = library.resolve("albilandePlugin");
     if (!entry)
         throw Error(Say::tr("a part of Albilande is missing, so install it again: %1",

@@ -11,6 +11,10 @@
 #include <QStringDecoder>
 #include <csv.h>
 
+#ifdef Q_OS_WIN
+#include "storage/code_pages_windows.h"
+#endif
+
 namespace albilande {
 
 namespace {
@@ -75,6 +79,20 @@ Spreadsheet cellsOf(const QString& text, char separator) {
     return std::move(gatherer.rows);
 }
 
+/// Nothing if the bytes are not text in that encoding.
+std::optional<QString> decodedAs(const QByteArray& encoding, const QByteArray& bytes) {
+#ifdef Q_OS_WIN
+    if (const auto page = codePageNamed(encoding)) return fromCodePage(*page, bytes);
+#endif
+    QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
+    if (!decoder.isValid())
+        throw Error(Say::tr("the encoding %1 is not known; try windows-1252 or macintosh",
+                            inQuotes(encoding.toStdString())));
+    QString text = decoder(bytes);
+    if (decoder.hasError()) return std::nullopt;
+    return text;
+}
+
 } // namespace
 
 void SheetTally::check() const {
@@ -91,16 +109,12 @@ QString decodeText(const QByteArray& bytes, const std::optional<QString>& encodi
     const QByteArray name = encoding && !marked ? encoding->toLatin1()
                                                 : QByteArray(QStringConverter::nameForEncoding(
                                                       marked.value_or(QStringConverter::Utf8)));
-    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
-        throw Error(Say::tr("the encoding %1 is not known; try windows-1252 or macintosh",
-                            inQuotes(name.toStdString())));
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null))
+    const std::optional<QString> text = decodedAs(name, bytes);
+    if (!text || text->contains(QChar::Null))
         throw Error(Say::tr(
             R"(is not %1 text; save it as "CSV UTF-8", or choose its encoding (--encoding), which from Excel is usually windows-1252)",
             name.toStdString()));
-    return text;
+    return *text;
 }
 
 Spreadsheet parseCsv(const QString& text, char separator) {
