@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/script.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QProcess>
@@ -16,13 +17,18 @@ class CliTest : public testing::Test {
 protected:
     CliTest() { runCli({"new", war, "--seed", "5"}); }
 
-    /// The real program, under `sh` after `setup`.
-    static int spawn(const QString& setup, const QStringList& arguments) {
-        QProcess shell;
-        shell.start("sh",
-                    QStringList{"-c", setup + R"(; exec "$0" "$@")", ALBILANDE_CLI} + arguments);
-        shell.waitForFinished();
-        return shell.exitStatus() == QProcess::NormalExit ? shell.exitCode() : -1;
+    /// The real program, with no display.
+    static int spawn(const QString& locale, const QStringList& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("QT_QPA_PLATFORM");
+        environment.insert("LC_ALL", locale);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(ALBILANDE_CLI, arguments);
+        const bool ended =
+            program.waitForFinished() && program.exitStatus() == QProcess::NormalExit;
+        return ended ? program.exitCode() : -1;
     }
 
     Folder folder;
@@ -123,8 +129,11 @@ TEST_F(CliTest, ListsAndChecksScenarios) {
 }
 
 TEST_F(CliTest, AFullDiskLeavesTheLastGoodSave) {
+    if (kOnWindows) GTEST_SKIP() << "Windows has no limit on the size of a file to stand for it";
     const QByteArray before = folder.read("war.albilande");
-    EXPECT_EQ(spawn("trap '' XFSZ; ulimit -f 40", {"auto", war, "--until", "turn"}), 1);
+    EXPECT_EQ(QProcess::execute("sh", {"-c", R"(trap '' XFSZ; ulimit -f 40; exec "$0" "$@")",
+                                       ALBILANDE_CLI, "auto", war, "--until", "turn"}),
+              1);
     EXPECT_EQ(folder.read("war.albilande"), before);
 }
 
@@ -133,16 +142,14 @@ TEST_F(CliTest, AccentsWorkUnderAnyLocaleAndNoDisplayIsNeeded) {
     map["places"][0]["name"] = kAccentedName;
     QDir().mkdir(folder.path(kAccentedName));
     const QString stem = QString(kAccentedName) + '/' + kAccentedName;
-    const QString plain = "unset DISPLAY QT_QPA_PLATFORM; export LC_ALL=C";
-    EXPECT_EQ(spawn(plain, {"new", folder.path(stem), "--scenario",
-                            folder.write(stem + ".json", map.dump().c_str())}),
+    EXPECT_EQ(spawn("C", {"new", folder.path(stem), "--scenario",
+                          folder.write(stem + ".json", map.dump().c_str())}),
               0);
     EXPECT_THAT(runCli({"status", folder.path(stem)}).out, HasSubstr(kAccentedName));
-    EXPECT_EQ(spawn(plain, {"export", folder.path(stem), folder.path("c.svg"), "--what", "map"}),
-              0);
-    EXPECT_EQ(spawn("export LC_ALL=de_DE.UTF-8",
-                    {"export", folder.path(stem), folder.path("de.svg"), "--what", "map"}),
-              0);
+    EXPECT_EQ(spawn("C", {"export", folder.path(stem), folder.path("c.svg"), "--what", "map"}), 0);
+    EXPECT_EQ(
+        spawn("de_DE.UTF-8", {"export", folder.path(stem), folder.path("de.svg"), "--what", "map"}),
+        0);
     EXPECT_EQ(folder.read("de.svg"), folder.read("c.svg"));
 }
 

@@ -6,6 +6,7 @@
 #include "storage/json_text.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
@@ -93,6 +94,7 @@ TEST_F(DocumentTest, NeverOverwritesWhatAnotherProgramWrote) {
 }
 
 TEST_F(DocumentTest, SavesAgainOnceAVanishedDiskIsBack) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const QByteArray onTheDisk = folder.read("war.albilande");
     QDir(folder.path({})).removeRecursively();
     EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("moved or deleted"));

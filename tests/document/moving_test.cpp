@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
@@ -70,6 +71,7 @@ TEST_F(MovingTest, ASaveThatIsMovedAloneFetchesThem) {
 }
 
 TEST_F(MovingTest, AnOpenSaveIsFollowedAndNotWrittenAtItsOldPath) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     move("home/W.albilande", "far/away/X.albilande");
     playTurns(*document, 1);
     EXPECT_EQ(readCampaign(folder.path("far/away/X.albilande")).now().turn(), 4);
@@ -80,6 +82,7 @@ TEST_F(MovingTest, AnOpenSaveIsFollowedAndNotWrittenAtItsOldPath) {
 }
 
 TEST_F(MovingTest, SoIsOneWhoseWholeFolderIsMoved) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     move("home", "far/wars");
     playTurns(*document, 1);
     EXPECT_EQ(readCampaign(folder.path("far/wars/W.albilande")).now().turn(), 4);
@@ -124,8 +127,12 @@ TEST_F(MovingTest, ACopyGetsThePhotosAndLeavesTheOriginalAllItHad) {
 TEST_F(MovingTest, ABackupCanBeReadButIsNeverPlayedInPlace) {
     const QString backup = "home/W.albilande.backups/turn-2.albilande";
     const QByteArray before = folder.read(backup);
-    QFile::link(folder.path(backup), folder.path("link.albilande"));
-    for (const QString& path : {folder.path(backup), folder.path("link.albilande")}) {
+    QStringList paths{folder.path(backup)};
+    if (!kOnWindows) { // where only an administrator can make a link
+        paths << folder.path("link.albilande");
+        QFile::link(paths.front(), paths.back());
+    }
+    for (const QString& path : paths) {
         EXPECT_THAT(runCli({"auto", path, "--until", "turn"}).err, testing::HasSubstr("backups"));
         EXPECT_EQ(runCli({"status", path}).status, 0);
     }
@@ -133,6 +140,7 @@ TEST_F(MovingTest, ABackupCanBeReadButIsNeverPlayedInPlace) {
 }
 
 TEST_F(MovingTest, SavingOverACopyOfADeletedSaveBringsTheBackups) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const QString copy = folder.write("far/away/X.albilande", folder.read("home/W.albilande"));
     QFile::remove(folder.path("home/W.albilande"));
     document->moveTo(copy);

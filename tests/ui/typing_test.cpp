@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
+#include "tests/support/system.h"
 #include "ui/editor/editor_screen.h"
 
 #include <QLineEdit>
@@ -104,6 +105,7 @@ TEST_F(TypingTest, APackOpensAsANewCampaign) {
 }
 
 TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const QString save = openWar(Script());
     QFile::remove(save);
     player.game().play([](Recorder& recorder) { recorder.playAuto(); });
@@ -116,6 +118,7 @@ TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
 }
 
 TEST_F(TypingTest, TheWarningThatNothingIsSavedTakesNoKeyAndStays) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const QString save = openWar(Script().play("4; whiffy; prepare"));
     player.game().showSheet(1);
     player.openTab("Your record");

@@ -1,5 +1,6 @@
 #include "document/campaign_folder.h"
 #include "publish/photos.h"
+#include "tests/support/system.h"
 #include "tests/ui/sitting.h"
 #include "ui/battle/table_view.h"
 #include "ui/history/war_chart.h"
@@ -253,6 +254,7 @@ TEST_F(WindowTest, ADamagedSaveOffersItsNewestBackup) {
 }
 
 TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const Folder other;
     Player player(saved(Script()));
     QDir(folder.path({})).removeRecursively();
