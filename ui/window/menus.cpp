@@ -294,7 +294,9 @@ private:
                  tr("A campaign manager for solo wargamers, under the MIT licence.\n\nIts rules "
                     "follow “Rules of campaign” on the WRONGHAMMER blog, and “Campaign System for "
                     "Craftees” at chuckgame.blogspot.com. The maps and cards are its own. The "
-                    "lettering is Vollkorn, under the SIL Open Font Licence."));
+                    "lettering is Vollkorn, under the SIL Open Font Licence.\n\nIt uses Qt (© The "
+                    "Qt Company and others), GEOS, libheif, libde265 and libcsv under the GNU "
+                    "Lesser General Public License."));
         });
     }
 
