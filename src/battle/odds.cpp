@@ -1,5 +1,6 @@
 #include "battle/odds.h"
 
+#include "battle/breaking_point.h"
 #include "battle/missions.h"
 
 #include <cmath>
@@ -107,12 +108,16 @@ RecordResult settleByDice(const Scenario& scenario, const Battle& battle, Genera
     const Army& winner = rolled.passed() ? battle.attacker : battle.defender;
     RecordResult result{battle.number, winner.side, rolled,
                         gradeOfDice(rolled.total(), *roll.needs)};
-    for (const Army* army : battle.armies())
+    if (battle.raid) return result;
+    for (const Army* army : battle.armies()) {
+        const int percent = percentLostByDice(army == &winner, result.grade);
+        const std::size_t most =
+            result.lost.size() + static_cast<std::size_t>(mostLostByDice(army->unitsPresent()));
         for (const Contingent& contingent : army->contingents)
             for (const Unit& unit : contingent.units)
-                if (unit.present() && !battle.raid
-                    && generator.face(100) <= percentLostByDice(army == &winner, result.grade))
+                if (unit.present() && generator.face(100) <= percent && result.lost.size() < most)
                     result.lost.push_back(unit.id);
+    }
     return result;
 }
 

@@ -4,6 +4,7 @@
 #include "campaign/campaign.h"
 #include "campaign/play_line.h"
 #include "core/codec.h"
+#include "core/die_faces.h"
 #include "core/error.h"
 #include "core/overloaded.h"
 #include "core/say.h"
@@ -123,9 +124,7 @@ void Recorder::answer(const Faces& faces) {
                                               toString(dice), faces.size())
                                     : Say::tr("the roll is %1, so give %2 faces, not %3",
                                               toString(dice), dice.count, faces.size()));
-    for (const int face : faces)
-        if (face < 1 || face > dice.sides)
-            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", dice.sides, dice.sides, face));
+    for (const int face : faces) checkFace(dice.sides, face);
     m_war->answer(faces, m_log);
 }
 

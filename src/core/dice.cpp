@@ -1,5 +1,6 @@
 #include "core/dice.h"
 
+#include "core/die_faces.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/say.h"
@@ -64,7 +65,7 @@ std::optional<std::size_t> Generator::among(std::span<const int> weights) {
 
 Faces Generator::roll(Dice dice) {
     Faces faces(static_cast<std::size_t>(dice.count));
-    for (int& each : faces) each = face(dice.sides);
+    for (int& each : faces) each = rollDie(*this, dice.sides);
     return faces;
 }
 

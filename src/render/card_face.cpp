@@ -85,9 +85,11 @@ void paintCard(QPainter& painter, const QRectF& box, const Scenario& scenario, C
     painter.setBrush(suit);
     painter.drawRoundedRect(band, 2 * unit, 2 * unit);
     QFont spaced = headingFont(5.4 * unit);
-    spaced.setLetterSpacing(QFont::AbsoluteSpacing, 0.6 * unit);
-    Lettering{spaced, kCardStock}.line(painter, band.adjusted(10 * unit, 0.6 * unit, -10 * unit, 0),
-                                       kindOf(scenario, scenario[card]), Qt::AlignHCenter);
+    const QString kind = kindOf(scenario, scenario[card]);
+    // A long heading is set closer, to keep clear of the drawer's shield.
+    spaced.setLetterSpacing(QFont::AbsoluteSpacing, kind.size() > 12 ? 0 : 0.6 * unit);
+    Lettering{spaced, kCardStock}.line(painter, band.adjusted(14 * unit, 0.6 * unit, -14 * unit, 0),
+                                       kind, Qt::AlignHCenter);
     const QPointF foot(frame.center().x(), frame.bottom());
     painter.fillPath(through({foot + QPointF(-3, 0) * unit, foot + QPointF(0, -1.8) * unit,
                               foot + QPointF(3, 0) * unit, foot + QPointF(0, 1.8) * unit}),

@@ -64,13 +64,14 @@ FlagLayers layersOf(Pattern pattern, const QList<QColor>& colours) {
     case Pattern::Saltire: return edged(colours, diagonalCross);
     case Pattern::Union: {
         const QColor edging = colours.value(2, Qt::white);
-        return {{diagonalCross(10), edging},
-                {uprightCross(26), edging},
-                {uprightCross(16), colours[1]}};
+        FlagLayers layers{{diagonalCross(colours.size() > 3 ? 15 : 10), edging}};
+        if (colours.size() > 3) layers.emplace_back(diagonalCross(5), colours[3]);
+        layers.insert(layers.end(), {{uprightCross(26), edging}, {uprightCross(16), colours[1]}});
+        return layers;
     }
     case Pattern::Bars: return bandsOf(colours, colours.size(), false);
     case Pattern::Pales: return bandsOf(colours, colours.size(), true);
-    case Pattern::Stripes: return bandsOf(colours, 7, false);
+    case Pattern::Stripes: return bandsOf(colours, 9, false);
     case Pattern::Quarters: return chequersOf(colours[1], 2);
     case Pattern::Chequers: return chequersOf(colours[1], 4);
     case Pattern::Chevron:
@@ -82,6 +83,24 @@ FlagLayers layersOf(Pattern pattern, const QList<QColor>& colours) {
                      [](double width) { return bandAlong({{-70, -70}, {70, 70}}, 1.2 * width); });
     default: return {};
     }
+}
+
+/// Staggered, in rows of four and three.
+QPainterPath starsInRows(const QRectF& box) {
+    const QPainterPath star = outlineOf(Emblem::Star);
+    const double size = std::min(box.width(), box.height()) / 480;
+    QPainterPath stars;
+    for (int row = 1; row <= 5; ++row)
+        for (int column = 2 - row % 2; column <= 7; column += 2)
+            stars.addPath(QTransform::fromTranslate(box.left() + box.width() * column / 8,
+                                                    box.top() + box.height() * row / 6)
+                              .scale(size, size)
+                              .map(star));
+    return stars;
+}
+
+QColor emblemColourOf(const Flag& flag, const QColor& ground) {
+    return flag.emblemColour ? QColor::fromRgb(*flag.emblemColour) : standingOutOn(ground);
 }
 
 QImage flagPicture(const Scenario& scenario, const Flag& flag) {
@@ -152,9 +171,13 @@ void paintFlag(QPainter& painter, const QPainterPath& outline, QPointF heart,
     }
     if (flag.pattern == Pattern::Roundel) room *= 0.75;
     if (flag.canton) {
-        const QRectF canton = field.mapRect(QRectF(-50, -50, 50, 57));
+        const QRectF canton = field.mapRect(QRectF(-50, -50, 50, 500.0 / 9));
         ground = QColor::fromRgb(*flag.canton);
         painter.fillPath(boxAt(canton.adjusted(-5, -5, 0, 0)) & outline, ground);
+        if (flag.emblem == Emblem::Stars) {
+            painter.fillPath(starsInRows(canton) & outline, emblemColourOf(flag, ground));
+            return;
+        }
         heart = canton.center();
         room = 1.15 * std::min(canton.width(), canton.height());
     }
@@ -162,8 +185,7 @@ void paintFlag(QPainter& painter, const QPainterPath& outline, QPointF heart,
         painter.fillPath(QTransform::fromTranslate(heart.x(), heart.y())
                              .scale(room / 128, room / 128)
                              .map(outlineOf(*flag.emblem)),
-                         flag.emblemColour ? QColor::fromRgb(*flag.emblemColour)
-                                           : standingOutOn(ground));
+                         emblemColourOf(flag, ground));
 }
 
 } // namespace albilande

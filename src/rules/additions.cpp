@@ -1,6 +1,8 @@
 #include "rules/additions.h"
 
+#include "core/die_faces.h"
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/characters.h"
@@ -68,6 +70,7 @@ std::optional<OwnTable> tableIn(const Rulebook& book, const rulebook::Block& blo
     const rulebook::Expression& sides = at(book.expressions, roll.sides);
     if (count.op != rulebook::Op::Constant || sides.op != rulebook::Op::Constant)
         return std::nullopt;
+    if (count.n > limits::kDiceInARoll || sides.n > limits::kDieSides) return std::nullopt;
     OwnTable table{block.name, {count.n, sides.n}};
     for (const rulebook::Text& note : roll.notes) {
         const std::string row = note.empty() ? std::string() : note.parts.front().literal;
@@ -76,19 +79,21 @@ std::optional<OwnTable> tableIn(const Rulebook& book, const rulebook::Block& blo
         if (!total || colon == std::string::npos) return std::nullopt;
         table.results[*total] = row.substr(colon + 2);
     }
+    const std::vector<int> plain = totalsOf({table.dice});
+    if (table.results.empty() || plain.empty() || std::ssize(plain) > OwnTable::kMostTotals)
+        return std::nullopt;
+    // Its first row is for its lowest total.
+    if (!roll.modifiers.empty()) table.bonus = table.results.begin()->first - plain.front();
     return table;
 }
 
 void checkTable(const OwnTable& table) {
-    const int lowest = table.dice.count;
-    const int highest = table.dice.count * table.dice.sides;
-    if (highest - lowest >= OwnTable::kMostTotals)
-        throw Error(Say::tr("a table has at most %1 totals, and %2 gives more",
-                            OwnTable::kMostTotals, toString(table.dice)));
+    const std::vector<int> totals = table.totals();
+    const int lowest = totals.front();
     for (const int total : table.results | std::views::keys)
-        if (total < lowest || total > highest)
-            throw Error(
-                Say::tr("%1 gives %2 to %3, not %4", toString(table.dice), lowest, highest, total));
+        if (!std::ranges::binary_search(totals, total))
+            throw Error(Say::tr("%1 gives %2 to %3, not %4", toString(table.roll()), lowest,
+                                totals.back(), total));
     if (!table.results.contains(lowest))
         throw Error(Say::tr("the table needs a result for its lowest total, %1", lowest));
 }
@@ -96,22 +101,34 @@ void checkTable(const OwnTable& table) {
 std::string linesOfTable(const OwnTable& table) {
     std::string notes;
     std::string rows;
+    const std::vector<int> totals = table.totals();
     for (auto row = table.results.begin(); row != table.results.end(); ++row) {
         const auto next = std::next(row);
-        const int last =
-            next == table.results.end() ? table.dice.count * table.dice.sides : next->first - 1;
+        const int last = next == table.results.end()
+                             ? totals.back()
+                             : *std::prev(std::ranges::find(totals, next->first));
         const std::string range =
             std::to_string(row->first) + (last == row->first ? "" : " to " + std::to_string(last));
         notes += "    " + inRuleQuotes(range + ": " + row->second) + '\n';
         rows += "  on " + range + ": say " + inRuleQuotes(table.name + ": " + row->second) + '\n';
     }
-    return "action " + inRuleQuotes(table.name) + std::string(kAddedMark) + "\n  roll "
-           + std::to_string(table.dice.count) + 'd' + std::to_string(table.dice.sides)
+    std::string dice = toString(table.dice);
+    if (table.bonus != 0)
+        dice += (table.bonus > 0 ? " + " : " - ") + std::to_string(std::abs(table.bonus));
+    return "action " + inRuleQuotes(table.name) + std::string(kAddedMark) + "\n  roll " + dice
            + " for table " + inRuleQuotes(table.name) + ' '
            + inRuleQuotes(Say::tr("Roll on the table")) + '\n' + notes + rows;
 }
 
 } // namespace
+
+std::vector<int> OwnTable::totals() const {
+    std::vector<int> all = totalsOf(roll());
+    if (std::ssize(all) > kMostTotals)
+        throw Error(Say::tr("a table has at most %1 totals, and %2 gives more", kMostTotals,
+                            toString(dice)));
+    return all;
+}
 
 std::string quotable(std::string_view typed) {
     constexpr std::size_t kLongest = 400;

@@ -15,6 +15,11 @@ struct OwnTable {
     std::string name;
     Dice dice;
     std::map<int, std::string> results{}; ///< each from its total up to the next
+    int bonus = 0;
+
+    DiceExpression roll() const { return {dice, bonus}; }
+    /// Those that can come up. Throws Error if there are too many.
+    std::vector<int> totals() const;
     friend bool operator==(const OwnTable&, const OwnTable&) = default;
 };
 

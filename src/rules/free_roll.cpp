@@ -1,5 +1,6 @@
 #include "rules/free_roll.h"
 
+#include "core/die_faces.h"
 #include "core/error.h"
 #include "core/say.h"
 #include "core/spelling.h"
@@ -12,7 +13,7 @@ namespace albilande {
 DiceExpression parseRoll(std::string_view text) {
     if (lowered(text).find('d') == std::string::npos)
         throw Error(Say::tr("%1 is not a roll such as 2d6", inQuotes(text)));
-    return parseDice(text);
+    return parseDice(lowered(trimmed(text)) == "d%" ? "d100" : text);
 }
 
 FreeRoll FreeRoll::of(const Ruling& ruling) {
@@ -22,10 +23,11 @@ FreeRoll FreeRoll::of(const Ruling& ruling) {
     auto word = ruling.values.begin() + 1;
     for (; word != ruling.values.end() && lowered(*word) != "for"; ++word) {
         const auto face = parseInteger(*word);
-        if (!face || *face < 1 || *face > dice.sides)
-            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", dice.sides, dice.sides, *word));
+        if (!face) throw Error(Say::tr("%1 is not the face of a die", inQuotes(*word)));
         roll.faces.push_back(*face);
     }
+    roll.faces = asRead(dice, std::move(roll.faces));
+    for (const int face : roll.faces) checkFace(dice.sides, face);
     if (!roll.faces.empty() && std::ssize(roll.faces) != dice.count)
         throw Error(
             Say::tr("the roll is %1, so give a face for each die, or none", toString(dice)));
@@ -46,8 +48,7 @@ YesOrNo YesOrNo::of(const Ruling& ruling) {
     std::span<const std::string> words = ruling.values;
     YesOrNo asked;
     if (const auto face = words.size() > 1 ? parseInteger(words.back()) : std::nullopt) {
-        if (*face < 1 || *face > kDice.sides)
-            throw Error(Say::tr("a d%1 shows 1 to %2, not %3", kDice.sides, kDice.sides, *face));
+        checkFace(kDice.sides, *face);
         asked.faces = {*face};
         words = words.first(words.size() - 1);
     }

@@ -40,8 +40,10 @@ void Machine<G>::endInterruption() {
     const bool isRuling = state.interruptions.back().isRuling;
     const std::optional<Outcome> lifted = state.interruptions.back().outcome;
     dropInterruption();
+    const bool wasNamed = lifted && lifted->ending == Ending::Umpire && !lifted->reason.empty();
     if (lifted
-        && (!isRuling || now.book().hook(rulebook::Hook::AfterRuling) == rulebook::kAbsent)) {
+        && (wasNamed || !isRuling
+            || now.book().hook(rulebook::Hook::AfterRuling) == rulebook::kAbsent)) {
         state.outcome = lifted;
     } else if (lifted && lifted->ending != Ending::Rules && !state.frames.empty()) {
         endByScore(lifted->ending);

@@ -77,7 +77,6 @@ void Narrator::finish() {
 
 void Narrator::turnBegan() {
     m_war.m_trappings.marches.clear();
-    m_war.m_trappings.sayings.clear();
     m_log.facts.emplace_back(TurnBegan{m_war.turn(), m_war.date()});
     noteOpening();
 }
@@ -97,15 +96,18 @@ std::string Narrator::spell(const rulebook::Text& text) {
     return albilande::spell(now(), text);
 }
 
-/// They are taken in turn, from one that differs with the turn and the faction. No die is spent.
+/// They are taken in turn all through the war, so no die is spent. With an even number of them,
+/// every other round begins one further on, or two sides that alternate would each keep to one
+/// half.
 int Narrator::nextStory(int line, int stories, int faction) {
     if (stories == 1) return 0;
     std::vector<Trappings::Saying>& sayings = m_war.m_trappings.sayings;
     auto saying = std::ranges::find(sayings, line, &Trappings::Saying::line);
     if (saying == sayings.end()) saying = sayings.insert(saying, {line, m_war.turn() + faction});
-    saying->story =
-        static_cast<int>(std::max<std::int64_t>(0, std::int64_t{saying->story} + 1) % stories);
-    return saying->story;
+    saying->story = static_cast<int>(std::max<std::int64_t>(0, std::int64_t{saying->story} + 1)
+                                     % (std::int64_t{2} * stories));
+    const int round = stories % 2 == 0 ? saying->story / stories : 0;
+    return (saying->story + round) % stories;
 }
 
 Told Narrator::toldBy(const rulebook::Step& step, std::optional<FactionId>* faction) {

@@ -32,7 +32,7 @@ private:
     void interrupting(const std::function<void()>& work);
     /// As ordinary play if the rules are waiting for work by hand, and otherwise as a ruling.
     void changeWorld(rulebook::Step like, std::string headline, int faction, int place,
-                     const std::function<void()>& change);
+                     const std::function<void()>& change, const Told& asPlay = {});
 
     void runOwn(int block);
     void setHolder(int place, std::string_view holder);

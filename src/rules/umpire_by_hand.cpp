@@ -91,8 +91,7 @@ void Umpire::addCounter() {
 void Umpire::makeTable() {
     const std::string name = quotable(value(0, Say::tr("name")));
     const DiceExpression dice = parseRoll(value(1, Say::tr("dice")));
-    if (dice.bonus != 0) throw Error(Say::tr("a table is rolled on plain dice, such as 2d6"));
-    OwnTable table{name, dice.dice};
+    OwnTable table{name, dice.dice, {}, dice.bonus};
     for (std::size_t index = 2; index < m_ruling.values.size(); index += 2)
         if (!table.results.emplace(number(index), quotable(value(index + 1, Say::tr("result"))))
                  .second)

@@ -172,7 +172,7 @@ private:
         for (const Battle& battle : m_war.book().battles())
             if (battle.ready)
                 waiting.push_back({std::to_string(battle.number),
-                                   battle.place ? Say::tr("Battle %1, at %2", battle.number,
+                                   battle.place ? Say::tr("Battle %1, for %2", battle.number,
                                                           scenario[*battle.place].name)
                                                 : Say::tr("Battle %1", battle.number)});
         if (!waiting.empty())
@@ -196,7 +196,13 @@ private:
                      Say::tr("Hire a company"),
                      Say::tr("The company serves from the next battle on."),
                      {{Say::tr("Side"), sides()}, {Say::tr("Company"), companies}}});
-        builtIn({"end", Say::tr("End the war now"), Say::tr("The side that is ahead wins.")});
+        Choices verdicts = sides();
+        verdicts.insert(verdicts.begin(), {"ahead", Say::tr("Whoever is ahead")});
+        verdicts.push_back({"draw", Say::tr("Nobody: it is a draw")});
+        builtIn({"end",
+                 Say::tr("End the war now"),
+                 Say::tr("Name the winner, or leave it to the score."),
+                 {{Say::tr("Winner"), verdicts}}});
         builtIn({"resume", Say::tr("Reopen the war"),
                  Say::tr("A war that has been ended goes on from where it was.")});
         if (m_war.lastTurn() || m_war.rules().contains("years"))

@@ -68,10 +68,20 @@ void Umpire::hire() {
 }
 
 void Umpire::end() {
-    expectValues(0);
+    expectValues(1);
     refuseIfOver();
-    tell(Say::tr("The umpire ends the war"));
-    machine().endByScore(Ending::Umpire);
+    const std::string word = m_ruling.values.empty() ? "ahead" : lowered(m_ruling.values.front());
+    const bool isFaction = !m_ruling.values.empty() && findId<FactionId>(now().scenario(), word);
+    const int winner = isFaction || (word != "ahead" && word != "draw") ? side(0) : kNone;
+    if (machine().waits() != Waits::ByHand) tell(Say::tr("The umpire ends the war"), winner);
+    if (winner == kNone && word == "ahead") {
+        machine().endByScore(Ending::Umpire);
+        return;
+    }
+    state().outcome =
+        Outcome{idOf<FactionId>(winner), Ending::Umpire, Say::tr("Terms have been agreed.")};
+    machine().run();
+    m_narrator.warEnded();
 }
 
 void Umpire::resume() {

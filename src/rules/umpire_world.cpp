@@ -1,5 +1,6 @@
 // The rulings that every rulebook has for its factions, places and armies.
 
+#include "core/agreement.h"
 #include "core/spelling.h"
 #include "rules/attribute_values.h"
 #include "rules/changes.h"
@@ -46,16 +47,33 @@ std::string attributeCalled(const Rulebook& book, std::optional<Kind> owner,
     return name;
 }
 
+/// Nobody has fought for it, so it is not said to be taken.
+Told toldAsAGift(const Whole& now, int place, int faction) {
+    const auto nameFor = [&](int each) {
+        const Faction& holder = at(now.scenario().factions, each);
+        return withArticle(holder.name, holder.manner);
+    };
+    constexpr std::array kStories{Say::later("%1 passed to %2."),
+                                  Say::later("%1 was made over to %2."),
+                                  Say::later("%1 came into the hands of %2.")};
+    const std::string& name = at(now.scenario().places, place).name;
+    const int old = now.state.world.holders[place];
+    const auto story = static_cast<std::size_t>(now.state.turn + place) % kStories.size();
+    return {Say::tr("%1 is given to %2", name, nameFor(faction)),
+            old == kNone ? std::string() : Say::tr("It was held by %1", nameFor(old)),
+            Say::tr(kStories[story], name, nameFor(faction))};
+}
+
 } // namespace
 
 void Umpire::changeWorld(rulebook::Step like, std::string headline, int faction, int place,
-                         const std::function<void()>& change) {
+                         const std::function<void()>& change, const Told& asPlay) {
     const bool byHand = machine().waits() == Waits::ByHand;
     if (!byHand) tell(std::move(headline), faction, place);
     interrupting([&] {
         const World before = state().world;
         change();
-        if (byHand) m_narrator.reportChanges(before, like, {});
+        if (byHand) m_narrator.reportChanges(before, like, asPlay);
     });
 }
 
@@ -65,11 +83,13 @@ void Umpire::setHolder(int place, std::string_view holder) {
     if (thoseMarked(now(), rulebook::Mark::Contested).contains(place))
         throw Error(
             Say::tr("%1 is being fought over; record that battle, or call it off, first", name));
-    changeWorld({Do::Take},
-                faction == kNone
-                    ? Say::tr("The umpire leaves %1 to nobody", name)
-                    : Say::tr("The umpire gives %1 to %2", name, nameOf(Kind::Faction, faction)),
-                faction, place, [&] { now().give(place, faction); });
+    changeWorld(
+        {Do::Take},
+        faction == kNone
+            ? Say::tr("The umpire leaves %1 to nobody", name)
+            : Say::tr("The umpire gives %1 to %2", name, nameOf(Kind::Faction, faction)),
+        faction, place, [&] { now().give(place, faction); },
+        faction == kNone ? Told() : toldAsAGift(now(), place, faction));
 }
 
 void Umpire::setStanding() {
@@ -103,7 +123,7 @@ void Umpire::putArmy(int army, std::string_view place) {
     changeWorld({Do::MoveArmy},
                 spot == kNone
                     ? Say::tr("The umpire takes %1 off the map", name)
-                    : Say::tr("The umpire puts %1 at %2", name, nameOf(Kind::Place, spot)),
+                    : Say::tr("The umpire moves %1 to %2", name, nameOf(Kind::Place, spot)),
                 now().chart->factionOf[army], spot, [&] { now().place(army, {spot}); });
 }
 

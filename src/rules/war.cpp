@@ -179,7 +179,6 @@ void War::unbeginTurn() {
         state().memory.inHand = 0;
     m_book.withdrawAll();
     m_trappings.marches.clear();
-    m_trappings.sayings.clear();
     showBookToRules();
 }
 

@@ -79,10 +79,10 @@ struct Trappings {
             field("next_raider", self.nextRaider);
         }
     };
-    /// A `say` with several stories that has been used in this turn.
+    /// A `say` with several stories that has been used in this war.
     struct Saying {
         int line = 0;
-        int story = 0; ///< the last that it took
+        int story = 0; ///< how far it has gone through two rounds of them
         static void fields(auto& self, auto&& field) {
             field("line", self.line);
             field("story", self.story);

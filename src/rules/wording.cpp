@@ -1,6 +1,7 @@
 #include "rules/wording.h"
 
 #include "core/agreement.h"
+#include "core/prepositions.h"
 #include "rules/attribute_values.h"
 #include "rules/changes.h"
 
@@ -84,9 +85,11 @@ std::vector<std::string> namesOf(const Whole& now, Kind kind, const WideGroup& t
     std::vector<std::string> all;
     for (const int thing : things) {
         const int field = kind == Kind::Battle ? now.state.clashes[thing].field : kNone;
-        all.push_back(field == kNone
-                          ? nameOfThing(now.scenario(), now.state.world, kind, thing)
-                          : Say::tr("the battle at %1", at(now.scenario().places, field).name));
+        all.push_back(field == kNone ? nameOfThing(now.scenario(), now.state.world, kind, thing)
+                                     : Say::tr(now.scenario().form == MapForm::Regions
+                                                   ? Say::later("the battle in %1")
+                                                   : Say::later("the battle at %1"),
+                                               at(now.scenario().places, field).name));
     }
     return all;
 }
@@ -127,7 +130,10 @@ Wording wordingOf(const Whole& now, const rulebook::Text& text) {
         if (part.showsDate) pattern += spellDate(now.scenario().calendar, dateOf(now));
         if (part.shown == rulebook::kAbsent) continue;
         pattern += placeholder(shown.size());
+        const std::size_t placesBefore = wording.places.size();
         shown.push_back(show(now, part, wording));
+        if (wording.places.size() > placesBefore && now.scenario().form == MapForm::Regions)
+            wordForARegion(pattern, placeholder(shown.size() - 1));
     }
     for (std::size_t i = 0; i < shown.size(); ++i)
         agree(pattern, placeholder(i), shown[i].text, shown[i].manner);

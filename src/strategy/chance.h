@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/die_faces.h"
 #include "rules/machine.h"
 #include "strategy/quick_dice.h"
 
@@ -12,7 +13,7 @@ bool answerWithoutThought(Machine<G>& machine, QuickDice& dice) {
         const Dice wanted = machine.roll().dice;
         std::array<int, limits::kDiceInARoll> room;
         const std::span faces(room.data(), static_cast<std::size_t>(wanted.count));
-        for (int& face : faces) face = dice.face(wanted.sides);
+        for (int& face : faces) face = rollDie(dice, wanted.sides);
         machine.answerRoll(faces);
     } else if (machine.waits() == Waits::ByHand) {
         machine.answerByHand();

@@ -2,13 +2,14 @@
 
 #include "battle/effects.h"
 #include "battle/odds.h"
+#include "core/die_faces.h"
 
 namespace albilande {
 namespace {
 
 int unitsFrom(const DiceExpression& line, QuickDice& dice) {
     int units = line.bonus;
-    for (int die = 0; die < line.dice.count; ++die) units += dice.face(line.dice.sides);
+    for (int die = 0; die < line.dice.count; ++die) units += rollDie(dice, line.dice.sides);
     return std::max(0, units);
 }
 

@@ -45,6 +45,7 @@ public:
 
     FactionId side() const { return m_side; }
     double strength() const;
+    int unitsPresent() const;
     const std::vector<Body>& bodies() const { return m_bodies; }
 
     int edge = 0;  ///< from its cards
@@ -53,7 +54,6 @@ public:
     std::optional<int> points;
 
 private:
-    int unitsPresent() const;
     /// Null if the effect can fall on none.
     Body* commonest(const Effect& effect);
     void addUnit();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/breaking_point.h"
 #include "core/spelling.h"
 #include "rules/order_of_battle.h"
 #include "strategy/forecast.h"
@@ -152,8 +153,10 @@ private:
         if (!machine.now.units.empty())
             for (std::size_t army = 0; army < 2; ++army) {
                 const int percent = percentLostByDice(won == (army == 0), grade);
+                int left = mostLostByDice(battle.armies[army].unitsPresent());
                 for (const ImaginedArmy::Body& body : battle.armies[army].bodies())
-                    if (body.lasting != kNone && body.present > 0 && dice.below(100) < percent)
+                    if (body.lasting != kNone && body.present > 0 && dice.below(100) < percent
+                        && left-- > 0)
                         machine.now.mark(rulebook::kLostMark, body.lasting, true);
             }
         const int turnsOut =

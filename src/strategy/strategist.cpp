@@ -47,7 +47,7 @@ Reasoning reasonFrom(Leaning leaning, PlayStyle style, const Option& option,
     case Leaning::Odds: return {style, Say::tr("to fight only at the best odds")};
     case Leaning::Battle:
         return {style, place.empty() ? Say::tr("to bring on a battle")
-                                     : Say::tr("to give battle at %1", place)};
+                                     : Say::tr("to fight for %1", place)};
     case Leaning::Nearness: break;
     }
     return {style, Say::tr("to close on the enemy")};

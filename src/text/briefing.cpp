@@ -44,11 +44,12 @@ public:
 
 private:
     QString dateline() const {
-        const QString which =
-            fill(m_battle.raid ? tr("Raid %1") : tr("Battle %1"), m_battle.number);
         const Date date = m_state->date();
-        return date.year ? fill(tr("%1 · %2 · turn %3"), which, date, date.turn)
-                         : fill(tr("%1 · %2"), which, date);
+        QString when = date.year ? fill(tr("%1 · turn %2"), date, date.turn) : of(date);
+        // With no field, its number is its title.
+        if (!m_battle.place) return when;
+        return fill(m_battle.raid ? tr("Raid %1 · %2") : tr("Battle %1 · %2"), m_battle.number,
+                    when);
     }
 
     QString meeting() const {

@@ -26,6 +26,10 @@ QStringList ForecastWords::chances(const ForecastTally& tally) const {
 QString ForecastWords::length(const ForecastTally& tally) {
     if (tally.noneFinished())
         return tr("No imagined war came to an end, so there is no telling who will win, or when.");
+    if (tally.battlesWithin(0.1) == tally.battlesWithin(0.9))
+        return tr("Battles to come: %1, in four wars out of five or more. Turns: about %2.")
+            .arg(tally.battlesWithin(0.1))
+            .arg(qRound(tally.shareOf(tally.turns)));
     return tr("Battles to come: about %1, and %2 to %3 in four wars out of five. Turns: about %4.")
         .arg(qRound(tally.shareOf(tally.battles)))
         .arg(tally.battlesWithin(0.1))

@@ -71,11 +71,19 @@ private:
     }
 
     QString filled(const std::string& words, std::optional<std::size_t> reader = {}) const {
-        return of(withBlanksFilled(words, [&](const MissionBlank& blank) {
+        const auto placeholder = [](std::size_t side) { return "%side" + std::to_string(side); };
+        std::string text = withBlanksFilled(words, [&](const MissionBlank& blank) {
             if (!blank.side) return m_table.length(m_terms.ruler().reach()).toStdString();
             const std::size_t side = m_terms.sideOf(*blank.side);
-            return (blank.share ? shareOf(*blank.share, side, reader) : nameOf(side)).toStdString();
-        }));
+            return blank.share ? shareOf(*blank.share, side, reader).toStdString()
+                               : placeholder(side);
+        });
+        std::array names{nameOf(0).toStdString(), nameOf(1).toStdString()};
+        for (std::size_t side = 0; side < names.size(); ++side)
+            agree(text, placeholder(side), names[side], mannerOf(scenario(), names[side]));
+        return of(text)
+            .replace(of(placeholder(0)), of(names[0]))
+            .replace(of(placeholder(1)), of(names[1]));
     }
 
     QStringList setUp() const {

@@ -1,6 +1,7 @@
 #include "text/words.h"
 
 #include "core/agreement.h"
+#include "core/prepositions.h"
 #include "rules/wording.h"
 
 #include <QRegularExpression>
@@ -86,7 +87,8 @@ QString Words::counted(const Modifier& modifier) const {
     std::ranges::copy(modifier.things, std::back_inserter(names));
     if (names.empty()) return of(modifier.reason);
     if (modifier.reason.empty()) return of(names);
-    return fill(modifier.things.empty() ? tr("%1 at %2") : tr("%1 (%2)"), modifier.reason, names);
+    const QString where = scenario().form == MapForm::Regions ? tr("%1 in %2") : tr("%1 at %2");
+    return fill(modifier.things.empty() ? where : tr("%1 (%2)"), modifier.reason, names);
 }
 
 QString Words::of(const Modifier& modifier) const {
@@ -124,10 +126,18 @@ QString Words::of(const std::vector<Score>& scores) const {
 QString Words::agreeing(QString pattern, std::span<QString> parts) const {
     for (std::size_t i = 0; i < parts.size(); ++i) {
         std::string name = parts[i].toStdString();
+        const std::string placeholder = '%' + std::to_string(i + 1);
+        if (scenario().form == MapForm::Regions
+            && pattern.contains(of("at " + placeholder), Qt::CaseInsensitive)
+            && std::ranges::count(scenario().places, name, &Place::name) > 0) {
+            std::string within = pattern.toStdString();
+            wordForARegion(within, placeholder);
+            pattern = of(within);
+        }
         const Manner manner = mannerOf(scenario(), name);
         if (manner == Manner{} && !name.starts_with("The ")) continue;
         std::string agreed = pattern.toStdString();
-        agree(agreed, '%' + std::to_string(i + 1), name, manner);
+        agree(agreed, placeholder, name, manner);
         pattern = of(agreed);
         parts[i] = of(name);
     }

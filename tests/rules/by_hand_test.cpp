@@ -1,7 +1,10 @@
+#include "core/die_faces.h"
 #include "rules/additions.h"
+#include "storage/scenario_file.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
+#include <set>
 
 namespace albilande {
 namespace {
@@ -107,6 +110,72 @@ TEST(ByHand, TheDiceStopWhereOnlyThePlayerCanGoOn) {
 
     Script timed = underRules("the war lasts 3 turns\neach turn\n  by hand \"Move\"");
     EXPECT_EQ(timed.play("end").asking(), "over");
+}
+
+TEST(ByHand, ThePlayerNamesTheWinnerOrADraw) {
+    Script war({}, scenarioFrom(testScenario("by-hand")));
+    war.play("umpire holder corfe red; umpire holder goole red");
+    EXPECT_EQ(war.play("umpire end").status()["outcome"]["winner"], "red");
+    EXPECT_EQ(war.play("undo; umpire end Blue").status()["outcome"]["winner"], "blue");
+    EXPECT_EQ(war.asking(), "over");
+    EXPECT_TRUE(war.play("umpire resume; umpire end draw").status()["outcome"]["winner"].is_null());
+    EXPECT_EQ(war.asking(), "over");
+    war.play("undo");
+    EXPECT_THAT(war.refusal("umpire end purple"), HasSubstr("purple"));
+    EXPECT_EQ(war.play("done").status()["turn"], 2);
+}
+
+TEST(ByHand, ANamedWinnerOutlastsALaterRuling) {
+    Script war;
+    war.play("umpire end crivenshire; umpire holder whiffy tuttinghammeshire");
+    war.play("umpire holder brickage tuttinghammeshire");
+    EXPECT_EQ(war.status()["outcome"]["winner"], "crivenshire");
+}
+
+TEST(ByHand, AGiftIsNotAConquest) {
+    Script war({}, scenarioFrom(testScenario("by-hand")));
+    EXPECT_EQ(war.play("umpire holder goole red").told().back(), "Goole is given to Red");
+}
+
+TEST(ByHand, CardsAreAHouseRule) {
+    const auto cardsUnder = [](std::initializer_list<std::string_view> rules) {
+        Script war(rules, loadScenario("isle-of-merrow"));
+        return war.play("umpire battle corbin garth; prepare").battle().attacker.cards.size();
+    };
+    EXPECT_EQ(cardsUnder({}), 0U);
+    EXPECT_GT(cardsUnder({"cards=true"}), 0U);
+}
+
+TEST(ByHand, AD66IsTwoDiceReadAsTensAndUnits) {
+    std::set<int> seen;
+    Generator generator(1);
+    for (int roll = 0; roll < 1000; ++roll) seen.insert(generator.roll({1, 66}).front());
+    EXPECT_EQ(seen.size(), 36U);
+    EXPECT_THAT(seen, testing::ElementsAreArray(totalsOf({{1, 66}})));
+
+    Script war = midTurn();
+    EXPECT_EQ(war.play("umpire dice d66 3 5").told().back(), "The dice give 35");
+    EXPECT_EQ(war.play("umpire dice d66 61").told().back(), "The dice give 61");
+    EXPECT_EQ(war.play("umpire dice d% 00").told().back(), "The dice give 100");
+    EXPECT_THAT(war.refusal("umpire dice d66 17"), HasSubstr("two digits from 1 to 6"));
+}
+
+TEST(ByHand, ATableIsOnAnyDice) {
+    Script war = midTurn();
+    war.play("umpire table Events d66 11 Plague 21 Feast; action:1");
+    EXPECT_THAT(war.campaign.now().question()->notes,
+                testing::ElementsAre("11 to 16: Plague", "21 to 66: Feast"));
+    EXPECT_THAT(war.refusal("20"), HasSubstr("two digits"));
+    EXPECT_EQ(war.play("21").told().back(), "Events: Feast");
+    EXPECT_THAT(war.refusal("umpire table Events d66 11 Plague 18 Feast"), HasSubstr("not 18"));
+    war.play("umpire table Events d100 1 Plague 100 Feast; action:1; 100");
+    EXPECT_EQ(war.told().back(), "Events: Feast");
+    war.play("umpire table Events 2d6+1 3 Plague 13 Feast; action:1; 6 6");
+    EXPECT_EQ(war.told().back(), "Events: Feast");
+    war.play("umpire table Events d6-3 -2 Plague 0 Feast; action:1; 2");
+    EXPECT_EQ(war.told().back(), "Events: Plague");
+    EXPECT_EQ(ownTablesOf(war.campaign.now().rulebook()),
+              (std::vector<OwnTable>{{"Events", {1, 6}, {{-2, "Plague"}, {0, "Feast"}}, -3}}));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "battle/odds.h"
 #include "storage/scenario_file.h"
 #include "strategy/forecast.h"
 #include "tests/support/script.h"
@@ -77,6 +78,33 @@ TEST(ThreeRounds, OnlyACrushingLastStandOverturnsTwoDefeats) {
         war.play("prepare; red; prepare; red; prepare; result 3 blue " + std::string(grade));
         EXPECT_EQ(war.status()["outcome"]["winner"], winner);
     }
+}
+
+TEST(SupplyLine, ASideIsAskedOnlyIfItCanAffordSomething) {
+    Script war({}, loadScenario("western-desert"));
+    EXPECT_EQ(war.play("1; dig").asking(), "supply eighth-army");
+    EXPECT_EQ(war.play("undo; undo; 5; attack").asking(), "supply eighth-army");
+}
+
+TEST(Race, TheDecidingBattleIsCounted) {
+    Script war = fortyFive();
+    war.play("march; 6; prepare; result 1 hanoverians; 1; march; 1; prepare; result 2 hanoverians");
+    war.play("6; prepare; result 3 hanoverians");
+    EXPECT_EQ(war.status()["state"]["factions"]["hanoverians"]["victories"], 3);
+}
+
+TEST(Race, DiceNeverWipeOutAnArmy) {
+    Script war = fortyFive();
+    const Battle& battle = war.play("march; 6; prepare").battle();
+    Generator generator(1);
+    std::ptrdiff_t most = 0;
+    for (int tries = 0; tries < 2000; ++tries)
+        most =
+            std::max(most, std::ranges::count_if(
+                               settleByDice(war.campaign.scenario(), battle, generator).lost,
+                               [](const std::string& unit) { return unit.starts_with("prince"); }));
+    EXPECT_EQ(battle.attacker.unitsPresent(), 9);
+    EXPECT_EQ(most, 6);
 }
 
 } // namespace

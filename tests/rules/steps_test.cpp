@@ -4,6 +4,7 @@
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
+#include <set>
 
 namespace albilande {
 
@@ -245,6 +246,19 @@ TEST(Words, OfTheRulebookTakeThePlaceOfTheProgramsAndNotesStayOutOfTheStory) {
     ASSERT_EQ(entries.size(), 3U);
     EXPECT_EQ(std::get<PlacesTaken>(*entries[1].fact).told.story, "Up went the flag.");
     EXPECT_TRUE(std::get<Said>(*entries[2].fact).told.isNote);
+}
+
+TEST(Words, SidesThatAlternateEachHaveEveryWording) {
+    Script war = underRules(R"(each turn
+  let mover = first of sides
+  if turn / 2 * 2 = turn: let mover = last of sides
+  say "{mover} moves" or "{mover} a" or "{mover} b" or "{mover} c" or "{mover} d"
+  roll 1d6 for pause)");
+    war.play("1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1");
+    std::set<std::string> stories;
+    for (const Entry& entry : war.campaign.annals().entries)
+        if (const auto* said = std::get_if<Said>(entry.fact)) stories.insert(said->told.story);
+    EXPECT_EQ(stories.size(), 8U);
 }
 
 } // namespace

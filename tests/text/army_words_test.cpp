@@ -33,7 +33,7 @@ TEST(ArmyWords, TheNextBriefingShowsWhatCameOfTheLast) {
 
     const RosterRow buffs = rowFor(armyListsOf(war.campaign)[0], "north-pike-2");
     EXPECT_EQ(buffs.detail.toStdString(), "The Buffs");
-    EXPECT_EQ(buffs.condition.toStdString(), "lost at Dale; back in turn 2");
+    EXPECT_EQ(buffs.condition.toStdString(), "lost in Dale; back in turn 2");
     EXPECT_EQ(buffs.record.toStdString(), "1 battle, broken once");
 }
 

@@ -1,3 +1,4 @@
+#include "storage/scenario_file.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
 #include "text/words.h"
@@ -37,6 +38,25 @@ TEST(PluralNames, AScenarioCanSayOtherwise) {
         words.fill("%1 attacks, and %2 holds its line", FactionId{0}, FactionId{1}).toStdString(),
         "Argos attacks, and the French hold their line");
     EXPECT_EQ(words.fill("If %1 wins", QString("the French")).toStdString(), "If the French win");
+}
+
+TEST(PluralNames, HaveTheirArticleInAMission) {
+    Script war = valleysOf({{"name", "Royalists"}}, {{"name", "Roundheads"}});
+    war.play("4; dale; prepare; mission 1 patrol");
+    EXPECT_THAT(briefingOf(war.campaign, 1).mission.aims[0].toStdString(),
+                HasSubstr("A tie goes to the Ro"));
+}
+
+TEST(Prepositions, ARegionTakesInAndATownAt) {
+    const Script regions({}, loadScenario("american-civil-war"));
+    const Words words(regions.campaign.scenario());
+    const auto kentucky = regions.id<PlaceId>("kentucky");
+    EXPECT_EQ(words.fill("Who won at %1?", kentucky).toStdString(), "Who won in Kentucky?");
+    EXPECT_EQ(words.fill("At %1, at %2", kentucky, 3).toStdString(), "In Kentucky, at 3");
+    EXPECT_EQ(words.fill("So that %1 may strike at %1", kentucky).toStdString(),
+              "So that Kentucky may strike at Kentucky");
+    const Script roads({}, loadScenario("western-desert"));
+    EXPECT_THAT(roads.told(), Contains("The front is at Tobruk"));
 }
 
 } // namespace

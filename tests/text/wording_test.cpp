@@ -172,7 +172,7 @@ TEST(CorrectionWords, SayWhatWouldChangeAndWhatHungOnIt) {
     war.play("4; dale; north; 1; 4; mire; south");
     const CorrectionPreview preview = previewOf(war.campaign, {1, war.id<FactionId>("south")});
     EXPECT_EQ(preview.changes.join(' ').toStdString(),
-              "Correction: South won at Dale. South wins back Dale from North.");
+              "Correction: South won in Dale. South wins back Dale from North.");
     EXPECT_EQ(preview.doubts.front().toStdString(), "Turn 2: North marches on Mire.");
 
     Script rounds = sampleWar("three-rounds");
@@ -185,8 +185,8 @@ TEST(ChronicleWords, ACalledOffBattleIsNoDraw) {
     Script war({}, scenarioFrom(twoValleys()));
     war.play("4; dale; umpire cancel 1");
     EXPECT_THAT(newsIn(war.campaign),
-                AllOf(HasSubstr("The battle at Dale is called off"), Not(HasSubstr("drawn"))));
-    EXPECT_THAT(storyIn(war.campaign), HasSubstr("The battle at Dale was called off."));
+                AllOf(HasSubstr("The battle in Dale is called off"), Not(HasSubstr("drawn"))));
+    EXPECT_THAT(storyIn(war.campaign), HasSubstr("The battle in Dale was called off."));
     EXPECT_THAT(newsIn(war.campaign) + storyIn(war.campaign), Not(HasSubstr("calls off")));
 }
 

@@ -35,7 +35,9 @@ TEST_F(AnyRulesWindowTest, EveryRulebookIsPlayedByTheKeyboardAndThenByDiceToAnEn
                 player.click("Settle by dice");
                 player.click("Roll");
             } else {
-                player.press(Qt::Key_Space);
+                player.press(Qt::Key_Space, player.game().question()->topic == Topic::ByHand
+                                                ? Qt::ShiftModifier
+                                                : Qt::NoModifier);
             }
             ASSERT_GT(player.game().campaign().present(), before);
         }

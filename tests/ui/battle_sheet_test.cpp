@@ -1,10 +1,12 @@
 #include "rules/traits.h"
 #include "storage/rulebook_file.h"
 #include "tests/ui/sitting.h"
+#include "text/briefing.h"
 #include "ui/armies/roster_list.h"
 
 #include <QTabBar>
 #include <gmock/gmock.h>
+#include <set>
 
 namespace albilande {
 namespace {
@@ -243,6 +245,21 @@ TEST_F(BattleSheetTest, EveryRulebookHasRostersThatCanBeLookedThrough) {
         player.press(Qt::Key_Escape);
         EXPECT_FALSE(player.game().campaign().canUndo());
     }
+}
+
+TEST_F(BattleSheetTest, AnArmyIsNamedWhileItCannotBeEdited) {
+    Player player(saved(mapArmiesMeet().play("result 1 red")));
+    player.game().showSheet(1);
+    const QImage heading = player.find("The army of Red Host")->grab().toImage();
+    std::set<QRgb> inks;
+    for (int x = 45; x < 100; ++x) inks.insert(heading.pixel(x, 12));
+    EXPECT_GT(inks.size(), 2U);
+}
+
+TEST_F(BattleSheetTest, ABattleWithNoFieldIsNumberedOnce) {
+    const Briefing briefing = briefingOf(under("three-rounds").play("prepare").campaign, 1);
+    EXPECT_EQ(briefing.title, "Battle 1");
+    EXPECT_FALSE(briefing.dateline.contains("Battle"));
 }
 
 } // namespace

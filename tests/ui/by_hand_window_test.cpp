@@ -116,5 +116,52 @@ TEST_F(ByHandWindowTest, CountersDiceAndTablesNeedNoMap) {
     EXPECT_EQ(statusOf(readCampaign(player.game().document().path())), status(player));
 }
 
+TEST_F(ByHandWindowTest, TheButtonsKeepStillAndSpaceEndsNoTurn) {
+    Player player(saved(under("by-hand").play("umpire place red-host ashby; "
+                                              "umpire place blue-host frome")));
+    const auto buttons = [&] {
+        QList<QPoint> corners;
+        for (const char* const name : {"Move", "Dice", "Ask yes or no", "Done"})
+            corners << player.find<QAbstractButton>(name)->mapToGlobal(QPoint());
+        return corners;
+    };
+    const QList<QPoint> before = buttons();
+    drag(player, "ashby", "frome");
+    EXPECT_EQ(buttons(), before);
+    player.click("Dice");
+    player.fill("For", QString("a long errand ").repeated(8));
+    player.click("Roll");
+    EXPECT_EQ(buttons(), before);
+
+    player.press(Qt::Key_Space);
+    EXPECT_EQ(status(player)["turn"], 1);
+    player.press(Qt::Key_Space, Qt::ShiftModifier);
+    EXPECT_EQ(status(player)["turn"], 2);
+    EXPECT_EQ(buttons(), before);
+}
+
+TEST_F(ByHandWindowTest, ThePlayerEndsTheWar) {
+    Player player(saved(under("by-hand").play("umpire holder goole red")));
+    player.click("End the war");
+    player.select("Winner", "Blue");
+    player.press(Qt::Key_Return);
+    EXPECT_TRUE(player.sees("Blue wins the war"));
+    EXPECT_FALSE(hasRulings(player));
+}
+
+TEST_F(ByHandWindowTest, ATableTakesTypedDice) {
+    Player player(saved(under("by-hand")));
+    player.click("Tables");
+    player.fill("Name", "Events");
+    player.select("Dice", "d66");
+    EXPECT_TRUE(player.find("Result for 16") && !player.find("Result for 17"));
+    player.fill("Result for 11", "Plague");
+    player.find<QComboBox>("Dice")->setCurrentText("2d6+1");
+    player.fill("Result for 13", "Feast");
+    player.click("Keep");
+    player.click("Events");
+    EXPECT_TRUE(player.sees("3 to 12: Plague"));
+}
+
 } // namespace
 } // namespace albilande

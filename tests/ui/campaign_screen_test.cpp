@@ -157,5 +157,18 @@ TEST_F(CampaignScreenTest, ADozenRealDiceAreTypedInOneGo) {
     EXPECT_EQ(lostUnits(player), 12);
 }
 
+TEST_F(CampaignScreenTest, NoArmyStandsUnderAnotherSideAndNoRowIsCut) {
+    for (const QSize size : {QSize(1366, 700), QSize(1440, 1000)}) {
+        Player player(saved(Script({}, loadScenario("successors"))), size);
+        QWidget* standings = player.find("Standings");
+        EXPECT_EQ(visibleHeightOf(standings) % StandingsView::kRowHeight, 0);
+        const QStringList rows = standings->accessibleDescription().split(". ");
+        const auto first = std::ranges::find_if(
+            rows, [](const QString& row) { return row.startsWith("Cassander's Army"); });
+        EXPECT_TRUE(
+            std::prev(first)->startsWith(size.height() < 800 ? "The armies" : "Cassander "));
+    }
+}
+
 } // namespace
 } // namespace albilande

@@ -116,7 +116,7 @@ TEST_F(WindowTest, ACorrectionOffersToCallOffTheBattleThatIsInItsWay) {
     Player player(saved("7; brickage; prepare; result 1 tuttinghammeshire; 7; brickage; prepare"));
     player.game().showSheet(1);
     player.click("Correct the result");
-    EXPECT_TRUE(player.sees("Battle 2 waits at Brickage") && player.sees("can be called off"));
+    EXPECT_TRUE(player.sees("Battle 2 waits in Brickage") && player.sees("can be called off"));
     EXPECT_TRUE(player.sees("The map stays as it is"));
     player.click("Call off battle 2");
     EXPECT_FALSE(player.sees("The map stays as it is") || player.sees("Battle 2 waits"));

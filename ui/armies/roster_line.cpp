@@ -120,7 +120,9 @@ void paintEntry(QPainter& painter, const QRectF& room, const RosterLine& line, b
         writeRecord(painter, row.adjusted(used, 0, 0, 0), line.record);
         row.translate(0, kLesserLineHeight - 1);
     } else {
-        const double split = 0.39 * room.width();
+        // The type is what must be found in the box, so the name gives way to it.
+        const double split = std::max(
+            0.39 * room.width(), std::min(troops.widthOf(line.detail) + 6, 0.7 * first.width()));
         troops.line(painter, {first.topLeft(), QSizeF(split - 5, first.height())}, line.detail);
         name.line(painter, first.adjusted(split, 0, 0, 0), line.name);
     }

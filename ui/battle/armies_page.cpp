@@ -43,7 +43,7 @@ QString fitOf(const Battle& battle) {
 QStringList cardsOf(const Words& words, const Army& army) {
     QStringList told;
     for (const DrawnCard& drawn : army.cards) {
-        const QString use = BattleWords::useOf(drawn.use).toLower();
+        const QString use = words.own(BattleWords::useOf(drawn.use)).toLower();
         const QString title = use.isEmpty()
                                   ? words.fill(ArmiesPage::tr("“%1”"), drawn.card)
                                   : words.fill(ArmiesPage::tr("“%1” (%2)"), drawn.card, use);
@@ -97,8 +97,9 @@ QLayout* ArmiesPage::armyColumn(std::size_t side) {
     column.edit->setAccessibleName(side == 0 ? tr("Edit the attacking army")
                                              : tr("Edit the defending army"));
     column.heading = new Painted([this, side](QPainter& painter, const QRectF& box) {
+        const Button* edit = m_columns[side].edit;
         paintArmyHeading(painter, box, m_game.scenario(), m_briefing->armies[side],
-                         m_columns[side].edit->width());
+                         edit->isHidden() ? 0 : edit->width());
     });
     column.heading->setLayout(columnOf({rowOf({Stretch(), column.edit}), Stretch()}));
     column.heading->setFixedHeight(kArmyHeadingHeight);

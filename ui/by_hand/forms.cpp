@@ -1,6 +1,7 @@
 #include "ui/by_hand/forms.h"
 
 #include "campaign/play_line.h"
+#include "core/die_faces.h"
 #include "rules/additions.h"
 #include "rules/free_roll.h"
 #include "ui/by_hand/acts.h"
@@ -135,15 +136,13 @@ void askToRoll(QWidget* parent, Game& game) {
     QLineEdit* faces = form->addField(HandForms::tr("Your own dice"), new QLineEdit);
     faces->setPlaceholderText(HandForms::tr("leave it empty, and the program rolls"));
     QHBoxLayout* usual = rowOf({}, 4);
-    for (const QString common : {"d3", "d6", "2d6", "3d6", "d10", "d20", "d100"})
+    for (const QString common : {"d3", "d6", "2d6", "3d6", "d10", "d20", "d66", "d100"})
         usual->addWidget(new Button(common, [dice, common] { dice->setText(common); }));
     form->fields()->insertRow(1, QString(), usual);
     form->addButton(HandForms::tr("Roll"), [=, &game] {
         FreeRoll roll{parseRoll(dice->text().toStdString())};
         if (!faces->text().trimmed().isEmpty())
-            roll.faces = parseFaces(faces->text().toStdString());
-        // A real d10 shows its ten as 0.
-        if (roll.dice.dice.sides == kD10.sides) std::ranges::replace(roll.faces, 0, kD10.sides);
+            roll.faces = asRead(roll.dice.dice, parseFaces(faces->text().toStdString()));
         if (!purpose->text().trimmed().isEmpty())
             roll.purpose = quotable(purpose->text().toStdString());
         playByHand(game, {roll.ruling()});
@@ -168,6 +167,24 @@ void askYesOrNo(QWidget* parent, Game& game) {
         if (asked.faces.size() > 1)
             throw Error(HandForms::tr("One die answers the question.").toStdString());
         playByHand(game, {asked.ruling()});
+    });
+    form->open();
+}
+
+void askToEndTheWar(QWidget* parent, Game& game) {
+    const Words words(game.scenario());
+    auto* form = new Form(parent, HandForms::tr("End the war"),
+                          HandForms::tr("Your own rules say who has won. You can undo this."));
+    QComboBox* winner = form->addField(HandForms::tr("Winner"), choiceBox({}));
+    std::vector<Score> scores = game.campaign().now().scores();
+    std::ranges::stable_sort(scores, std::greater(), &Score::score);
+    for (const Score& each : scores)
+        winner->addItem(words.fill(HandForms::tr("%1 (%2)"), each.side, words.score(each.score)),
+                        Words::of(game.scenario()[each.side].id));
+    winner->addItem(HandForms::tr("Nobody: it is a draw"), "draw");
+    winner->setCurrentIndex(0);
+    form->addButton(HandForms::tr("End the war"), [&game, winner] {
+        playByHand(game, {Ruling{"end", {winner->currentData().toString().toStdString()}}});
     });
     form->open();
 }

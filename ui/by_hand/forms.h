@@ -12,6 +12,7 @@ void askToGive(QWidget* parent, Game& game);
 void askForBattle(QWidget* parent, Game& game, std::optional<PlaceId> place = std::nullopt);
 void askToRoll(QWidget* parent, Game& game);
 void askYesOrNo(QWidget* parent, Game& game);
+void askToEndTheWar(QWidget* parent, Game& game);
 void editCounters(QWidget* parent, Game& game);
 void editTables(QWidget* parent, Game& game);
 

@@ -1,4 +1,5 @@
 #include "rules/additions.h"
+#include "rules/free_roll.h"
 #include "ui/by_hand/acts.h"
 #include "ui/by_hand/forms.h"
 #include "ui/widgets/form.h"
@@ -25,12 +26,18 @@ public:
           m_name(addField(tr("Name"), new QLineEdit(Words::of(table.name)))),
           m_dice(addField(tr("Dice"), choiceBox({}))) {
         m_name->setPlaceholderText(tr("such as Weather"));
-        if (std::ranges::count(m_choices, table.dice) == 0) m_choices.push_back(table.dice);
-        for (const Dice dice : m_choices) m_dice->addItem(Words::of(dice));
-        m_dice->setCurrentIndex(positionIn(m_choices, table.dice));
+        m_dice->addItems(
+            {"d3", "d4", "d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "d66", "d100"});
+        m_dice->setEditable(true);
+        m_dice->setInsertPolicy(QComboBox::NoInsert);
+        m_dice->setCompleter(nullptr);
+        m_dice->setToolTip(tr("Or type others, such as 2d6+1"));
+        const QString dice = Words::of(toString(table.roll())).mid(table.dice.count == 1 ? 1 : 0);
+        m_dice->setCurrentIndex(m_dice->findText(dice));
+        m_dice->setCurrentText(dice);
         body()->addLayout(m_page, 1);
         showRows(table);
-        connect(m_dice, &QComboBox::currentIndexChanged, this, [this] { changeDice(); });
+        connect(m_dice, &QComboBox::currentTextChanged, this, [this] { changeDice(); });
         if (!table.name.empty())
             addAside(new Button(tr("Remove this table"), [this] { drop(); }, Button::Look::Quiet));
         addKeepButton([this] { keep(); });
@@ -46,9 +53,7 @@ private:
         auto* rows = new QFormLayout;
         rows->setContentsMargins(0, 0, 8, 0);
         rows->setLabelAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        const int totals = table.dice.count * (table.dice.sides - 1) + 1;
-        for (int row = 0; row < std::min(totals, OwnTable::kMostTotals); ++row) {
-            const int total = table.dice.count + row;
+        for (const int total : table.totals()) {
             auto* result = new QLineEdit(
                 table.results.contains(total) ? Words::of(table.results.at(total)) : QString());
             result->setAccessibleName(tr("Result for %1").arg(total));
@@ -74,19 +79,31 @@ private:
 
     /// What has been typed keeps its line, even if the new dice have too few lines for it.
     void changeDice() {
-        for (const auto& [total, result] : m_rows)
-            m_typed[total - m_rows.begin()->first] = result->text().toStdString();
-        OwnTable table{{}, at(m_choices, m_dice->currentIndex())};
-        for (const auto& [row, result] : m_typed) table.results[table.dice.count + row] = result;
-        showRows(table);
+        for (int row = 0; const auto& [total, result] : m_rows)
+            m_typed[row++] = result->text().toStdString();
+        try {
+            OwnTable table = blankTable();
+            for (int row = 0; const int total : table.totals())
+                table.results[total] = m_typed[row++];
+            showRows(table);
+        } catch (const Error&) {
+            return; // they may be half typed, and Keep says what is wrong with them
+        }
+    }
+
+    OwnTable blankTable() const {
+        const DiceExpression roll = parseRoll(m_dice->currentText().toStdString());
+        return {{}, roll.dice, {}, roll.bonus};
     }
 
     void keep() {
-        OwnTable table{{}, at(m_choices, m_dice->currentIndex())};
+        std::map<int, std::string> results;
         for (const auto& [total, result] : m_rows)
             if (!result->text().trimmed().isEmpty())
-                table.results[total] = quotable(result->text().toStdString());
-        if (m_was.name.empty() && table.results.empty()) return;
+                results[total] = quotable(result->text().toStdString());
+        if (m_was.name.empty() && results.empty()) return;
+        OwnTable table = blankTable();
+        table.results = std::move(results);
         if (m_name->text().trimmed().isEmpty())
             throw Error(tr("Give the table a name.").toStdString());
         table.name = quotable(m_name->text().toStdString());
@@ -98,7 +115,7 @@ private:
                     throw Error(tr("You already have a table of that name.").toStdString());
             if (!m_was.name.empty()) acts.push_back(dropping());
         }
-        acts.push_back({"table", {table.name, toString(table.dice)}});
+        acts.push_back({"table", {table.name, toString(table.roll())}});
         for (const auto& [total, result] : table.results)
             acts.back().values.insert(acts.back().values.end(), {std::to_string(total), result});
         playByHand(m_game, acts);
@@ -114,8 +131,6 @@ private:
 
     Game& m_game;
     OwnTable m_was;
-    std::vector<Dice> m_choices{{1, 3}, {1, 4},  {1, 6},  {2, 6},  {3, 6},
-                                {1, 8}, {1, 10}, {1, 12}, {1, 20}, {1, 100}};
     QLineEdit* m_name;
     QComboBox* m_dice;
     QVBoxLayout* m_page = columnOf({});

@@ -81,9 +81,20 @@ void addToTray(QGridLayout& grid, Button* button, int across) {
 } // namespace
 
 ToolTray::ToolTray(Game& game)
-    : m_game(game), m_tools(trayGrid()), m_actions(trayGrid()), m_meeting(trayGrid()) {
+    : m_game(game),
+      m_tools(trayGrid()),
+      m_actions(trayGrid()),
+      m_fight(new Button({}, [this] { giveBattle(); })) {
     setAccessibleName(tr("Your tools"));
-    setLayout(columnOf({m_meeting, m_tools, m_actions}, 2));
+    m_fight->setEmblem(emblemOfSign(swordsSign()));
+    m_fight->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(columnOf({m_tools, m_fight, m_actions}, 2));
+}
+
+void ToolTray::giveBattle() {
+    if (const auto meeting = armiesThatMeet(m_game))
+        m_game.play(
+            [act = meeting->ruling(m_game.scenario())](Recorder& recorder) { recorder.play(act); });
 }
 
 QString ToolTray::invitation() const {
@@ -95,16 +106,13 @@ QString ToolTray::invitation() const {
 }
 
 void ToolTray::refresh() {
-    clearLayout(m_meeting);
-    if (const auto meeting = armiesThatMeet(m_game)) {
-        auto* fight =
-            new Button(Words(m_game.scenario()).fill(tr("Give battle at %1"), *meeting->place),
-                       [this, act = meeting->ruling(m_game.scenario())] {
-                           m_game.play([&](Recorder& recorder) { recorder.play(act); });
-                       });
-        fight->setEmblem(emblemOfSign(swordsSign()));
-        addToTray(*m_meeting, fight, 1);
-    }
+    // It keeps its place while there is no use for it, so that the other buttons keep theirs.
+    const auto meeting = armiesThatMeet(m_game);
+    m_fight->setVisible(!m_game.scenario().places.empty() && m_game.scenario().armies.size() > 1);
+    m_fight->setEnabled(meeting.has_value());
+    m_fight->setLabel(meeting && meeting->place
+                          ? Words(m_game.scenario()).fill(tr("Give battle at %1"), *meeting->place)
+                          : tr("No armies are face to face"));
     // The buttons stay if they can, so that the keyboard keeps its place among them.
     QStringList labels{Words::of(static_cast<int>(m_game.scenario().places.size())),
                        Words::of(static_cast<int>(m_game.scenario().armies.size()))};

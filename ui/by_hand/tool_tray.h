@@ -8,6 +8,8 @@ class QGridLayout;
 
 namespace albilande {
 
+class Button;
+
 /// The tools of a step by hand, with the rulebook's actions and the player's tables under them.
 class ToolTray : public QWidget {
     Q_OBJECT
@@ -25,13 +27,14 @@ signals:
     void taken(std::size_t option);
 
 private:
+    void giveBattle();
     void addTools();
     void addActions();
 
     Game& m_game;
     QGridLayout* m_tools;
     QGridLayout* m_actions;
-    QGridLayout* m_meeting;
+    Button* m_fight;
     std::optional<QStringList> m_labels; ///< of the actions that have buttons
 };
 

@@ -44,6 +44,8 @@ CampaignScreen::CampaignScreen(std::unique_ptr<Document> document)
 
     connect(new QShortcut(Qt::Key_Space, this), &QShortcut::activated, m_prompt,
             &PromptCard::pressPrimary);
+    connect(new QShortcut(Qt::SHIFT | Qt::Key_Space, this), &QShortcut::activated, m_prompt,
+            &PromptCard::finishByHand);
     connect(m_prompt, &PromptCard::answered, this,
             [this] { m_stage->currentWidget()->setFocus(); });
     connect(m_map, &MapPane::placeInspected, m_chronicle, &ChronicleView::showPlace);

@@ -3,8 +3,10 @@
 #include "campaign/autoplay.h"
 #include "campaign/play_line.h"
 #include "campaign/rolls.h"
+#include "core/die_faces.h"
 #include "text/news.h"
 #include "ui/by_hand/acts.h"
+#include "ui/by_hand/forms.h"
 #include "ui/by_hand/tool_tray.h"
 #include "ui/campaign/fitted_scroll.h"
 #include "ui/campaign/option_list.h"
@@ -34,6 +36,7 @@ bool isEitherOr(const Question& question) {
 PromptCard::PromptCard(Game& game)
     : Panel(columnOf({}, 6)),
       m_game(game),
+      m_news(new RollView(game)),
       m_options(new OptionList),
       m_tools(new ToolTray(game)),
       m_dice(new QLineEdit),
@@ -51,7 +54,6 @@ PromptCard::PromptCard(Game& game)
           Button::Look::Quiet)),
       m_results(new ResultButtons(game)) {
     setAccessibleName(tr("What is being asked"));
-    m_primary->setKeyHint(tr("Space"));
     m_primary->setObjectName("primary");
     m_dice->setAccessibleName(tr("Your own dice"));
     m_offerRow = rowOf({m_primary, m_secondary}, 4);
@@ -65,12 +67,15 @@ PromptCard::PromptCard(Game& game)
     m_hint->setFont(small);
     // The words and the options scroll if they must, so that the buttons are always in sight.
     constexpr int kLeastForWords = 64;
-    m_words = new FittedScroll(columnOf({new RollView(game), m_title, m_lines}, 6), m_title,
-                               kLeastForWords);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_news, m_title, m_lines})
+        m_above->addWidget(part);
+    m_words = new FittedScroll(m_above, m_title, kLeastForWords);
     for (QWidget* part : std::initializer_list<QWidget*>{m_words, m_options, m_tools, m_results})
         layout()->addWidget(part);
-    static_cast<QVBoxLayout*>(layout())->addLayout(columnOf(
-        {m_offerRow, m_dice, columnOf({m_hint, m_drawn, m_record, m_refusal, footer()}, 0)}, 6));
+    static_cast<QVBoxLayout*>(layout())->addLayout(
+        columnOf({m_offerRow, m_dice, m_below,
+                  columnOf({m_hint, m_drawn, m_record, m_refusal, footer()}, 0)},
+                 6));
 
     connect(m_dice, &QLineEdit::returnPressed, this, &PromptCard::enterDice);
     connect(m_options, &OptionList::chosen, &game, &Game::choose);
@@ -97,10 +102,28 @@ QLayout* PromptCard::footer() {
             menu->popup(m_playOn->mapToGlobal(m_playOn->rect().bottomLeft()));
         },
         Button::Look::Quiet);
+    m_end = new Button(
+        tr("End the war…"), [this] { askToEndTheWar(this, m_game); }, Button::Look::Quiet);
     return rowOf(
         {new Button(
              tr("See the rule…"), [this] { showRules(this, m_game); }, Button::Look::Quiet),
-         Stretch(), m_playOn});
+         Stretch(), m_playOn, m_end});
+}
+
+/// By hand it goes under the buttons, so that they stay where they are from click to click.
+void PromptCard::placeNews(bool byHand) {
+    QVBoxLayout* wanted = byHand ? m_below : m_above;
+    if (wanted->indexOf(m_news) >= 0) return;
+    (byHand ? m_above : m_below)->removeWidget(m_news);
+    wanted->insertWidget(0, m_news);
+}
+
+void PromptCard::pressPrimary() {
+    if (!isByHand(m_game)) m_primary->click();
+}
+
+void PromptCard::finishByHand() {
+    if (isByHand(m_game)) m_primary->click();
 }
 
 void PromptCard::goOn() {
@@ -128,7 +151,11 @@ void PromptCard::refresh() {
     m_options->setVisible(question && question->topic == Topic::Pick && !isEitherOr(*question)
                           && !isHandedOver(m_game.campaign().now(), *question));
     m_playOn->setVisible(question && canPlayOn(m_game.campaign().now(), Until::Turn));
-    m_tools->setVisible(isByHand(m_game));
+    const bool byHand = isByHand(m_game);
+    m_tools->setVisible(byHand);
+    m_end->setVisible(byHand);
+    m_primary->setKeyHint(byHand ? tr("Shift+Space") : tr("Space"));
+    placeNews(byHand);
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
     if (m_game.inPast()) {
         showPast();
@@ -276,10 +303,7 @@ void PromptCard::enterDice() {
     const std::string typed = m_dice->text().toStdString();
     if (typed.empty()) return;
     const bool accepted = m_game.play([&](Recorder& recorder) {
-        Faces faces = parseFaces(typed);
-        // A real d10 shows its ten as 0.
-        if (recorder.question()->roll->dice.sides == kD10.sides)
-            std::ranges::replace(faces, 0, kD10.sides);
+        const Faces faces = asRead(recorder.question()->roll->dice, parseFaces(typed));
         if (recorder.question()->topic == Topic::Roll)
             playSeries(recorder, faces);
         else

@@ -12,6 +12,7 @@ namespace albilande {
 class FittedScroll;
 class OptionList;
 class ResultButtons;
+class RollView;
 class ToolTray;
 
 /// Says what is being asked, and offers the ways to answer.
@@ -21,8 +22,10 @@ class PromptCard : public Panel {
 public:
     explicit PromptCard(Game& game);
 
-    /// What Space does. It never records a winner.
-    void pressPrimary() { m_primary->click(); }
+    /// What Space does. It never records a winner, nor ends a step by hand.
+    void pressPrimary();
+    /// What Shift+Space does.
+    void finishByHand();
     /// Rolls, draws and deals until somebody has a choice to make.
     void goOn();
     /// Begins a roll of real dice, or a number, if one is asked for.
@@ -50,6 +53,7 @@ private:
     /// Also says, under the buttons, all that it will do.
     Offer goOnOffer(const Question& question);
     QLayout* footer();
+    void placeNews(bool byHand);
     void pickFromDeck();
     void pick(std::size_t option);
     void enterDice();
@@ -60,6 +64,9 @@ private:
     QLabel* m_refusal = plainLabel({}, Tone::Alarm);
     QLabel* m_hint = plainLabel({}, Tone::Soft);
     FittedScroll* m_words = nullptr;
+    RollView* m_news;
+    QVBoxLayout* m_above = columnOf({}, 6);
+    QVBoxLayout* m_below = columnOf({}, 6);
     OptionList* m_options;
     ToolTray* m_tools;
     QLineEdit* m_dice;
@@ -69,6 +76,7 @@ private:
     Button* m_record;
     ResultButtons* m_results;
     Button* m_playOn = nullptr;
+    Button* m_end = nullptr;
     QHBoxLayout* m_offerRow = nullptr;
     std::array<Offer, 2> m_offers;
 };

@@ -1,5 +1,6 @@
 #include "ui/campaign/roll_view.h"
 
+#include "core/die_faces.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
 #include "render/paths.h"
@@ -20,7 +21,7 @@ void paintDie(QPainter& painter, const QRectF& box, int sides, int face, const Q
     };
     painter.setPen(QPen(blend(colour, Theme::current().text, 0.45), 1));
     painter.setBrush(colour);
-    if (sides > 6) {
+    if (sides > 6 && sides != kD66) {
         painter.drawPath(through({at(0.5, 0), at(1, 0.42), at(1, 0.62), at(0.5, 1), at(0, 0.62),
                                   at(0, 0.42), at(0.5, 0)}));
         painter.setBrush(blend(colour, Qt::white, 0.14));

@@ -47,22 +47,26 @@ void SidePanel::arrange() {
     constexpr int kGap = 8;
     constexpr int kRow = StandingsView::kRowHeight;
     constexpr int kLeastChronicle = 130;
+    constexpr int kUsualPrompt = 290;
     const int card = width() - 2 * kMargin;
     const int date = wantedHeightOf(*m_parts.date, width() - 2 * kInset);
     const int odds = wantedHeightOf(*m_parts.odds, width() - 2 * kInset);
     const int fixed = date + odds + 3 * kGap;
-    // Half a row shows that there are more.
     const int allRows = m_parts.standings->minimumHeight();
-    const int mostRows = std::min(allRows, 8 * kRow + kRow / 2);
-    const int leastRows = std::min(allRows, 2 * kRow + kRow / 2);
+    const int mostRows = std::min(allRows, 13 * kRow);
+    const int leastRows = std::min(allRows, 2 * kRow);
     const int mostPrompt = wantedHeightOf(*m_parts.prompt, card);
     const int leastPrompt = std::min(mostPrompt, leastHeightOf(*m_parts.prompt->layout(), card));
     setMinimumHeight(fixed + leastRows + leastPrompt + kLeastChronicle);
 
-    const int room = height() - fixed - kChronicleHeight;
-    const int sides = std::min(m_parts.standings->heightOfSides() + kRow / 2,
+    int room = height() - fixed - kChronicleHeight;
+    // The chronicle gives up a line rather than have the standings scroll for one row.
+    if (allRows == (room - kUsualPrompt) / kRow * kRow + kRow) room += kRow;
+    const int sides = std::min(m_parts.standings->heightOfSides(),
                                height() - fixed - leastPrompt - kLeastChronicle);
-    const int rows = std::clamp(std::max(room - mostPrompt, sides), leastRows, mostRows);
+    // Whole rows, and as many whatever is being asked, so that the card under them keeps still.
+    const int rows =
+        std::clamp(std::max(room - kUsualPrompt, sides), leastRows, mostRows) / kRow * kRow;
     m_parts.standings->setHeightInSight(rows);
     const int prompt = std::clamp(room - rows, leastPrompt, mostPrompt);
     int top = kGap;

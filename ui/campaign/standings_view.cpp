@@ -38,12 +38,28 @@ void StandingsView::refresh() {
     }
     const auto unseen = m_rows | std::views::drop(m_heightInSight / kRowHeight);
     m_hasSidesFirst = std::ranges::any_of(unseen, &Row::isSide);
-    if (m_hasSidesFirst) std::ranges::stable_partition(m_rows, &Row::isSide);
+    if (m_hasSidesFirst) putSidesFirst();
     QStringList spoken;
     for (const Row& row : m_rows) spoken << row.name + ' ' + row.remark + ' ' + row.figure;
     setAccessibleDescription(spoken.join(". "));
     setFixedHeight(kRowHeight * static_cast<int>(m_rows.size()));
     update();
+}
+
+/// The rest no longer stand under their own sides, so they are set apart, and say whose they are.
+void StandingsView::putSidesFirst() {
+    const Words words(m_game.scenario());
+    for (const FactionStanding& standing : m_game.shown().standings())
+        for (Row& row : m_rows)
+            if (standing.side && !row.leads && !row.army && row.faction == standing.faction)
+                row.remark = words.fill(tr("with %1, %2"), *standing.side, row.remark);
+    for (Row& row : m_rows) row.leads = true;
+    std::ranges::stable_partition(m_rows, [](const Row& row) { return !row.army; });
+    std::ranges::stable_partition(m_rows, &Row::isSide);
+    const auto armies =
+        std::ranges::find_if(m_rows, [](const Row& row) { return row.army.has_value(); });
+    if (armies != m_rows.end())
+        m_rows.insert(armies, {{}, {}, words.own(tr("The armies")), {}, {}, true});
 }
 
 StandingsView::Row StandingsView::rowFor(const FactionStanding& standing) const {

@@ -37,6 +37,7 @@ private:
     };
 
     void refresh();
+    void putSidesFirst();
     Row rowFor(const FactionStanding& standing) const;
     void addArmies(FactionId faction);
     void paintTrack(QPainter& painter, const QRectF& line) const;

@@ -12,7 +12,7 @@ namespace {
 QString withoutTheField(QString motive, const QString& field) {
     if (field.isEmpty()) return motive;
     const QString name = QRegularExpression::escape(field) + R"((?![\w'’]))";
-    motive.remove(QRegularExpression(",? (at|by \\w+ing) " + name + '$'))
+    motive.remove(QRegularExpression(",? (at|in|by \\w+ing) " + name + '$'))
         .replace(QRegularExpression("back " + name), Speaker::tr("it back"));
     return motive.contains(QRegularExpression(name)) ? QString() : motive;
 }

@@ -40,12 +40,14 @@ std::optional<FactionId> leaderOf(std::span<const Score> scores) {
 
 Slots slotsOf(const Speaker& speaker, std::vector<Score> scores) {
     std::ranges::stable_sort(scores, std::greater(), &Score::score);
-    const bool isInWords = scores[0].score <= 20 && scores[1].score > 0;
+    const bool isInWords = scores[0].score <= 20 && scores[1].score >= 0;
     const auto bare = [&](int score) {
         return isInWords ? speaker.number(score) : Words::of(score);
     };
     const auto counted = [&](int score) {
-        return bare(score) + speaker.score(score).mid(Words::of(score).size());
+        const QString noun = speaker.score(score).mid(Words::of(score).size());
+        return (isInWords && score == 0 && !noun.isEmpty() ? Speaker::tr("no") : bare(score))
+               + noun;
     };
     return {{"leader", Party{scores[0].side}},   {"second", Party{scores[1].side}},
             {"score", counted(scores[0].score)}, {"fewer", counted(scores[1].score)},
