@@ -76,9 +76,9 @@ QString ForecastWords::assumed(const Assumptions& assumptions, const ForecastTal
                           percent(assumptions.chanceOf(tally.sides[0], tally.sides[1])));
     QStringList styles;
     for (const FactionId faction : assumptions.styles.ids())
-        styles << fill(assumptions.sideStyles[faction] ? tr("all on the side of %1 are %2")
-                                                       : tr("%1 is %2"),
-                       faction, ControllerWords::labelOf(assumptions.styles[faction]).toLower());
+        styles << inMidSentence(fill(
+            assumptions.sideStyles[faction] ? tr("all on the side of %1 are %2") : tr("%1 is %2"),
+            faction, ControllerWords::labelOf(assumptions.styles[faction]).toLower()));
     return fill(tr("From %1 imagined wars, in which %2 and none is drawn. In choosing, %3."),
                 QString::number(tally.runs), odds, list(styles));
 }

@@ -116,7 +116,7 @@ TEST_F(CliTest, ARaidIsImportedByNumberAndBeforeItsBattle) {
         EXPECT_EQ(
             runCli({"export", roads, folder.path(file), "--what", file.section('.', 0, 0)}).err,
             "");
-    EXPECT_TRUE(folder.read("armies.html").contains("Four-horse chariots (heavy cavalry)"));
+    EXPECT_TRUE(folder.read("armies.html").contains("Four-horse chariots (chariotry)"));
 }
 
 TEST_F(CliTest, ListsAndChecksScenarios) {

@@ -26,7 +26,7 @@ TEST(Fights, ADrawIsFoughtAgainUnderANewNumberAndSettledOnce) {
     EXPECT_EQ(war.play("draw").status()["battles"][0]["number"], 2);
     EXPECT_THAT(
         war.play("lost 2 van-4; lost 2 van-1 host-2; result 2 blue crushing").told(),
-        ElementsAre("Before", "Before", "The Host beat Van at D by 3, and lost 2", "After 1"));
+        ElementsAre("Before", "Before", "The Host beat Van in D by 3, and lost 2", "After 1"));
     EXPECT_EQ(war.status()["state"]["units"]["van-4"]["lost"], false);
     EXPECT_EQ(war.play("1").battle().attacker.unitsPresent(), 3);
     EXPECT_THAT(war.refusal("lost 3 van-1"), HasSubstr("not a unit in battle 3"));
