@@ -54,8 +54,12 @@ public:
                               : faded(theme.text, isPointedAt ? 0.06 : 0));
         if (line.form != RosterLine::Form::Heading)
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        m_list->m_style.paint(*painter, option.rect, m_list->m_game.scenario(), line);
-        if (line.renamable && isPointedAt) paintPencil(*painter, m_list->pencilOf(index.row()));
+        const bool hasPencil = line.renamable && isPointedAt;
+        // A condition such as "shaken" stands where the pencil goes, and makes way for it.
+        const int inset = hasPencil && !line.condition.isEmpty() ? kPencilSide + 2 : 0;
+        m_list->m_style.paint(*painter, option.rect.adjusted(0, 0, -inset, 0),
+                              m_list->m_game.scenario(), line);
+        if (hasPencil) paintPencil(*painter, m_list->pencilOf(index.row()));
         painter->restore();
     }
 

@@ -19,8 +19,9 @@ public:
     /// A new table has no name yet.
     TableForm(QWidget* parent, Game& game, const OwnTable& table)
         : Form(parent, tr("A table to roll on"),
-               tr("Write what each total means. A line left empty means the same as the one above. "
-                  "The table then has its own button.")),
+               tr("Pick the dice, or type others such as 2d6+1, and write what each total means. "
+                  "A line left empty means the same as the one above. The table then has its own "
+                  "button.")),
           m_game(game),
           m_was(table),
           m_name(addField(tr("Name"), new QLineEdit(Words::of(table.name)))),
@@ -31,7 +32,6 @@ public:
         m_dice->setEditable(true);
         m_dice->setInsertPolicy(QComboBox::NoInsert);
         m_dice->setCompleter(nullptr);
-        m_dice->setToolTip(tr("Or type others, such as 2d6+1"));
         const QString dice = Words::of(toString(table.roll())).mid(table.dice.count == 1 ? 1 : 0);
         m_dice->setCurrentIndex(m_dice->findText(dice));
         m_dice->setCurrentText(dice);
