@@ -6,10 +6,11 @@
 
 namespace albilande {
 
-Game::Game(std::unique_ptr<Document> document)
-    : m_document(std::move(document)),
-      m_map(std::make_shared<const MapPainter>(campaign().sharedScenario())),
-      m_question(campaign().now().question()) {
+Game::Game(const QString& path) {
+    // The map is worked out while the history is read.
+    m_document = Document::open(path, [this](const auto& scenario) { drawMapOf(scenario); });
+    drawMapOf(campaign().sharedScenario());
+    m_question = campaign().now().question();
     m_document->spareNeedlessRolls();
     turnToNewRaid();
     connect(m_document.get(), &Document::changed, this, &Game::catchUp);
@@ -110,9 +111,13 @@ void Game::turnToNewRaid() {
             m_turnedTo = ready->battle;
 }
 
+void Game::drawMapOf(const std::shared_ptr<const Scenario>& scenario) {
+    if (!m_map || &m_map->scenario() != scenario.get())
+        m_map = std::make_shared<const MapPainter>(scenario);
+}
+
 void Game::catchUp() {
-    if (&m_map->scenario() != &scenario())
-        m_map = std::make_shared<const MapPainter>(campaign().sharedScenario());
+    drawMapOf(campaign().sharedScenario());
     m_past.reset();
     const bool wasAsking = m_question.has_value();
     takeQuestion();

@@ -11,7 +11,8 @@ class Game : public QObject {
     Q_OBJECT
 
 public:
-    explicit Game(std::unique_ptr<Document> document);
+    /// Opens a save. Throws FileError.
+    explicit Game(const QString& path);
 
     Document& document() const { return *m_document; }
     const Campaign& campaign() const { return m_document->campaign(); }
@@ -73,6 +74,7 @@ signals:
 
 private:
     bool follow(const std::function<void()>& change);
+    void drawMapOf(const std::shared_ptr<const Scenario>& scenario);
     void catchUp();
     void takeQuestion();
     void turnToNewRaid();

@@ -1,4 +1,5 @@
 #include "core/say.h"
+#include "render/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/window/file_opener.h"
 #include "ui/window/main_window.h"
@@ -7,6 +8,7 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 #include <QTranslator>
+#include <future>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -27,14 +29,20 @@ int main(int argc, char** argv) {
     albilande::Say::translateWith(
         [](const char* english) { return QApplication::translate("Say", english).toStdString(); });
     QApplication::setDesktopFileName("albilande");
-    QApplication::setWindowIcon(QPixmap(":/assets/icon/albilande.svg"));
     albilande::setAppearance(albilande::savedAppearance());
+    // Finding the fonts and the picture formats takes as long as reading a campaign.
+    auto icon = std::async(std::launch::async, [] {
+        albilande::headingFont(1);
+        albilande::italicFont(1);
+        return QImage(":/assets/icon/albilande.svg");
+    });
     albilande::MainWindow window;
     const albilande::FileOpener opener(window);
     if (parser.positionalArguments().empty())
         window.showStart();
     else
         window.open(parser.positionalArguments().front());
+    QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));
     window.show();
     return QApplication::exec();
 }

@@ -119,6 +119,13 @@ Geometry Geometry::unionOf(const std::vector<Geometry>& parts) {
     return Geometry(GEOSUnaryUnion_r(geos(), collected(parts).m_handle.get()));
 }
 
+Geometry Geometry::mosaicOf(const std::vector<Geometry>& tiles) {
+    const Geometry all = collected(tiles);
+    Geometry joined(GEOSCoverageUnion_r(geos(), all.m_handle.get()));
+    const bool isWhole = joined.size() > 0 && GEOSisValid_r(geos(), joined.m_handle.get()) == 1;
+    return isWhole ? joined : unionOf(tiles);
+}
+
 Geometry Geometry::grown(double by) const {
     return Geometry(GEOSBuffer_r(geos(), m_handle.get(), by, std::abs(by) < 5 ? 3 : 6));
 }

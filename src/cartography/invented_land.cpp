@@ -10,7 +10,13 @@ namespace albilande {
 namespace {
 
 constexpr double kLongestIsthmus = 2 * kRegionSpan;
+constexpr double kIsthmusHalfWidth = 0.45 * kRegionSpan;
 constexpr double kChannelHalfWidth = 15;
+
+Geometry stripBetween(Point from, Point to, double halfWidth) {
+    const Point aside = Point{to.y - from.y, from.x - to.x} * (halfWidth / distance(from, to));
+    return Geometry::area({{{from + aside, to + aside, to - aside, from - aside, from + aside}}});
+}
 
 /// Discs round the sites, and necks of land along their links.
 Geometry landAround(const Sites& sites, const std::vector<PlaceId>& wanted,
@@ -21,10 +27,14 @@ Geometry landAround(const Sites& sites, const std::vector<PlaceId>& wanted,
         parts.push_back(Geometry::dots({sites[place]}).grown(radius));
     }
     for (const auto& [a, b] : links) {
-        const bool ours = std::ranges::binary_search(wanted, a) //
-                          || std::ranges::binary_search(wanted, b);
-        if (ours && distance(sites[a], sites[b]) < kLongestIsthmus)
-            parts.push_back(Geometry::path({sites[a], sites[b]}).grown(0.45 * kRegionSpan));
+        const bool isOursA = std::ranges::binary_search(wanted, a);
+        const bool isOursB = std::ranges::binary_search(wanted, b);
+        const double length = distance(sites[a], sites[b]);
+        if ((!isOursA && !isOursB) || length >= kLongestIsthmus || length == 0) continue;
+        // Round ends would be lost in the discs, and are slow to join.
+        parts.push_back(isOursA && isOursB
+                            ? stripBetween(sites[a], sites[b], kIsthmusHalfWidth)
+                            : Geometry::path({sites[a], sites[b]}).grown(kIsthmusHalfWidth));
     }
     return Geometry::unionOf(parts);
 }

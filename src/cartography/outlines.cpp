@@ -96,7 +96,7 @@ Shape landOf(const Outlines& outlines) {
     std::vector<Geometry> parts;
     for (const Shape& outline : outlines)
         if (!outline.empty()) parts.push_back(Geometry::area(outline));
-    Shape land = Geometry::unionOf(parts).shape();
+    Shape land = Geometry::mosaicOf(parts).shape();
     // A sliver between two outlines is a slip of the pen, not a lake.
     const auto isSliver = [](const Line& hole) { return areaOf(hole) < 0.4 * lengthOf(hole); };
     for (Polygon& island : land)

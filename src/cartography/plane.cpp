@@ -1,6 +1,7 @@
 #include "cartography/plane.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace albilande {
 
@@ -72,8 +73,11 @@ Line densified(const Line& line, double step) {
     Line dense{line.front()};
     for (std::size_t i = 1; i < line.size(); ++i) {
         const double pieces = std::ceil(distance(line[i - 1], line[i]) / step);
+        // To the last digit the same in either direction, so that neighbours still share points.
         for (int piece = 1; piece < pieces; ++piece)
-            dense.push_back(between(line[i - 1], line[i], piece / pieces));
+            dense.push_back(std::tie(line[i - 1].x, line[i - 1].y) < std::tie(line[i].x, line[i].y)
+                                ? between(line[i - 1], line[i], piece / pieces)
+                                : between(line[i], line[i - 1], (pieces - piece) / pieces));
         dense.push_back(line[i]);
     }
     return dense;

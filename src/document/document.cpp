@@ -13,9 +13,10 @@
 namespace albilande {
 namespace {
 
-Campaign campaignIn(const QString& path, const QByteArray& bytes, bool* upgraded = nullptr) {
+Campaign campaignIn(const QString& path, const QByteArray& bytes, bool* upgraded = nullptr,
+                    const ScenarioWatcher& watcher = {}) {
     try {
-        return parseSave(bytes, upgraded);
+        return parseSave(bytes, upgraded, watcher);
     } catch (const Error& error) {
         std::string cause = error.what();
         if (const std::vector<Backup> backups = Backups(path).list(); !backups.empty())
@@ -87,12 +88,12 @@ std::unique_ptr<Document> Document::create(const QString& path, Campaign campaig
     return std::unique_ptr<Document>(new Document(std::move(campaign), std::move(slot)));
 }
 
-std::unique_ptr<Document> Document::open(const QString& path) {
+std::unique_ptr<Document> Document::open(const QString& path, const ScenarioWatcher& watcher) {
     auto slot = std::make_unique<SaveSlot>(path);
     const QByteArray bytes = slot->read();
     bool upgraded = false;
     std::unique_ptr<Document> document(
-        new Document(campaignIn(path, bytes, &upgraded), std::move(slot)));
+        new Document(campaignIn(path, bytes, &upgraded, watcher), std::move(slot)));
     if (upgraded) document->m_saver->keepBeforeWriting(bytes, document->m_campaign.now().turn());
     document->settleIn();
     return document;

@@ -12,7 +12,7 @@ class Document : public QObject {
 public:
     /// These throw FileError. Creating never overwrites.
     static std::unique_ptr<Document> create(const QString& path, Campaign campaign);
-    static std::unique_ptr<Document> open(const QString& path);
+    static std::unique_ptr<Document> open(const QString& path, const ScenarioWatcher& watcher = {});
 
     const Campaign& campaign() const { return m_campaign; }
     const QString& path() const { return m_saver->path(); }

@@ -11,7 +11,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <future>
 
 namespace albilande {
 namespace {
@@ -105,22 +104,25 @@ int versionOfSave(const JsonCursor& root) {
 }
 
 /// None unless the save is sound, and laid out as it was written.
-std::optional<Campaign> readStepByStep(const QByteArray& bytes) try {
+std::optional<Campaign> readStepByStep(const QByteArray& bytes,
+                                       const ScenarioWatcher& watcher) try {
     const PartedSave save = partSteps(bytes);
     if (save.steps.empty()) return std::nullopt;
-    auto isSound = std::async([&] { return haveSoundChanges(save.steps); });
     const Json document = parseJson(save.rest);
     const JsonCursor root(document);
     if (versionOfSave(root) != kSaveVersion) return std::nullopt;
     const auto scenario = readScenario(root["scenario"]);
+    if (watcher) watcher(scenario);
+    StepParser parser;
     auto next = save.steps.begin();
     auto actions = readActions(*scenario, root, [&](const Codec& codec, const JsonCursor& at) {
         if (!at.json().is_null() || next == save.steps.end()) return readWholeStep(codec, at);
-        const auto [head, changes] = *next++;
-        const Json step = parseJson(QByteArrayView(head).toByteArray() + '}');
-        return readStep(codec, JsonCursor(step), std::string(changes));
+        const StepText& step = *next++;
+        const std::optional<Json> head = parser.headOf(step);
+        if (!head) at.fail({});
+        return readStep(codec, JsonCursor(*head), std::string(step.changes));
     });
-    if (next != save.steps.end() || !isSound.get()) return std::nullopt;
+    if (next != save.steps.end()) return std::nullopt;
     return campaignOf(root, scenario, std::move(actions));
 } catch (const Error&) {
     return std::nullopt; // only the whole document can tell where the damage is
@@ -128,9 +130,9 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes) try {
 
 } // namespace
 
-Campaign parseSave(const QByteArray& bytes, bool* upgraded) {
+Campaign parseSave(const QByteArray& bytes, bool* upgraded, const ScenarioWatcher& watcher) {
     if (upgraded) *upgraded = false;
-    if (auto campaign = readStepByStep(bytes)) return std::move(*campaign);
+    if (auto campaign = readStepByStep(bytes, watcher)) return std::move(*campaign);
     Json document = parseJson(bytes);
     const JsonCursor root(document);
     const int version = versionOfSave(root);

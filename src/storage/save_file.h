@@ -8,9 +8,13 @@ namespace albilande {
 
 inline constexpr auto kSaveSuffix = ".albilande";
 
+/// May be shown a save's first scenario ahead of its history, which takes longer to read.
+using ScenarioWatcher = std::function<void(const std::shared_ptr<const Scenario>&)>;
+
 /// Throws Error if the bytes are damaged, of another kind or from a newer version. Sets
 /// `upgraded` if they are from an older one.
-Campaign parseSave(const QByteArray& bytes, bool* upgraded = nullptr);
+Campaign parseSave(const QByteArray& bytes, bool* upgraded = nullptr,
+                   const ScenarioWatcher& watcher = {});
 /// From the first few bytes of a file; none if it does not begin as a save does.
 std::optional<std::string> identityOfSave(const QString& path);
 

@@ -1,10 +1,9 @@
 #include "storage/step_lines.h"
 
-#include "core/json_cursor.h"
 #include "core/limits.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 namespace albilande {
 namespace {
@@ -25,30 +24,36 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
     return true;
 }
 
-/// Follows the parser, and builds nothing.
-class DepthGauge final {
-public:
-    // NOLINTBEGIN(readability-identifier-naming): the parser calls these by name
-    static bool null() { return true; }
-    static bool boolean(bool) { return true; }
-    static bool number_integer(Json::number_integer_t) { return true; }
-    static bool number_unsigned(Json::number_unsigned_t) { return true; }
-    static bool number_float(double, const std::string&) { return true; }
-    static bool string(const std::string&) { return true; }
-    static bool key(const std::string&) { return true; }
-    static bool binary(Json::binary_t&) { return false; }
-    static bool parse_error(std::size_t, const std::string&, const Json::exception&) {
-        return false;
+/// False if an object gives a key twice.
+bool copyInto(Json& copy, simdjson::dom::element value) {
+    using enum simdjson::dom::element_type;
+    switch (value.type()) {
+    case OBJECT: {
+        auto& members = (copy = Json::object()).get_ref<Json::object_t&>();
+        for (const auto [key, member] : simdjson::dom::object(value)) {
+            const std::size_t before = members.size();
+            Json& slot = members.emplace_hint(members.end(), key, nullptr)->second;
+            if (members.size() == before || !copyInto(slot, member)) return false;
+        }
+        break;
     }
-    bool start_array(std::size_t) { return ++m_depth <= limits::kJsonDepth; }
-    bool start_object(std::size_t) { return ++m_depth <= limits::kJsonDepth; }
-    bool end_array() { return m_depth-- > 0; }
-    bool end_object() { return m_depth-- > 0; }
-    // NOLINTEND(readability-identifier-naming)
-
-private:
-    std::size_t m_depth = 5; ///< the save, its actions, an action, its steps and a step
-};
+    case ARRAY: {
+        const simdjson::dom::array list(value);
+        auto& items = (copy = Json::array()).get_ref<Json::array_t&>();
+        items.reserve(list.size());
+        for (const simdjson::dom::element item : list)
+            if (!copyInto(items.emplace_back(), item)) return false;
+        break;
+    }
+    case STRING: copy = std::string_view(value); break;
+    case INT64: copy = std::int64_t{value}; break;
+    case UINT64: copy = std::uint64_t{value}; break;
+    case DOUBLE: copy = double{value}; break;
+    case BOOL: copy = bool{value}; break;
+    default: break;
+    }
+    return true;
+}
 
 } // namespace
 
@@ -73,14 +78,32 @@ PartedSave partSteps(const QByteArray& bytes) {
     return parted;
 }
 
-bool haveSoundChanges(std::span<const StepText> steps) {
-    return std::ranges::all_of(steps, [](const StepText& step) {
-        const std::string_view text = step.changes;
-        DepthGauge gauge;
-        // The parser takes a zero byte for the end of the text.
-        return text.starts_with('{') && text.find('\0') == std::string_view::npos
-               && Json::sax_parse(text, &gauge);
-    });
+struct StepParser::Buffers {
+    simdjson::dom::parser parser;
+    std::string text;
+
+    simdjson::simdjson_result<simdjson::dom::element> parse(std::string_view start,
+                                                            std::string_view end = {}) {
+        text.reserve(start.size() + end.size() + simdjson::SIMDJSON_PADDING);
+        return parser.parse(text.assign(start).append(end));
+    }
+};
+
+StepParser::StepParser() : m_buffers(std::make_unique<Buffers>()) {
+    constexpr std::size_t kAbove = 5; // the save, its actions, an action, its steps and a step
+    if (m_buffers->parser.allocate(1U << 16U, limits::kJsonDepth - kAbove) != simdjson::SUCCESS)
+        throw std::bad_alloc();
+}
+
+StepParser::~StepParser() = default;
+
+std::optional<Json> StepParser::headOf(const StepText& step) {
+    if (!m_buffers->parse(step.changes).is_object()) return std::nullopt;
+    simdjson::dom::element head;
+    Json copy;
+    if (m_buffers->parse(step.head, "}").get(head) != simdjson::SUCCESS || !copyInto(copy, head))
+        return std::nullopt;
+    return copy;
 }
 
 } // namespace albilande

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/json_cursor.h"
+
 #include <QByteArray>
-#include <span>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,7 +25,18 @@ struct PartedSave {
 };
 PartedSave partSteps(const QByteArray& bytes);
 
-/// Whether the changes of each are a JSON object, nested within the limit.
-bool haveSoundChanges(std::span<const StepText> steps);
+/// Several times as quick as `parseJson`, but it cannot say what is wrong.
+class StepParser {
+public:
+    StepParser();
+    ~StepParser();
+
+    /// None unless the head and the changes are each a JSON object, nested within the limit.
+    std::optional<Json> headOf(const StepText& step);
+
+private:
+    struct Buffers;
+    std::unique_ptr<Buffers> m_buffers;
+};
 
 } // namespace albilande

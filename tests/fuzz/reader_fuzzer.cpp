@@ -9,6 +9,9 @@
 #include "document/result_import.h"
 #include "maker/editable.h"
 #include "maker/map_import.h"
+#include "maker/pieces/adding.h"
+#include "maker/set_out.h"
+#include "maker/traced_map.h"
 #include "rulebook/compile.h"
 #include "storage/json_text.h"
 #include "storage/result_file.h"
@@ -76,10 +79,14 @@ void playRulebook(const QByteArray& text) {
                    {"id": "host", "name": "Host", "faction": "blue", "place": "c", "units": {"pike": 4}},
                    {"id": "rear", "name": "Rear", "faction": "red", "units": {"pike": 1}}]})"));
     const auto rules = rulebook::compile(asUtf8(text).toStdString());
+    const std::vector<Piece>& pieces = pieceShelf().pieces;
+    unlessRefused(
+        [&] { addPiece(*rules, pieces[static_cast<std::size_t>(text.size()) % pieces.size()]); });
     Json draft = kScenario;
     draft["rules"] = Json::array({rules->source});
     for (int index = 0; Json & faction : draft["factions"])
         faction["rank"] = index++ < rules->mostSides.value_or(3) ? "main" : "minor";
+    unlessRefused([&] { firstSetOut(draft, 1); });
     Campaign campaign = Campaign::begin(readScenario(JsonCursor(draft)), {}, 1);
     unlessRefused([&] {
         for (int step = 0; step < 40; ++step)
@@ -94,11 +101,31 @@ void playRulebook(const QByteArray& text) {
     lookAt(campaign);
 }
 
+/// Each byte is a square of one colour.
+void tracePicture(const QByteArray& bytes) {
+    constexpr int kAcross = 24;
+    const int down = std::min(kAcross, static_cast<int>(bytes.size()) / kAcross);
+    if (down == 0) return;
+    QImage squares(kAcross, down, QImage::Format_RGB32);
+    for (int i = 0; i < kAcross * down; ++i)
+        squares.setPixel(i % kAcross, i / kAcross,
+                         qRgb(bytes[i] & 0xE0, (bytes[i] & 0x1C) * 8, (bytes[i] & 0x03) * 64));
+    const QImage picture = squares.scaled(squares.size() * (1 + bytes.size() % 6));
+    Tracer::Clicks clicks;
+    for (const char byte : bytes.right(bytes.size() % 4))
+        clicks.regions.push_back(
+            {(byte & 0x0F) * picture.width() / 15.0, (byte & 0xF0) * picture.height() / 240.0});
+    Json draft = blankDraft("area", "Traced");
+    traceIntoDraft(draft, picture, clicks);
+}
+
 void read(const QByteArray& reader, const QByteArray& bytes) {
     if (reader == "save") playALittle(parseSave(bytes));
     if (reader == "rulebook") playRulebook(bytes);
     if (reader == "results") readResults(bytes);
-    if (reader == "geojson") draftFromMap(parseMapFile(bytes), {"Map"});
+    if (reader == "outlines")
+        draftFromMap(parseMapFile(bytes), {.title = "Map", .inForeignLand = bytes.size() % 2 == 0});
+    if (reader == "picture") tracePicture(bytes);
     if (reader != "scenario") return;
     const Json draft = editableDraft(parseScenario(bytes));
     const auto scenario = readScenario(JsonCursor(draft));

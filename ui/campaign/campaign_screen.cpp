@@ -22,8 +22,8 @@
 
 namespace albilande {
 
-CampaignScreen::CampaignScreen(std::unique_ptr<Document> document)
-    : m_game(std::move(document)),
+CampaignScreen::CampaignScreen(const QString& path)
+    : m_game(path),
       m_map(new MapPane(m_game)),
       m_stage(new QStackedWidget),
       m_timeline(new Timeline(m_game)),

@@ -22,7 +22,8 @@ class CampaignScreen : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CampaignScreen(std::unique_ptr<Document> document);
+    /// Opens a save. Throws FileError.
+    explicit CampaignScreen(const QString& path);
     ~CampaignScreen() override;
 
     Game& game() { return m_game; }

@@ -38,6 +38,21 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option,
     return element == SE_LineEditContents ? usual.adjusted(3, 0, 0, 0) : usual;
 }
 
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                          const QWidget* widget) const {
+    // Searching the desktop's icons for this one would hold up the launch.
+    if (icon != SP_LineEditClearButton) return QProxyStyle::standardIcon(icon, option, widget);
+    QPixmap cross(32, 32);
+    cross.fill(Qt::transparent);
+    QPainter painter(&cross);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0x8C8270), 3, Qt::SolidLine, Qt::RoundCap)); // suits both themes
+    painter.drawLine(9, 9, 23, 23);
+    painter.drawLine(9, 23, 23, 9);
+    painter.end();
+    return cross;
+}
+
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                QPainter* painter, const QWidget* widget) const {
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);

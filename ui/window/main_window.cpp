@@ -122,7 +122,7 @@ void MainWindow::openCampaign(const QString& path) {
         try {
             // A backup is played as a copy, since a later one would replace it.
             const QString save = Backups::originalOf(path) == path ? path : restoreBackup(path);
-            auto* screen = new CampaignScreen(Document::open(save));
+            auto* screen = new CampaignScreen(save);
             connect(&screen->game(), &Game::changed, this, &MainWindow::changed);
             connect(&screen->game(), &Game::openRequested, this, &MainWindow::open,
                     Qt::QueuedConnection);
