@@ -4,6 +4,7 @@
 #include "render/decorations.h"
 #include "render/graticule.h"
 #include "render/map_painter.h"
+#include "render/routes.h"
 #include "render/terrain.h"
 
 namespace albilande {
@@ -37,6 +38,12 @@ void paintCrossing(const Canvas& canvas, const Crossing& crossing) {
 
 void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& labels) const {
     if (!hasMap()) return;
+    const auto paintWays = [&] {
+        for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
+        paintRoutes(canvas, scenario(),
+                    [&](PlaceId place) { return atlas().regions[place].heart; });
+        if (hasRoads()) paintRoads(canvas, scenario(), atlas());
+    };
     if (!ownPicture().isNull()) {
         // One of the two shows on any picture.
         for (const QPen& pen : {flatPen(Qt::white, 3 * canvas.view.weight()),
@@ -44,8 +51,7 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
             for (const Region& region : atlas().regions)
                 if (hasRegions() && canvas.view.shows(region.bounds))
                     canvas.stroke(region.shape, pen);
-        for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
-        if (hasRoads()) paintRoads(canvas, scenario(), atlas());
+        paintWays();
         paintNames(canvas, labels);
         return;
     }
@@ -55,10 +61,8 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
             && canvas.view.shows(atlas().regions[place].bounds))
             paintTerrain(canvas, atlas().regions[place], scenario()[place].terrain, labels);
     for (const Border& border : atlas().borders) paintBorder(canvas, border);
-    for (const Crossing& crossing : atlas().crossings) paintCrossing(canvas, crossing);
-    if (hasRoads())
-        paintRoads(canvas, scenario(), atlas());
-    else
+    paintWays();
+    if (!hasRoads())
         canvas.stroke(atlas().sea.land,
                       flatPen(canvas.style.ink, std::max(1.0, 1.7 * canvas.view.weight())));
     paintCompass(canvas, atlas().ornaments);

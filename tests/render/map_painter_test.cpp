@@ -1,6 +1,7 @@
 #include "render/fonts.h"
 #include "render/map_frame.h"
 #include "render/map_painter.h"
+#include "render/routes.h"
 #include "tests/cartography/sample_maps.h"
 #include "tests/support/pictures.h"
 
@@ -35,6 +36,22 @@ QColor washIn(const QImage& picture, std::string_view id) {
 int contrastOf(const QColor& a, const QColor& b) {
     return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green())
            + std::abs(a.blue() - b.blue());
+}
+
+TEST(MapPainter, ShowsARailway) {
+    auto railed = std::make_shared<Scenario>(*oldeAlbilande());
+    railed->routes["rail"] = {{region("wazzockshire"), region("hrolm")}};
+    const QColor ink = routePen(MapStyle::light(), 0).color();
+    const auto pixelsOfInk = [&](const MapPainter& painter) {
+        const QImage picture =
+            painter.picture(atPeace(*oldeAlbilande()), MapStyle::light(), kPictureSize);
+        int count = 0;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                count += contrastOf(picture.pixelColor(x, y), ink) < 10 ? 1 : 0;
+        return count;
+    };
+    EXPECT_GT(pixelsOfInk(MapPainter(railed)), pixelsOfInk(oldePainter()) + 50);
 }
 
 TEST(MapPainter, BlackAndYellowShiresShowByDayAndByNight) {

@@ -3,6 +3,7 @@
 #include "core/name_check.h"
 #include "core/spelling.h"
 #include "maker/adjacency.h"
+#include "render/routes.h"
 #include "rulebook/rulebook.h"
 #include "text/words.h"
 #include "ui/editor/map_sketch.h"

@@ -4,6 +4,7 @@
 
 #include "cartography/geometry.h"
 #include "render/paths.h"
+#include "render/routes.h"
 #include "render/shield.h"
 #include "render/terrain.h"
 #include "render/toy_soldier.h"
@@ -60,21 +61,7 @@ void sketchLinks(const Canvas& canvas, const SketchOrder& order) {
     } else {
         sketchCrossings(canvas, order);
     }
-    // Each bows a little more than the last, so that none hides a road or another.
-    for (std::size_t route = 0; const auto& [name, links] : scenario.routes) {
-        for (const auto& [a, b] : links) {
-            const QLineF straight(canvas.view.toScreen(order.labels[a]),
-                                  canvas.view.toScreen(order.labels[b]));
-            const QPainterPath way = bowed(straight.p1(),
-                                           straight.center()
-                                               + QPointF(straight.dy(), -straight.dx()) * 0.12
-                                                     * static_cast<double>(route % 4 + 1),
-                                           straight.p2());
-            canvas.draw(way, Qt::NoBrush, flatPen(faded(style.halo, 0.8), 5));
-            canvas.draw(way, Qt::NoBrush, routePen(style, route));
-        }
-        ++route;
-    }
+    paintRoutes(canvas, scenario, [&](PlaceId place) { return order.labels[place]; });
 }
 
 void sketchLeap(const Canvas& canvas, QPointF from, QPointF to) {
@@ -181,11 +168,6 @@ MapSketch sketchMap(SketchOrder order) {
     std::vector<PlacedName> names = sketchPlaces({painter, order.view, order.style}, order);
     painter.end();
     return {std::move(order), std::move(image), std::move(names)};
-}
-
-QPen routePen(const MapStyle& style, std::size_t route) {
-    constexpr std::array<QRgb, 4> kInks{0x7B2FA3, 0x0F7A6C, 0xB3501A, 0x2456B8};
-    return brokenPen(style.pigment(QColor(kInks[route % kInks.size()])), 2.6, 8, 4);
 }
 
 } // namespace albilande

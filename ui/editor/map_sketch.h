@@ -36,6 +36,4 @@ MapSketch sketchMap(SketchOrder order);
 /// Its first layer: all that lies under the places.
 void sketchGround(QImage& image, const SketchOrder& order);
 
-QPen routePen(const MapStyle& style, std::size_t route);
-
 } // namespace albilande

@@ -56,7 +56,8 @@ QVBoxLayout* columnOf(std::initializer_list<LayoutItem> items, int spacing) {
 }
 
 void clearLayout(QLayout* layout) {
-    while (QLayoutItem* item = layout->takeAt(0)) {
+    while (layout->count() > 0) {
+        QLayoutItem* item = layout->takeAt(0);
         if (QWidget* widget = item->widget()) {
             widget->hide();
             widget->deleteLater();
