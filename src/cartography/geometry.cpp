@@ -1,9 +1,11 @@
 #include "cartography/geometry.h"
 
 #define GEOS_USE_ONLY_R_API
+#include <algorithm>
 #include <geos_c.h>
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 namespace albilande {
@@ -63,13 +65,7 @@ bool isRing(const Line& line) {
     return line.size() >= 4 && line.front() == line.back();
 }
 
-} // namespace
-
-Geometry::Geometry(GEOSGeometry* owned)
-    : m_handle(owned ? owned : GEOSGeom_createEmptyPolygon_r(geos()),
-               [](GEOSGeometry* handle) { GEOSGeom_destroy_r(geos(), handle); }) {}
-
-Geometry Geometry::area(const Shape& shape) {
+GEOSGeometry* polygonsOf(const Shape& shape) {
     std::vector<GEOSGeometry*> polygons;
     for (const Polygon& polygon : shape) {
         if (polygon.empty() || !isRing(polygon.front())) continue;
@@ -80,7 +76,17 @@ Geometry Geometry::area(const Shape& shape) {
         polygons.push_back(GEOSGeom_createPolygon_r(geos(), rings.front(), rings.data() + 1,
                                                     static_cast<unsigned>(rings.size() - 1)));
     }
-    Geometry geometry(collect(GEOS_MULTIPOLYGON, polygons));
+    return collect(GEOS_MULTIPOLYGON, polygons);
+}
+
+} // namespace
+
+Geometry::Geometry(GEOSGeometry* owned)
+    : m_handle(owned ? owned : GEOSGeom_createEmptyPolygon_r(geos()),
+               [](GEOSGeometry* handle) { GEOSGeom_destroy_r(geos(), handle); }) {}
+
+Geometry Geometry::area(const Shape& shape) {
+    Geometry geometry(polygonsOf(shape));
     if (GEOSisValid_r(geos(), geometry.m_handle.get()) == 1) return geometry;
 
     GEOSMakeValidParams* how = GEOSMakeValidParams_create_r(geos());
@@ -89,6 +95,11 @@ Geometry Geometry::area(const Shape& shape) {
     GEOSGeometry* mended = GEOSMakeValidWithParams_r(geos(), geometry.m_handle.get(), how);
     GEOSMakeValidParams_destroy_r(geos(), how);
     return Geometry(mended);
+}
+
+bool Geometry::isSound(const Shape& shape) {
+    return std::ranges::all_of(shape | std::views::join, isRing)
+           && GEOSisValid_r(geos(), Geometry(polygonsOf(shape)).m_handle.get()) == 1;
 }
 
 Geometry Geometry::path(const Line& line) {
@@ -117,13 +128,6 @@ Geometry Geometry::collected(const std::vector<Geometry>& parts) {
 
 Geometry Geometry::unionOf(const std::vector<Geometry>& parts) {
     return Geometry(GEOSUnaryUnion_r(geos(), collected(parts).m_handle.get()));
-}
-
-Geometry Geometry::mosaicOf(const std::vector<Geometry>& tiles) {
-    const Geometry all = collected(tiles);
-    Geometry joined(GEOSCoverageUnion_r(geos(), all.m_handle.get()));
-    const bool isWhole = joined.size() > 0 && GEOSisValid_r(geos(), joined.m_handle.get()) == 1;
-    return isWhole ? joined : unionOf(tiles);
 }
 
 Geometry Geometry::grown(double by) const {

@@ -21,8 +21,9 @@ public:
     static Geometry collected(const std::vector<Geometry>& parts);
     /// Lines among the parts are cut wherever they cross.
     static Geometry unionOf(const std::vector<Geometry>& parts);
-    /// The same for areas, and much quicker if neighbours share the very points of their borders.
-    static Geometry mosaicOf(const std::vector<Geometry>& tiles);
+
+    /// Whether `area` would take it as it is.
+    static bool isSound(const Shape& shape);
 
     /// Shrinks if `by` is negative.
     Geometry grown(double by) const;

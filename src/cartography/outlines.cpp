@@ -92,18 +92,6 @@ void settleOverlaps(Outlines& outlines) {
 
 } // namespace
 
-Shape landOf(const Outlines& outlines) {
-    std::vector<Geometry> parts;
-    for (const Shape& outline : outlines)
-        if (!outline.empty()) parts.push_back(Geometry::area(outline));
-    Shape land = Geometry::mosaicOf(parts).shape();
-    // A sliver between two outlines is a slip of the pen, not a lake.
-    const auto isSliver = [](const Line& hole) { return areaOf(hole) < 0.4 * lengthOf(hole); };
-    for (Polygon& island : land)
-        island.erase(std::remove_if(island.begin() + 1, island.end(), isSliver), island.end());
-    return land;
-}
-
 Outlines outlinesOf(const Scenario& scenario, const Projection& projection) {
     Outlines outlines;
     for (const Place& place : scenario.places)

@@ -10,7 +10,4 @@ using Outlines = IdVector<PlaceId, Shape>;
 /// or else an invented one. Where two overlap the smaller wins, so an enclave needs no hole.
 Outlines outlinesOf(const Scenario& scenario, const Projection& projection);
 
-/// The islands that they make together.
-Shape landOf(const Outlines& outlines);
-
 } // namespace albilande

@@ -28,20 +28,31 @@ double lengthOf(const Line& line) {
     return length;
 }
 
-double areaOf(const Line& ring) {
+double signedAreaOf(const Line& ring) {
     double twice = 0;
     for (std::size_t i = 1; i < ring.size(); ++i)
         twice += (ring[i].x - ring[i - 1].x) * (ring[i].y + ring[i - 1].y);
-    return std::abs(twice) / 2;
+    return twice / 2;
+}
+
+double areaOf(const Line& ring) {
+    return std::abs(signedAreaOf(ring));
+}
+
+bool encloses(const Line& ring, Point point) {
+    bool inside = false;
+    for (std::size_t i = 1; i < ring.size(); ++i)
+        if (const Point a = ring[i - 1], b = ring[i];
+            (a.y > point.y) != (b.y > point.y)
+            && point.x < between(a, b, (point.y - a.y) / (b.y - a.y)).x)
+            inside = !inside;
+    return inside;
 }
 
 bool contains(const Shape& shape, Point point) {
     bool inside = false;
-    forEachEdge(shape, [&](Point a, Point b) {
-        if ((a.y > point.y) != (b.y > point.y)
-            && point.x < between(a, b, (point.y - a.y) / (b.y - a.y)).x)
-            inside = !inside;
-    });
+    for (const Polygon& polygon : shape)
+        for (const Line& ring : polygon) inside = inside != encloses(ring, point);
     return inside;
 }
 

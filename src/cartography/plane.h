@@ -54,6 +54,9 @@ Bounds boundsOf(const Line& line);
 Bounds boundsOf(const Shape& shape);
 double lengthOf(const Line& line);
 double areaOf(const Line& ring);
+/// Its sign tells which way round the ring goes.
+double signedAreaOf(const Line& ring);
+bool encloses(const Line& ring, Point point);
 bool contains(const Shape& shape, Point point);
 Point nearestOnOutline(const Shape& shape, Point point);
 /// The point that lies `length` from the start of the line, or else its end.

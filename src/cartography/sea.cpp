@@ -1,6 +1,7 @@
 #include "cartography/sea.h"
 
 #include "cartography/geometry.h"
+#include "cartography/shoreline.h"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "maker/adjacency.h"
 
 #include "cartography/geometry.h"
+#include "cartography/shoreline.h"
 
 #include <map>
 #include <unordered_map>

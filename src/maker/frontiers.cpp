@@ -2,6 +2,7 @@
 
 #include "cartography/geometry.h"
 #include "cartography/noise.h"
+#include "cartography/shoreline.h"
 #include "storage/scenario_reader.h"
 
 #include <algorithm>

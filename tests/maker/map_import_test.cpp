@@ -1,5 +1,6 @@
 #include "cartography/atlas.h"
 #include "cartography/geometry.h"
+#include "cartography/shoreline.h"
 #include "maker/adjacency.h"
 #include "maker/map_import.h"
 #include "maker/reshaping.h"
