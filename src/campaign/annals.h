@@ -2,6 +2,7 @@
 
 #include "campaign/history.h"
 
+#include <memory>
 #include <set>
 
 namespace albilande {
@@ -22,9 +23,10 @@ struct BattleRecord {
     int turn = 0;
     Date date{};
     int earlierHere = 0;                  ///< how many battles were fought at its place before it
-    const BattleFought* fought = nullptr; ///< null while it waits
+    const BattleFought* fought = nullptr; ///< with any corrected grade; null while it waits
     std::optional<Verdict> verdict{};     ///< with any correction
     std::size_t foughtAt = 0;             ///< the moment just after its result
+    std::shared_ptr<const BattleFought> regraded{}; ///< owns `fought` once it is corrected
 
     int number() const { return ready->battle; }
     bool wasCorrected() const { return fought && verdict != fought->verdict; }
@@ -62,6 +64,8 @@ private:
     void restartTurn(const Date& date);
     /// It is no longer one of the battles at its place.
     void discount(const BattleRecord& calledOff);
+    /// Throws Error if it has no result.
+    BattleRecord& regrade(int battle, std::optional<Grade> grade);
     TurnRecord& currentTurn();
     BattleRecord& recordOf(int number);
 

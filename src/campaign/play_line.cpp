@@ -119,14 +119,12 @@ Result parseResult(const Scenario& scenario, const std::string& word, std::strin
     const auto battle = parseInteger(takeWord(text));
     if (!battle || text.empty()) throw Error(Say::tr("that is written as: %1 NUMBER SIDE", word));
     Result result{*battle};
-    if constexpr (requires { result.grade; }) {
-        // An id may have spaces in it, so a last word is a grade only if the whole is no id.
-        const std::size_t space = text.find_last_of(" \t");
-        const auto grade = named<Grade>(lowered(text.substr(space + 1)));
-        if (space != std::string_view::npos && grade && !findId<FactionId>(scenario, text)) {
-            result.grade = *grade;
-            text = trimmed(text.substr(0, space));
-        }
+    // An id may have spaces in it, so a last word is a grade only if the whole is no id.
+    const std::size_t space = text.find_last_of(" \t");
+    const auto grade = named<Grade>(lowered(text.substr(space + 1)));
+    if (space != std::string_view::npos && grade && !findId<FactionId>(scenario, text)) {
+        result.grade = *grade;
+        text = trimmed(text.substr(0, space));
     }
     if (lowered(text) != "draw") result.winner = typedId<FactionId>(scenario, text);
     return result;
@@ -215,7 +213,10 @@ std::string lineFor(const Scenario& scenario, const Input& input) {
                 return resultLine(scenario, "result", result)
                        + (result.grade == Grade::Clear ? "" : asWord(nameOf(result.grade)));
             },
-            [&](const CorrectResult& result) { return resultLine(scenario, "correct", result); },
+            [&](const CorrectResult& result) {
+                return resultLine(scenario, "correct", result)
+                       + (result.grade ? asWord(nameOf(*result.grade)) : "");
+            },
             [](const RuleSetting& rule) { return "rule " + rule.key + '=' + rule.value; },
             [&](const BookCommand& command) {
                 const auto* losses = std::get_if<NameLosses>(&command);

@@ -16,16 +16,23 @@ void Recorder::correct(const CorrectResult& result) {
     const BattleReady& battle = *record->ready;
     const Verdict verdict = verdictFor(m_campaign->scenario(), result.winner,
                                        battle.attackers.front(), battle.defenders.front());
-    if (verdict == record->verdict)
+    const std::optional<Grade> grade = result.winner ? result.grade : std::nullopt;
+    if (verdict == record->verdict
+        && (!grade || grade == record->fought->grade.value_or(Grade::Clear)))
         throw Error(Say::tr("that is the result of battle %1 already", result.battle));
     const bool since = std::ranges::any_of(
         annals.battles | std::views::drop(result.battle), [&](const BattleRecord& later) {
             return later.ready->place == battle.place && !(later.fought && later.fought->calledOff);
         });
-    m_log.facts.emplace_back(ResultCorrected{battle.battle, battle.place, battle.attacker,
-                                             battle.defender, *record->verdict, verdict,
-                                             result.winner});
-    m_war->command(Correction{battle, *record->verdict, verdict, since}, m_log);
+    if (verdict == record->verdict)
+        m_log.facts.emplace_back(
+            BattleAmended{battle.battle, battle.place, Amendment::Victory, grade});
+    else
+        m_log.facts.emplace_back(ResultCorrected{battle.battle, battle.place, battle.attacker,
+                                                 battle.defender, *record->verdict, verdict,
+                                                 result.winner, grade});
+    m_war->command(
+        Correction{battle, *record->verdict, verdict, since, grade.value_or(Grade::Clear)}, m_log);
 }
 
 /// Goes back to before the last roll, but leaves the dice where they are, so that they fall anew.

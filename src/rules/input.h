@@ -7,10 +7,11 @@
 
 namespace albilande {
 
-/// Changes the winner of a battle that was fought earlier.
+/// Changes the winner, or only the grade, of a battle that was fought earlier.
 struct CorrectResult {
     int battle = 0;
     std::optional<FactionId> winner{}; ///< a side; none for a draw
+    std::optional<Grade> grade{};
 };
 
 /// An answer to the current question (the first two), or a command accepted beside it.

@@ -172,12 +172,14 @@ void Umpire::correct(const Correction& correction) {
                .field = thingOf(battle.place),
                .verdict = correction.verdict,
                .oldVerdict = correction.was};
+    past.grade = correction.grade;
     if (battle.armies.size() == 2) {
         past.attackingArmies.set(indexOf(battle.armies[0]));
         past.defendingArmy = thingOf(battle.armies[1]);
     }
     if (const int index = m_war.clashNumbered(battle.battle); index != kNone) {
         Clash& clash = state().clashes[index];
+        clash.grade = correction.grade;
         clash.verdict = verdictFor(
             now().scenario(),
             idOf<FactionId>(Clash::winnerOf(past.verdict, past.attackingSide, past.defendingSide)),
@@ -191,7 +193,7 @@ void Umpire::correct(const Correction& correction) {
         }
     }
     const int hook = now().book().hook(rulebook::Hook::AfterCorrection);
-    if (hook == rulebook::kAbsent || battle.raid) return;
+    if (hook == rulebook::kAbsent || battle.raid || correction.verdict == correction.was) return;
     past.overtaken = correction.foughtOverSince
                      || thoseMarked(now(), rulebook::Mark::Contested).contains(past.field);
     interrupting([&] { machine().enter(hook, now().addClash(past)); });

@@ -58,6 +58,7 @@ struct Correction {
     Verdict was{};
     Verdict verdict{};
     bool foughtOverSince = false;
+    Grade grade = Grade::Clear;
 };
 
 /// What a war keeps beside the state of its rules.

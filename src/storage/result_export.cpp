@@ -28,9 +28,7 @@ std::string cellFor(Column column, const BattleRecord& record, const Scenario& s
     if (!record.fought) return {};
     if (column == Column::Winner) return record.winner() ? scenario[*record.winner()].name : "draw";
     if (column == Column::LostUnits) return lostUnitsCell(*record.fought).toStdString();
-    return record.fought->grade && !record.wasCorrected()
-               ? std::string(nameOf(*record.fought->grade))
-               : "";
+    return record.fought->grade ? std::string(nameOf(*record.fought->grade)) : "";
 }
 
 Spreadsheet resultsOf(const Campaign& campaign) {

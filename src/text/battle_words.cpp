@@ -52,8 +52,11 @@ QString BattleWords::result(const ResultCorrected& fact) const {
     if (fact.verdict == Verdict::Drawn)
         return fill(tr("Correction: %1 was drawn"), called(fact.place, fact.battle));
     const FactionId winner = fact.verdict == Verdict::AttackerWon ? fact.attacker : fact.defender;
-    return fact.place ? fill(tr("Correction: %1 won at %2"), winner, *fact.place)
-                      : fill(tr("Correction: %1 won battle %2"), winner, fact.battle);
+    const QString won = fact.place ? fill(tr("Correction: %1 won at %2"), winner, *fact.place)
+                                   : fill(tr("Correction: %1 won battle %2"), winner, fact.battle);
+    return fact.grade && fact.grade != Grade::Clear
+               ? tr("%1, a %2 victory").arg(won, gradeOf(*fact.grade))
+               : won;
 }
 
 QString BattleWords::toll(const BattleFought& fact) const {

@@ -1,5 +1,6 @@
 #include "text/correction.h"
 
+#include "text/battle_words.h"
 #include "text/log_line.h"
 #include "text/subject.h"
 
@@ -35,6 +36,12 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
     } catch (const Error& error) {
         return {{QString::fromUtf8(error.what())}, {}};
     }
+    const BattleRecord& record = *annals.battle(correction.battle);
+    if (correction.grade && correction.winner == record.winner())
+        return {
+            {Words::tr("It becomes a %1 victory.").arg(BattleWords::gradeOf(*correction.grade))},
+            {Words::tr(
+                "All that has happened since stays as it is, unless you mend it as umpire.")}};
     for (const Entry& entry : trial.annals().entries)
         if (entry.moment > campaign.present() && isTold(*entry.fact)
             && (isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Fortunes))
@@ -45,7 +52,6 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
         preview.changes << (hasMap ? Words::tr("The map stays as it is.")
                                    : Words::tr("Only the record changes."));
 
-    const BattleRecord& record = *annals.battle(correction.battle);
     if (!record.ready->place) {
         preview.doubts << Words::tr(
             "All that has happened since stays as it is, unless you mend it as umpire.");

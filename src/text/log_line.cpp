@@ -118,10 +118,10 @@ public:
     }
 
     LogLine operator()(const BattleAmended& fact) const {
-        const std::array patterns{tr("An army %1 is changed by hand"), tr("A card %1 is thrown in"),
-                                  tr("The ground %1 is rearranged"),
-                                  tr("The units lost %1 are named"),
-                                  tr("Another mission is picked %1")};
+        const std::array patterns{
+            tr("An army %1 is changed by hand"), tr("A card %1 is thrown in"),
+            tr("The ground %1 is rearranged"),   tr("The units lost %1 are named"),
+            tr("Another mission is picked %1"),  tr("The grade of the victory %1 is corrected")};
         return {.headline = fill(patterns[static_cast<std::size_t>(fact.amendment)],
                                  fact.place ? fill(tr("at %1"), *fact.place)
                                             : fill(tr("in battle %1"), fact.battle)),
@@ -184,9 +184,9 @@ public:
                     .byUmpire = !fact.raid};
         const BattleRecord* record = m_annals.battle(fact.battle);
         const bool corrected = record && record->wasCorrected();
-        if (corrected) {
-            fact.verdict = *record->verdict;
-            fact.grade.reset();
+        if (record && record->fought) {
+            fact.verdict = record->verdict.value_or(fact.verdict);
+            fact.grade = record->fought->grade;
         }
         QStringList detail{fill(tr("Battle %1: %2 attacked %3"), fact.battle,
                                 units(fact.attackingUnits), fact.defendingUnits),

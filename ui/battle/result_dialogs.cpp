@@ -1,6 +1,8 @@
 #include "ui/battle/result_dialogs.h"
 
 #include "battle/odds.h"
+#include "rules/traits.h"
+#include "text/battle_words.h"
 #include "text/correction.h"
 #include "text/words.h"
 #include "ui/battle/odds_bar.h"
@@ -116,13 +118,20 @@ void askToCorrect(QWidget* parent, Game& game, int battle) {
     const BattleRecord& record = *game.campaign().annals().battle(battle);
     std::vector<std::optional<FactionId>> winners{record.ready->attackers.front(),
                                                   record.ready->defenders.front(), std::nullopt};
+    const bool isGraded = !record.ready->raid || readsGrade(game.campaign().now().rulebook());
     std::erase(winners, record.winner());
+    if (isGraded && record.winner()) winners.push_back(record.winner());
     auto* form = new Form(parent, Form::tr("Correct battle %1").arg(battle),
                           Form::tr("Every later roll, battle, note and photo stays."));
     QComboBox* winner = form->addField(Form::tr("The true result"), choiceBox({}));
     for (const auto side : winners)
         winner->addItem(side ? Words(game.scenario()).fill(Form::tr("%1 won"), *side)
                              : Form::tr("A draw"));
+    QComboBox* grade = form->addField(Form::tr("The victory was"), choiceBox({}));
+    for (const Grade each : {Grade::Narrow, Grade::Clear, Grade::Crushing})
+        grade->addItem(BattleWords::gradeOf(each));
+    grade->setCurrentIndex(static_cast<int>(Grade::Clear));
+    form->fields()->setRowVisible(grade, isGraded);
     QLabel* changes = plainLabel();
     QLabel* doubts = plainLabel({}, Tone::Soft);
     form->body()->addWidget(
@@ -131,20 +140,23 @@ void askToCorrect(QWidget* parent, Game& game, int battle) {
                             Stretch()})),
         1);
     const auto chosen = [=] {
-        return CorrectResult{battle, winners[static_cast<std::size_t>(winner->currentIndex())]};
+        return CorrectResult{battle, winners[static_cast<std::size_t>(winner->currentIndex())],
+                             static_cast<Grade>(grade->currentIndex())};
     };
     const auto explain = [=, &game] {
+        grade->setEnabled(chosen().winner.has_value());
         const CorrectionPreview preview = previewOf(game.campaign(), chosen());
         changes->setText(preview.changes.join('\n'));
         doubts->setText(preview.doubts.join('\n'));
     };
-    QObject::connect(winner, &QComboBox::currentIndexChanged, form, explain);
+    for (const QComboBox* box : {winner, grade})
+        QObject::connect(box, &QComboBox::currentIndexChanged, form, explain);
     explain();
     offerToCallOff(form, game, battle, explain);
     form->addButton(Form::tr("Correct it"), [&game, chosen] {
         game.document().act([&](Recorder& recorder) { recorder.play(chosen()); });
     });
-    form->resize(560, 420);
+    form->resize(560, 460);
     form->open();
 }
 

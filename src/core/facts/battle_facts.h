@@ -133,9 +133,9 @@ struct BattleFought {
     }
 };
 
-enum class Amendment : std::uint8_t { Army, Card, Field, Losses, Mission };
+enum class Amendment : std::uint8_t { Army, Card, Field, Losses, Mission, Victory };
 constexpr auto namesOf(Amendment) {
-    return names("army", "card", "field", "losses", "mission");
+    return names("army", "card", "field", "losses", "mission", "victory");
 }
 
 struct BattleAmended {
@@ -143,11 +143,13 @@ struct BattleAmended {
     int battle = 0;
     std::optional<PlaceId> place{};
     Amendment amendment{};
+    std::optional<Grade> grade{}; ///< the new one, of a victory that is in already
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
         field("place", self.place);
         field("amendment", self.amendment);
+        field("grade", self.grade);
     }
 };
 
@@ -186,6 +188,7 @@ struct ResultCorrected {
     Verdict was{};
     Verdict verdict{};
     std::optional<FactionId> winningSide{};
+    std::optional<Grade> grade{};
 
     static void fields(auto& self, auto&& field) {
         field("battle", self.battle);
@@ -195,6 +198,7 @@ struct ResultCorrected {
         field("was", self.was);
         field("verdict", self.verdict);
         field("winning_side", self.winningSide);
+        field("grade", self.grade);
     }
 };
 
