@@ -6,8 +6,8 @@ namespace albilande {
 
 namespace {
 
-/// As a tally counts it: for less than a second of one thread.
-constexpr std::int64_t kWorkForAllTurns = 700'000;
+/// As a tally counts it: for about a quarter of a second of one thread.
+constexpr std::int64_t kWorkForAllTurns = 480'000;
 constexpr std::int64_t kFewestWarsInATurn = 40;
 constexpr std::int64_t kFairWarsInATurn = 200;
 constexpr std::int64_t kMostWarsInATurn = 2000;

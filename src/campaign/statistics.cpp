@@ -135,8 +135,9 @@ void Tally::count(Verdict verdict, bool attacked) {
         ++lost;
 }
 
-Statistics::Statistics(Campaign counted)
+Statistics::Statistics(Campaign counted, const std::string& name)
     : campaign(std::move(counted)),
+      title(name.empty() ? scenario().title : name),
       factions(scenario().factions.size()),
       fortunes(fortunesOf(campaign)) {
     for (const BattleRecord& battle : campaign.annals().battles) {

@@ -59,7 +59,7 @@ struct WinningRun {
 /// at all. It never changes, so threads may share it.
 struct Statistics {
     /// Throws Error if the record is damaged.
-    explicit Statistics(Campaign counted);
+    explicit Statistics(Campaign counted, const std::string& name = {});
     Statistics(const Statistics&) = delete;
     Statistics& operator=(const Statistics&) = delete;
 
@@ -67,6 +67,7 @@ struct Statistics {
     int turns() const { return static_cast<int>(fortunes.size()) - 1; }
 
     Campaign campaign;
+    std::string title;                        ///< the campaign's name, or else the scenario's
     std::vector<const BattleRecord*> battles; ///< those with a result
     std::vector<const BattleRecord*> raids;
     IdVector<FactionId, FactionRecord> factions;

@@ -1,6 +1,7 @@
 #include "publish/statistics_export.h"
 
 #include "publish/statistics_graphs.h"
+#include "publish/statistics_pictures.h"
 #include "publish/web_page.h"
 #include "render/pictures.h"
 #include "render/shield.h"
@@ -102,12 +103,15 @@ public:
 
     QByteArray with(const std::vector<PastForecast>& forecasts) const {
         const Words words(m_statistics.scenario());
-        const QString title = Words::of(words.scenario().title);
+        const QString title = Words::of(m_statistics.title);
+        const QString setting = Words::of(words.scenario().title);
         const QString first = words.of(m_statistics.fortunes.front().date);
         const QString last = words.of(m_statistics.fortunes.back().date);
         const QByteArray script = readFile(":/assets/web/sortable.js", limits::kFileBytes);
         const QString body =
             around("style", armsStyles(words.scenario())) + element("h1", title)
+            + element(R"(p class="aside")",
+                      title.contains(setting, Qt::CaseInsensitive) ? QString() : setting)
             + element(R"(p class="aside")",
                       first == last ? tr("The war in figures, %1").arg(first)
                                     : tr("The war in figures, from %1 to %2").arg(first, last))
@@ -127,15 +131,17 @@ private:
 
     QString figureOf(const Graph& graph) const {
         if (graph.isEmpty()) return {};
-        return around("figure", embedded({"chart.png", "chart", pngOf(m_graphs.pictureOf(graph))},
-                                         graph.title + ". " + graph.note));
+        return around("figure",
+                      embedded({"chart.jpg", "chart", jpegOf(graphPicture(m_statistics, graph))},
+                               graph.title + ". " + graph.note));
     }
 
     QString battlefields(const MapPainter& map) const {
         const Graph graph = m_graphs.battlefields();
         if (!map.hasMap()) return figureOf(graph);
-        return around("figure", embedded({"map.jpg", "chart", jpegOf(m_graphs.pictureOf(map))},
-                                         graph.title + ". " + graph.note));
+        return around("figure",
+                      embedded({"map.jpg", "chart", jpegOf(battlefieldsPicture(m_statistics, map))},
+                               graph.title + ". " + graph.note));
     }
 
     const Statistics& m_statistics;
@@ -162,7 +168,7 @@ std::vector<DataTable> statisticsSheets(const Statistics& statistics,
 } // namespace
 
 QByteArray statisticsFile(const Publication& publication, const QString& format) {
-    const Statistics statistics(publication.campaign);
+    const Statistics statistics(publication.campaign, publication.name.toStdString());
     const ForecastEffort effort{.threads = std::max(1, QThread::idealThreadCount()),
                                 .progress = publication.progress};
     if (format != "html") {

@@ -1,39 +1,11 @@
 #include "publish/statistics_graphs.h"
 
-#include "publish/paper.h"
-#include "render/battlefield_map.h"
-#include "render/fonts.h"
-#include "render/lettering.h"
 #include "text/forecast_words.h"
-#include "text/typed_losses.h"
 
 #include <cmath>
 #include <set>
 
 namespace albilande {
-
-namespace {
-
-constexpr int kGraphPictureWidth = 860;
-
-void signGraphPicture(QPainter& painter, const QRectF& box, const Scenario& scenario,
-                      const MapStyle& style) {
-    Lettering{italicFont(17), style.selected}.line(painter, box, Words::of(scenario.title),
-                                                   Qt::AlignRight);
-}
-
-Graph::Series runningTotalOf(FactionId side, const auto& byTurn, int turns) {
-    QPolygonF line;
-    double sum = 0;
-    for (int turn = 0; turn <= turns; ++turn) {
-        if (const auto more = byTurn.find(turn); more != byTurn.end())
-            sum += static_cast<double>(more->second);
-        line << QPointF(turn, sum);
-    }
-    return {side, line, QString::number(sum, 'f', 0)};
-}
-
-} // namespace
 
 Graph StatisticsGraphs::overTurns(Graph::Form form, const QString& title,
                                   const QString& note) const {
@@ -147,61 +119,6 @@ Graph StatisticsGraphs::battlefields() const {
     return graph;
 }
 
-Graph StatisticsGraphs::losses() const {
-    Graph graph = overTurns(Graph::Form::Lines, tr("The butcher's bill"),
-                            tr("Units lost in battle since the war began"));
-    if (std::ranges::none_of(m_statistics.casualties,
-                             [](const auto& each) { return each.second.lost > 0; })) {
-        graph.note = tr("No losses are on record. Tick the units that are lost before you give a "
-                        "battle's result, or type a number of losses in your record of it.");
-        return graph;
-    }
-    for (const auto& [side, toll] : m_statistics.casualties)
-        graph.series.push_back(runningTotalOf(side, toll.lostByTurn, graph.turns));
-    return graph;
-}
-
-Graph StatisticsGraphs::typedLosses() const {
-    const TypedLosses typed(m_statistics);
-    const TypedLosses::Measure* measure = typed.commonest();
-    if (!measure) return {};
-    Graph graph =
-        overTurns(Graph::Form::Lines, tr("Losses, by your own record"),
-                  measure->noun.isEmpty() ? tr("The sum of the numbers that you typed")
-                                          : tr("In %1, since the war began").arg(measure->noun));
-    for (const auto& [side, byTurn] : measure->byTurn)
-        graph.series.push_back(runningTotalOf(side, byTurn, graph.turns));
-    return graph;
-}
-
-std::vector<Graph> StatisticsGraphs::casualties(const RollOfHonour& roll) const {
-    std::vector<Graph> graphs{losses(), typedLosses(), lossesByTroop(roll)};
-    const Graph none = graphs.front();
-    std::erase_if(graphs, std::mem_fn(&Graph::isEmpty));
-    return graphs.empty() ? std::vector{none} : graphs;
-}
-
-Graph StatisticsGraphs::lossesByTroop(const RollOfHonour& roll) const {
-    std::map<TroopId, std::map<FactionId, int>> losses;
-    for (const Veteran& regiment : roll.regiments)
-        for (const Tour& tour : regiment.tours)
-            if (tour.wasLost) ++losses[*regiment.troop][sideIn(*tour.battle, tour.attacked)];
-    std::multimap<int, Graph::Bar, std::greater<>> bars;
-    for (const auto& [troop, bySide] : losses) {
-        std::vector<Graph::Part> parts;
-        int sum = 0;
-        for (const auto& [side, lost] : bySide) {
-            parts.push_back({side, lost});
-            sum += lost;
-        }
-        bars.emplace(sum, Graph::Bar{of(troop), {}, parts, of(sum)});
-    }
-    Graph graph{Graph::Form::Bars, tr("Who bore the brunt"),
-                tr("Units lost of each type, in the colours of their sides")};
-    for (const auto& [sum, bar] : bars | std::views::take(20)) graph.bars.push_back(bar);
-    return graph;
-}
-
 std::pair<int, QStringList> StatisticsGraphs::readingOf(const Graph& graph, double turn) const {
     double nearest = graph.turns;
     for (const Graph::Series& series : graph.series)
@@ -224,40 +141,6 @@ std::pair<int, QStringList> StatisticsGraphs::readingOf(const Graph& graph, doub
                       ? tr("A draw")
                       : tr("A draw, or no end: %1").arg(ForecastWords::percent(rest / 100)));
     return {qRound(nearest), lines};
-}
-
-QImage StatisticsGraphs::pictureOf(const Graph& graph) const {
-    constexpr double kSignature = 300;
-    const MapStyle style = MapStyle::light().suiting(scenario());
-    const QRect box(0, 0, kGraphPictureWidth,
-                    graph.bars.empty() ? 440 : 84 + 30 * static_cast<int>(graph.bars.size()));
-    return imageOf(box.size(), 2, [&](QPainter& painter) {
-        painter.fillRect(box, style.paper);
-        paintGraph(painter, box, graph, scenario(), style, kSignature);
-        signGraphPicture(painter, {box.width() - kSignature - 8, 12, kSignature - 10, 28},
-                         scenario(), style);
-    });
-}
-
-QImage StatisticsGraphs::pictureOf(const MapPainter& map) const {
-    constexpr int kHeading = 68;
-    const MapStyle style = MapStyle::light().suiting(scenario());
-    const Bounds& sheet = map.atlas().ornaments.sheet;
-    const int width = std::clamp(qRound(0.5 * sheet.width()), kGraphPictureWidth, 1600);
-    const QSize size(width, std::clamp(qRound(width * sheet.height() / sheet.width()), width / 3,
-                                       width * 5 / 4));
-    const Viewport view = battlefieldView(map, size);
-    const Graph words = battlefields();
-    return imageOf(size + QSize(0, kHeading), width > 1100 ? 1.25 : 2, [&](QPainter& painter) {
-        painter.fillRect(0, 0, width, kHeading, style.paper);
-        Lettering{headingFont(21), style.text}.line(painter, QRectF(18, 12, 500, 28), words.title);
-        Lettering{italicFont(15), style.text}.line(painter, QRectF(18, 39, 800, 20), words.note);
-        signGraphPicture(painter, QRectF(width - 308, 12, 290, 28), scenario(), style);
-        painter.translate(0, kHeading);
-        painter.setClipRect(QRect({}, size));
-        painter.scale(width / view.size.width(), width / view.size.width());
-        paintBattlefields({painter, view, style}, map, m_statistics.places);
-    });
 }
 
 } // namespace albilande

@@ -3,7 +3,6 @@
 #include "campaign/past_forecasts.h"
 #include "campaign/roll_of_honour.h"
 #include "render/graph.h"
-#include "render/map_painter.h"
 #include "text/words.h"
 
 namespace albilande {
@@ -25,10 +24,6 @@ public:
 
     /// The date, and then each side's value, at the nearest turn that the graph has a value for.
     std::pair<int, QStringList> readingOf(const Graph& graph, double turn) const;
-
-    // As pictures for a blog, which bear the war's name.
-    QImage pictureOf(const Graph& graph) const;
-    QImage pictureOf(const MapPainter& map) const;
 
 private:
     Graph losses() const;

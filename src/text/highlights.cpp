@@ -47,8 +47,11 @@ Highlight Highlights::length() const {
     if (played > 0) war.detail = tr("in %1, with %2 played on the table").arg(turns).arg(played);
     if (played == 0 && count > 0) war.detail = tr("in %1, settled by dice").arg(turns);
     if (outcome && outcome->winner) {
-        war.label = fill(tr("Won by %1"), inMidSentence(of(*outcome->winner)));
-        war.arms = outcome->winner;
+        war = {tr("The victor"), of(*outcome->winner),
+               count == 0 ? tr("after %1, without a battle").arg(turns)
+                          : tr("after %1 and %2").arg(turns, battles(count)),
+               outcome->winner};
+        if (played > 0) war.detail = tr("%1, %2 of them played").arg(war.detail).arg(played);
     }
     return war;
 }

@@ -32,7 +32,7 @@ private:
 
     Cell cellOf(FactionId faction) const { return {of(faction), {}, faction}; }
     DataTable::Row rowOf(const BattleRecord& battle) const;
-    QString mannerOf(const BattleRecord& battle) const;
+    static QString mannerOf(const BattleRecord& battle);
     Cell lossesOf(const BattleRecord& battle) const;
     /// "Whiffy (2), Slagmere"
     QString fieldsOf(const Veteran& veteran, bool onlyHonours) const;

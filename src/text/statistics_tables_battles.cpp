@@ -17,7 +17,7 @@ DataTable StatisticsTables::battles() const {
                     {numbersHeaded(tr("No.")),
                      numbersHeaded(tr("Turn"), ColumnUse::InSheets),
                      {tr("Date")},
-                     {tr("Battle")},
+                     {.heading = tr("Battle"), .namesRow = true},
                      onlyInSheets(capitalised(placeNoun())),
                      {tr("Attacker")},
                      {tr("Defender")},
@@ -83,9 +83,9 @@ DataTable::Row StatisticsTables::rowOf(const BattleRecord& battle) const {
             {battle.number()}};
 }
 
-QString StatisticsTables::mannerOf(const BattleRecord& battle) const {
-    if (battle.wasCorrected()) return tr("corrected");
-    const QString how = battle.fought->dice ? tr("by dice") : tr("played");
+QString StatisticsTables::mannerOf(const BattleRecord& battle) {
+    QString how = battle.fought->dice ? tr("by dice") : tr("played");
+    if (battle.regraded) how = tr("corrected");
     const std::optional<Grade> grade = battle.fought->grade;
     return grade && grade != Grade::Clear ? tr("%1, %2").arg(BattleWords::gradeOf(*grade), how)
                                           : how;

@@ -61,6 +61,26 @@ TEST_F(StatisticsExportTest, PlayersTextStaysText) {
     EXPECT_EQ(book[0].failedFormulas, 0);
 }
 
+TEST_F(StatisticsExportTest, BearsTheCampaignsNameAndNamesItsVictor) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("4; dale; north; umpire end");
+    const std::string page = exported(withoutForecast(war.campaign), "figures.html").toStdString();
+    EXPECT_THAT(page, HasSubstr("<title>war: the war in figures"));
+    EXPECT_THAT(page, HasSubstr("<h1>war</h1>"));
+    EXPECT_THAT(
+        page,
+        HasSubstr("The victor</em>\n<strong>North</strong>\n<small>after 1 turn and 1 battle"));
+}
+
+TEST_F(StatisticsExportTest, HasTheGradeOfACorrection) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("4; dale; north; 4; mire; south; correct 1 south crushing; correct 2 south narrow");
+    EXPECT_NE(errorOf([&] { war.play("correct 2 south"); }), "");
+    const std::string csv = exported(withoutForecast(war.campaign), "war.csv").toStdString();
+    EXPECT_THAT(csv, HasSubstr("crushing, corrected"));
+    EXPECT_THAT(csv, HasSubstr("narrow, corrected"));
+}
+
 TEST_F(StatisticsExportTest, AHiddenForecastIsLeftOut) {
     Script war({}, scenarioFrom(twoValleys()));
     war.play("4; dale; north");

@@ -54,6 +54,21 @@ TEST_F(StatisticsWindowTest, TheListSortsSearchesAndLeadsToABattle) {
     EXPECT_EQ(awaited<DataTableView>(player, "Battles").currentIndex().row(), 1);
 }
 
+TEST_F(StatisticsWindowTest, ABattlesNameIsWholeInASmallWindow) {
+    Json map = twoValleys();
+    map["places"][2]["name"] = "Much Wittering in the Marsh";
+    for (Json& faction : map["factions"])
+        faction["name"] = "The Most Serene Republic of the " + faction["name"].get<std::string>();
+    Player player(saved(Script({}, scenarioFrom(map)).play("4; dale; north; 4; dale; north")),
+                  {1024, 700});
+    player.choose("Statistics");
+    player.openTab("Battles");
+    const auto& view = awaited<DataTableView>(player, "Battles");
+    const QString name = view.figures().rowAt(1).cells[2].text;
+    EXPECT_EQ(name, "The Second Battle of Much Wittering in the Marsh");
+    EXPECT_GT(view.columnWidth(2), view.fontMetrics().horizontalAdvance(name) + 16);
+}
+
 TEST_F(StatisticsWindowTest, APlaceOnTheMapLeadsToItsBattles) {
     Player player(threeBattles());
     player.choose("Statistics");

@@ -2,6 +2,7 @@
 
 #include "publish/paper.h"
 #include "publish/statistics_graphs.h"
+#include "publish/statistics_pictures.h"
 #include "render/battlefield_map.h"
 #include "render/fonts.h"
 #include "render/lettering.h"
@@ -21,7 +22,7 @@ BattlefieldCard::BattlefieldCard(std::shared_ptr<const Statistics> statistics, G
     setTitle(words.title);
     setAccessibleDescription(words.note);
     offer([figures = this->statistics(), map = m_map] {
-        return StatisticsGraphs(*figures).pictureOf(*map);
+        return battlefieldsPicture(*figures, *map);
     });
 }
 

@@ -83,23 +83,31 @@ public:
     }
 };
 
+std::size_t namingColumnOf(const DataTable& table) {
+    const auto found = std::ranges::find_if(table.columns, &DataTable::Column::namesRow);
+    return found == table.columns.end() ? 0
+                                        : static_cast<std::size_t>(found - table.columns.begin());
+}
+
 /// Going by its few longest texts, as measuring all would be slow.
 int widthOfFigures(const DataTable& table, std::size_t column, const QFontMetrics& metrics) {
     std::set<std::pair<qsizetype, QString>> longest;
+    const bool isName = column == namingColumnOf(table);
     int arms = 0;
     for (const DataTable::Row& row : table.rows) {
         const DataTable::Cell& cell = row.cells[column];
         if (cell.arms) arms = kFigureArmsWidth;
         longest.emplace(cell.text.size(), cell.text);
-        if (longest.size() > 6) longest.erase(longest.begin());
+        if (longest.size() > (isName ? 40U : 6U)) longest.erase(longest.begin());
     }
     int text = 0;
     for (const auto& [length, words] : longest)
-        text = std::max(text, metrics.horizontalAdvance(words.left(50)));
+        text = std::max(text, metrics.horizontalAdvance(words.left(100)));
     const int heading =
         QFontMetrics(figureHeadingFont()).horizontalAdvance(table.columns[column].heading) + 6;
     const bool isNumber = table.columns[column].kind == DataTable::Column::Kind::Number;
-    return std::max(heading, std::min(text, isNumber ? 150 : 320) + arms) + 2 * kFigureMargin + 2;
+    if (!isName) text = std::min(text, isNumber ? 150 : 320);
+    return std::max(heading, text + arms) + 2 * kFigureMargin + 2;
 }
 
 } // namespace
@@ -144,13 +152,17 @@ void DataTableView::keyPressEvent(QKeyEvent* event) {
         QTableView::keyPressEvent(event);
 }
 
-/// Room to spare is shared by all, or goes to a list. When it is short, the widest give way.
+/// Room to spare is shared by all, or goes to a list. When it is short, the widest give way,
+/// but a row's name keeps up to two fifths of the whole.
 void DataTableView::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width();
     std::vector<int> widths = m_wanted;
     const auto spare = [&] { return room - std::accumulate(widths.begin(), widths.end(), 0); };
-    for (int widest = 340; widest > 40 && spare() < 0; widest -= 2)
-        for (int& width : widths) width = std::min(width, widest);
+    const std::size_t name = namingColumnOf(m_model->table());
+    for (int widest = room; widest > 40 && spare() < 0; widest -= 2)
+        for (std::size_t column = 0; column < widths.size(); ++column)
+            widths[column] =
+                std::min(widths[column], column == name ? std::max(widest, room * 2 / 5) : widest);
     const bool endsInList = m_model->table().columns.back().kind == DataTable::Column::Kind::List;
     const int each = std::min(spare() / static_cast<int>(widths.size()), endsInList ? 12 : room);
     for (int& width : widths) width += each;

@@ -1,6 +1,7 @@
 #include "ui/statistics/graph_card.h"
 
 #include "publish/statistics_graphs.h"
+#include "publish/statistics_pictures.h"
 #include "text/battle_words.h"
 
 #include <QMouseEvent>
@@ -26,9 +27,7 @@ void GraphCard::setGraph(Graph graph) {
     if (m_graph.isEmpty())
         offer({});
     else
-        offer([figures = statistics(), drawn = m_graph] {
-            return StatisticsGraphs(*figures).pictureOf(drawn);
-        });
+        offer([figures = statistics(), drawn = m_graph] { return graphPicture(*figures, drawn); });
     update();
 }
 

@@ -2,12 +2,13 @@
 
 #include "publish/statistics_graphs.h"
 #include "render/fonts.h"
-#include "text/statistics_tables.h"
 #include "ui/publish/publishing.h"
 #include "ui/statistics/battle_list.h"
 #include "ui/statistics/battlefield_card.h"
+#include "ui/statistics/fortunes_page.h"
 #include "ui/statistics/graph_card.h"
 #include "ui/statistics/highlight_row.h"
+#include "ui/statistics/reckoning.h"
 #include "ui/widgets/form.h"
 
 #include <QStackedWidget>
@@ -17,40 +18,6 @@
 namespace albilande {
 
 namespace {
-
-/// All that takes more than a moment in a long war, and so is worked out behind.
-struct Reckoning {
-    using Table = std::shared_ptr<const DataTable>;
-
-    Table battles, places, factions, casualties, commanders, regiments;
-    std::vector<Highlight> bestCommanders, bestRegiments;
-    std::vector<Graph> losses;
-    QString failure;
-};
-
-std::shared_ptr<const Reckoning> reckoningOf(const Statistics& statistics) {
-    const auto shown = [](const DataTable& table) {
-        return std::make_shared<const DataTable>(table.usedFor(DataTable::Column::Use::OnPages));
-    };
-    const auto all = std::make_shared<Reckoning>();
-    const StatisticsTables tables(statistics);
-    RollOfHonour roll;
-    try {
-        roll = rollOfHonour(statistics);
-    } catch (const Error& error) {
-        all->failure = Words::sentence(Words::capitalised(QString::fromUtf8(error.what())));
-    }
-    all->battles = shown(tables.battles());
-    all->places = shown(tables.places());
-    all->factions = shown(tables.factions());
-    all->casualties = shown(tables.casualties());
-    all->commanders = shown(tables.commanders(roll));
-    all->regiments = shown(tables.regiments(roll));
-    all->bestCommanders = Highlights(statistics).foremostOf(roll.commanders);
-    all->bestRegiments = Highlights(statistics).foremostOf(roll.regiments);
-    all->losses = StatisticsGraphs(statistics).casualties(roll);
-    return all;
-}
 
 class StatisticsDialog : public Form {
     Q_DECLARE_TR_FUNCTIONS(StatisticsDialog)
@@ -122,7 +89,7 @@ private:
     }
 
     QLayout* layoutOf(Page page) {
-        if (page == Fortunes) return fortunes();
+        if (page == Fortunes) return columnOf({fortunesPage(m_statistics, m_desk, m_choose)});
         if (page != Factions && m_reckoning->battles->rows.empty())
             return notice(tr("No battle has been fought."));
         switch (page) {
@@ -164,43 +131,6 @@ private:
         QVBoxLayout* column = columnOf({graphs, view}, 10);
         column->setStretch(0, 1);
         return column;
-    }
-
-    QLayout* fortunes() {
-        QHBoxLayout* graphs = rowOf({cardOf(m_graphs.fortunes())}, 10);
-        if (!m_statistics->campaign.notebook().forecast.hidden) {
-            Graph waiting = m_graphs.forecast({});
-            waiting.note = tr("Imagining how the war might have gone…");
-            m_forecast = cardOf(waiting);
-            graphs->addWidget(m_forecast);
-            QTimer::singleShot(20, this, [this] { foresee(0); });
-        }
-        QVBoxLayout* column = columnOf(
-            {highlightRow(m_statistics, Highlights(*m_statistics).ofTheWar(), m_choose), graphs},
-            10);
-        column->setStretch(1, 1);
-        return column;
-    }
-
-    /// Roughly at first, and then ever more closely.
-    void foresee(std::size_t round) {
-        static constexpr std::array kShares{0.1, 1.0, 4.0};
-        m_desk.ask(
-            this,
-            [statistics = m_statistics,
-             effort = ForecastEffort{kShares[round], 1, m_stop.get_token()}] {
-                try {
-                    return StatisticsGraphs(*statistics)
-                        .forecast(pastForecasts(*statistics, effort));
-                } catch (const ForecastStopped&) {
-                    return Graph();
-                }
-            },
-            [this, round](const Graph& graph) {
-                m_forecast->setGraph(graph);
-                m_forecast->setVisible(!graph.isEmpty());
-                if (round + 1 < kShares.size() && !m_stop.stop_requested()) foresee(round + 1);
-            });
     }
 
     QLayout* battlefields() const {
@@ -251,7 +181,6 @@ private:
     QTabBar* m_tabs = new QTabBar;
     QStackedWidget* m_stack = new QStackedWidget; ///< each page is filled when it is turned to
     QLabel* m_hint = plainLabel({}, Tone::Soft);
-    GraphCard* m_forecast = nullptr;
     BattleList* m_list = nullptr;
     std::optional<std::pair<QString, std::vector<int>>> m_chosen; ///< for the list to show next
     BattleChooser m_choose = [this](const QString& name, const std::vector<int>& battles) {
@@ -264,8 +193,9 @@ private:
 
 void showStatistics(QWidget* parent, Game& game) {
     attempt(parent, StatisticsDialog::tr("Statistics"), [&] {
-        auto* dialog =
-            new StatisticsDialog(parent, game, std::make_shared<const Statistics>(game.campaign()));
+        auto* dialog = new StatisticsDialog(
+            parent, game,
+            std::make_shared<const Statistics>(game.campaign(), game.name().toStdString()));
         dialog->resize((parent->window()->size() - QSize(40, 30)).boundedTo({1320, 800}));
         dialog->open();
     });
