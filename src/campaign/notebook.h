@@ -71,7 +71,7 @@ struct JournalEntry {
 
 /// What the player has made of a passage of the chronicle.
 struct Rewrite {
-    std::optional<std::string> text{}; ///< plain; it outlasts being struck out
+    std::optional<std::string> text{}; ///< Markdown; it outlasts being struck out
     bool struck = false;
     // The turns that were being told, since some passages belong to only one such telling.
     int firstTurn = 1;

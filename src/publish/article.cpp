@@ -23,6 +23,16 @@ QString notesIn(const Block& block, Markup markup) {
     return notes;
 }
 
+/// An aside stays one, whatever the player has put in it.
+QString formattedAside(const Block& block, Markup markup) {
+    QString words = notesIn(block, markup).trimmed();
+    switch (markup) {
+    case Markup::Html: return around(R"(div class="aside")", words);
+    case Markup::Markdown: return "> " + words.replace('\n', "\n> ") + '\n';
+    default: return words + '\n';
+    }
+}
+
 QString escapedFor(Markup markup, const QString& text) {
     switch (markup) {
     case Markup::Markdown: return escapedForMarkdown(text);
@@ -109,7 +119,9 @@ QStringList linesOf(const Block& block) {
 }
 
 QString markupOf(const Block& block, Markup markup) {
-    if (block.kind == Block::Kind::Notes) return notesIn(block, markup);
+    if (isMarkdown(block))
+        return block.kind == Block::Kind::Aside ? formattedAside(block, markup)
+                                                : notesIn(block, markup);
     const EscapedBlock words(block, markup);
     switch (markup) {
     case Markup::Markdown: return blockAsMarkdown(block, words) + '\n';

@@ -42,7 +42,7 @@ struct Block {
     };
 
     Kind kind = Kind::Paragraph;
-    QString text;  ///< plain, except that notes are Markdown; a picture's caption
+    QString text;  ///< plain, unless `isMarkdown` says not; a picture's caption
     int level = 1; ///< of a heading, or how far down those in notes are put
     Illustration picture{};
     QString key{}; ///< names the passage, the same at every telling
@@ -51,7 +51,17 @@ struct Block {
     QString byline{};
     std::optional<FactionId> faction{};
     std::optional<NotesPage> page{}; ///< on which the player keeps these notes or this photo
+    bool isFormatted = false;        ///< it has been rewritten, with some Markdown
+    bool isPlayed = false; ///< it heads a battle that was played at the table, or written about
 };
+
+inline bool isMarkdown(const Block& block) {
+    return block.kind == Block::Kind::Notes || block.isFormatted;
+}
+
+inline bool isPictureOf(const Block& block, Illustration::Role role) {
+    return block.kind == Block::Kind::Picture && block.picture.role == role;
+}
 
 inline bool isTitle(const Block& block) {
     return block.kind == Block::Kind::Subtitle

@@ -1,12 +1,14 @@
 #include "publish/book.h"
 
-#include "publish/book_pages.h"
+#include "publish/book_figures.h"
 #include "publish/edition.h"
 #include "publish/illustrator.h"
 #include "render/lettering.h"
 #include "render/look.h"
 #include "render/shield.h"
 #include "text/words.h"
+
+#include <ranges>
 
 namespace albilande {
 
@@ -25,8 +27,8 @@ public:
         for (const Block& block : m_edition.blocks())
             if (block.kind == Block::Kind::Heading && block.level > 1) m_headings.push_back(&block);
         m_headingPages.resize(m_headings.size());
-        m_partsTurnOver = std::ssize(m_edition.blocks())
-                          >= 10 * std::ranges::count_if(m_edition.blocks(), beginsPart);
+        for (const Block& block : m_edition.blocks())
+            if (isPictureOf(block, Illustration::Role::Map)) m_lastMap = &block;
     }
 
     const QString& title() const { return m_edition.title(); }
@@ -40,16 +42,6 @@ public:
     }
 
 private:
-    QString datesOf(const Campaign& campaign, TurnRange turns) const {
-        const auto& all = campaign.annals().turns;
-        const auto dateOf = [&](int turn) {
-            return of(all[std::min(static_cast<std::size_t>(turn), all.size()) - 1].date);
-        };
-        const QString first = dateOf(turns.first);
-        const QString last = dateOf(turns.last);
-        return first == last ? first : tr("%1 – %2").arg(first, last);
-    }
-
     Galley arms() const {
         return drawing(84, [this](QPainter& painter, QPointF corner) {
             const std::vector<FactionId> sides = titleBearers(scenario());
@@ -115,7 +107,7 @@ private:
         for (std::size_t index = 0; index < m_headings.size(); ++index) {
             const Block& heading = *m_headings[index];
             if (beginsPart(heading)) pages.pour(space(7));
-            if (beginsPart(heading) || m_headings.size() <= kMostEntries)
+            if (beginsPart(heading) || heading.isPlayed || m_headings.size() <= kMostEntries)
                 pages.pour(entry(heading, m_headingPages[index]));
         }
         pages.turnOver();
@@ -126,52 +118,51 @@ private:
         return keptTogether(drawing(50, [](QPainter&, QPointF) {}), true);
     }
 
-    /// It is made smaller rather than leave much of a page empty.
-    Galley figure(const Block& block, const BookPages& pages) {
-        const Galley caption = m_type.set(block);
-        const double shape = m_art.shapeOf(block.picture);
-        const double share = block.picture.role == Illustration::Role::Map ? 0.62 : 0.45;
-        double height = std::min(shape * m_type.width, share * pages.height());
-        if (const double room = pages.roomLeft() - caption.height() - 8; room > 0.66 * height)
-            height = std::min(height, room);
-        return keptTogether(
-            drawing(height + 6,
-                    [this, &block, size = QSizeF(height / shape, height)](QPainter& painter,
-                                                                          QPointF corner) {
-                        const QRectF box(corner + QPointF((m_type.width - size.width()) / 2, 0),
-                                         size);
-                        painter.drawImage(box, m_art.imageOf(block.picture));
-                        painter.setPen(QPen(m_type.inks.soft, 0.6));
-                        painter.setBrush(Qt::NoBrush);
-                        painter.drawRect(box);
-                    })
-            << caption);
+    /// Gives the last block that it took, which is the next if the two share a row.
+    const Block& addPictures(const Block& block, BookPages& pages) {
+        const std::span rest(&block, &m_edition.blocks().back() + 1);
+        const auto row = rest.first(rest.size() > 1 && shareARow(block, rest[1], m_art) ? 2 : 1);
+        const BookFigure figure = figureOfRow(row, m_art, m_type, pages.height());
+        if (&block == m_lastMap)
+            pages.addLastMap(figure);
+        else
+            pages.addFigure(figure);
+        return row.back();
     }
 
-    void add(const Block& block, Block::Kind before, BookPages& pages) {
+    void addText(const Block& block, bool runsOn, BookPages& pages) const {
+        constexpr int kLinesWithLastMap = 6;
+        Galley galley = m_type.set(block, runsOn);
+        if (&block + 1 == m_lastMap)
+            for (Strip& strip :
+                 galley.strips | std::views::reverse | std::views::take(kLinesWithLastMap))
+                strip.holdsNext = true;
+        pages.pour(galley);
+    }
+
+    /// Parts run on, since most are too short to be worth a page that is left half empty.
+    const Block& add(const Block& block, const Block& before, BookPages& pages) {
         using enum Block::Kind;
-        const bool runsOn = block.kind == Paragraph && before == Paragraph;
+        if (block.kind == Heading || &block + 1 == m_lastMap) pages.placePhotos();
         if (beginsPart(block)) {
-            if (m_partsTurnOver) pages.turnOver();
-            pages.pour(m_partsTurnOver ? sinkage() : space(36));
+            pages.pour(space(36));
             pages.pourHeading(m_type.set(block) << space(22), block.text.simplified());
         } else if (block.kind == Heading) {
-            pages.pour(space(before == Heading ? 0 : 20));
+            pages.pour(space(before.kind == Heading ? 0 : 20));
             pages.pourHeading(m_type.set(block) << space(5));
         } else {
-            const double gap = block.kind == Picture || before == Picture ? 16 : 9;
-            pages.pour(space(runsOn || before == Heading ? 0 : gap));
-            pages.pour(block.kind == Picture ? figure(block, pages) : m_type.set(block, runsOn));
+            const bool runsOn =
+                block.kind == Paragraph && before.kind == Paragraph && !block.isFormatted;
+            const double gap = block.kind == Picture || before.kind == Picture ? 16 : 9;
+            pages.pour(space(runsOn || before.kind == Heading ? 0 : gap));
+            if (block.kind == Picture) return addPictures(block, pages);
+            addText(block, runsOn, pages);
         }
+        return block;
     }
 
-    /// What comes before the first part faces the contents, as a frontispiece.
-    void addOpening(const Block& block, BookPages& pages) {
-        if (pages.roomLeft() == pages.height()) pages.pour(sinkage() << sinkage());
-        if (block.kind != Block::Kind::Aside) {
-            add(block, Block::Kind::Picture, pages);
-            return;
-        }
+    /// What the scenario says of itself, before the story begins.
+    void addEpigraph(const Block& block, BookPages& pages) const {
         for (const QString& line : linesOf(block))
             pages.pour(m_type.lines(line, lookOf(scenario()).lesserFont(18), m_type.inks.text, 25,
                                     Qt::AlignHCenter)
@@ -182,17 +173,17 @@ private:
         pages.addPlate([&](QPainter& painter, QPointF corner) {
             paintTitlePage(painter, corner, pages.height());
         });
-        bool hasContents = false;
-        Block::Kind before = Block::Kind::Heading;
+        if (m_headings.size() > 1) addContents(pages);
+        const Block* last = nullptr;
         m_edition.forEach(
             [&](const Block& block) {
-                if (isTitle(block)) return;
-                if (block.kind == Block::Kind::Heading && !std::exchange(hasContents, true))
-                    addContents(pages);
-                if (hasContents || m_headings.empty())
-                    add(block, std::exchange(before, block.kind), pages);
-                else
-                    addOpening(block, pages);
+                if (isTitle(block) || &block == last) return;
+                if (!last && block.kind == Block::Kind::Aside && !block.isFormatted) {
+                    addEpigraph(block, pages);
+                    last = &block;
+                } else {
+                    last = &add(block, last ? *last : block, pages);
+                }
             },
             from, to);
         m_headingPages = pages.finish();
@@ -204,7 +195,7 @@ private:
     QString m_dates;
     std::vector<const Block*> m_headings;
     std::vector<int> m_headingPages;
-    bool m_partsTurnOver = false; ///< they are long enough for each to begin a page
+    const Block* m_lastMap = nullptr;
 };
 
 } // namespace

@@ -63,7 +63,8 @@ Galley BookType::ornament() const {
 Galley BookType::heading(const Block& block) const {
     const Look& look = lookOf(*scenario);
     const QString text = block.text.simplified();
-    if (block.level == 1) return lines(text, look.font(46), inks.text, 54, Qt::AlignHCenter);
+    if (const int size = text.size() > 24 ? 32 : 46; block.level == 1)
+        return lines(text, look.font(size), inks.text, size + 8, Qt::AlignHCenter);
     if (block.level == 2)
         return lines(text, look.font(29), inks.rubric, 36, Qt::AlignHCenter)
                << space(8) << ornament();
@@ -120,6 +121,16 @@ Galley BookType::notes(const Block& block) const {
                   inks.rubric);
 }
 
+Galley BookType::formatted(const Block& block) const {
+    const bool isAside = block.kind == Block::Kind::Aside;
+    QFont font = isAside ? lookOf(*scenario).lesserFont(kSize + 1) : textFont();
+    font.setStrikeOut(isStruck);
+    Inks colours = inks;
+    if (isAside) colours.text = inks.soft;
+    return notesGalley(block, font, colours, width, kLeading,
+                       isJustified && !isAside ? Qt::AlignJustify : Qt::AlignLeft);
+}
+
 Galley BookType::set(const Block& block, bool runsOn) const {
     const Look& look = lookOf(*scenario);
     switch (block.kind) {
@@ -133,7 +144,7 @@ Galley BookType::set(const Block& block, bool runsOn) const {
     case Block::Kind::Card:
     case Block::Kind::Army: return slip(block);
     case Block::Kind::Notes: return notes(block);
-    default: return paragraphs(block, runsOn);
+    default: return block.isFormatted ? formatted(block) : paragraphs(block, runsOn);
     }
 }
 

@@ -36,6 +36,7 @@ private:
     Galley paragraphs(const Block& block, bool runsOn) const;
     Galley slip(const Block& block) const;
     Galley notes(const Block& block) const;
+    Galley formatted(const Block& block) const;
 };
 
 } // namespace albilande

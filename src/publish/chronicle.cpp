@@ -34,8 +34,12 @@ public:
             while (same->facts.front() != chapter.facts.front()) ++same;
             addTurn(chapter, story.turns[static_cast<std::size_t>(same - all.begin())]);
         }
-        if (!m_stretch.chapters.empty() && same + 1 == all.end())
+        if (m_stretch.chapters.empty()) return;
+        const bool sumsUp = same + 1 == all.end() && !story.summingUp.empty();
+        if (sumsUp)
             for (const Episode& episode : story.summingUp) add(episode);
+        if (!sumsUp || m_stretch.chapters.size() < all.size())
+            m_matter.addScore(m_stretch.chapters.back());
     }
 
 private:
@@ -48,7 +52,13 @@ private:
         switch (episode.kind) {
         case Episode::Kind::Part: add(Block::Kind::Heading, episode.text, episode.key, 2); break;
         case Episode::Kind::Battle:
-            add(Block::Kind::Heading, episode.text, episode.key, 3);
+            m_sink({.kind = Block::Kind::Heading,
+                    .text = episode.text,
+                    .level = 3,
+                    .key = episode.key,
+                    .isPlayed = m_matter.hasReport(*battle)
+                                || (battle->fought && !battle->fought->dice
+                                    && !battle->fought->calledOff)});
             m_matter.addReport(*battle);
             break;
         case Episode::Kind::Paragraph:
@@ -87,6 +97,21 @@ private:
 };
 
 } // namespace
+
+QString keyOfPostTitle(TurnRange turns) {
+    return QString("title/%1-%2").arg(turns.first).arg(turns.last);
+}
+
+QString datesOf(const Campaign& campaign, TurnRange turns) {
+    const auto& all = campaign.annals().turns;
+    const auto dateOf = [&](int turn) {
+        return Words(campaign.scenario())
+            .of(all[std::min(static_cast<std::size_t>(turn), all.size()) - 1].date);
+    };
+    const QString first = dateOf(turns.first);
+    const QString last = dateOf(turns.last);
+    return first == last ? first : ChronicleWriter::tr("%1 – %2").arg(first, last);
+}
 
 void tellChronicle(const Publication& publication, const ChronicleOptions& options,
                    const BlockSink& sink) {

@@ -10,8 +10,13 @@ struct ChronicleOptions {
     bool dice = false; ///< the rolls, as asides
     bool cards = true;
     bool armies = false;
-    bool plans = false; ///< of the table
+    bool plans = false;  ///< of the table
+    bool isPost = false; ///< it has a title of its own, with its dates
 };
+
+QString keyOfPostTitle(TurnRange turns);
+/// "Spring 1354 – Winter 1355"
+QString datesOf(const Campaign& campaign, TurnRange turns);
 
 using BlockSink = std::function<void(const Block&)>;
 

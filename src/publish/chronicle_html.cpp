@@ -26,7 +26,7 @@ QString fontFace(const QString& file, const QString& face) {
 
 QString letteringOf(const Look& look) {
     const QString italic = fontFace("Vollkorn-Italic.ttf", "font-style: italic");
-    const QString both = fontFace("Vollkorn-SemiBold.ttf", "font-weight: 600") + italic;
+    QString both = fontFace("Vollkorn-SemiBold.ttf", "font-weight: 600") + italic;
     switch (look.script) {
     case Look::Script::Roman: return both;
     case Look::Script::SmallCapitals: return both + "h1, h2 { font-variant: small-caps; }\n";
@@ -60,9 +60,7 @@ public:
     }
 
 private:
-    static bool isMap(const Block& block) {
-        return block.kind == Block::Kind::Picture && block.picture.role == Illustration::Role::Map;
-    }
+    static bool isMap(const Block& block) { return isPictureOf(block, Illustration::Role::Map); }
 
     static QString classOf(FactionId faction) {
         return "arms-" + QString::number(indexOf(faction));
@@ -97,15 +95,18 @@ private:
         return css;
     }
 
+    static bool isInContents(const Block& block) { return beginsPart(block) || block.isPlayed; }
+
     QString contents() const {
         QString links;
-        int parts = 0;
+        int entries = 0;
         for (const Block& block : m_edition.blocks())
-            if (beginsPart(block))
-                links += around("li", element(QString(R"(a href="#part-%1")").arg(++parts),
-                                              block.text.simplified()));
-        if (parts < 3) return {};
-        return around("nav", around(parts > 40 ? "details" : "details open",
+            if (isInContents(block))
+                links += around(
+                    block.isPlayed ? R"(li class="battle")" : "li",
+                    element(QString(R"(a href="#at-%1")").arg(++entries), block.text.simplified()));
+        if (entries < 3) return {};
+        return around("nav", around(entries > 40 ? "details" : "details open",
                                     element("summary", tr("Contents")) + around("ol", links)));
     }
 
@@ -113,7 +114,7 @@ private:
         const Picture picture = m_art.fileOf(block.picture);
         // Only a map that comes before the story has the slider, which then begins on it.
         const bool slides =
-            isMap(block) && m_parts == 0 && std::ranges::count_if(m_edition.blocks(), isMap) > 1;
+            isMap(block) && m_entries == 0 && std::ranges::count_if(m_edition.blocks(), isMap) > 1;
         const QString slider = R"(<input type="range" value="0" hidden)"
                                + attribute("title", tr("Slide through the war")) + '>';
         return around(
@@ -124,21 +125,24 @@ private:
 
     QString htmlOf(const Block& block) {
         if (block.kind == Block::Kind::Picture) return figureOf(block);
-        const QString html = markupOf(block, Markup::Html);
+        QString html = markupOf(block, Markup::Html);
         if (block.kind == Block::Kind::Notes) return around(R"(div class="notes")", html);
         if (block.faction)
             return around(block.kind == Block::Kind::Card ? R"(div class="slip card")"
                                                           : R"(div class="slip")",
                           armsOf(*block.faction) + html);
-        if (!beginsPart(block)) return html;
-        const QString before = ++m_parts == 1 ? contents() : QString();
-        return before + around(QString(R"(div class="part" id="part-%1")").arg(m_parts), html);
+        if (!isInContents(block)) return html;
+        const QString before = ++m_entries == 1 ? contents() : QString();
+        const QString id = attribute("id", "at-" + QString::number(m_entries));
+        return before
+               + (block.isPlayed ? element("h3" + id, block.text.simplified())
+                                 : around(R"(div class="part")" + id, html));
     }
 
     const Scenario& m_scenario;
     Edition m_edition;
     Illustrator m_art;
-    int m_parts = 0;
+    int m_entries = 0; ///< of the contents, so far
 };
 
 } // namespace

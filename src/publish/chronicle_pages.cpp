@@ -5,7 +5,9 @@
 #include "publish/web_page.h"
 #include "render/pictures.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
+#include <QImageReader>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -52,32 +54,50 @@ QString markdownPicture(const Block& block, const QString& address) {
            + (block.picture.captioned ? "\n*" + caption + "*\n" : "");
 }
 
-/// Gives each picture to the folder, and the sink the name that it has there.
-QStringList illustrate(OutputFolder& folder, const Publication& publication,
+/// Gives the sink each block with its picture, if it is one. That goes in the folder, if there is
+/// one, and is named as it is there.
+QStringList illustrate(OutputFolder* folder, const Publication& publication,
                        const ChronicleOptions& options,
-                       const std::function<void(const Block&, const QString&)>& sink) {
+                       const std::function<void(const Block&, const Picture&)>& sink) {
     Illustrator art(publication);
     Edition(publication, options).forEach([&](const Block& block) {
-        if (block.kind != Block::Kind::Picture) {
-            sink(block, {});
-            return;
-        }
-        const Picture picture = art.fileOf(block.picture);
-        sink(block, folder.add(picture.name, picture.bytes));
+        Picture picture;
+        if (block.kind == Block::Kind::Picture) picture = art.fileOf(block.picture);
+        if (folder && !picture.name.isEmpty())
+            picture.name = folder->add(picture.name, picture.bytes);
+        sink(block, picture);
     });
     publication.progress(1);
     return art.troubles();
 }
 
 /// A caption stands apart, so that it stays when its picture is put in place of the name.
-QString postedAs(Markup markup, const Block& block, const QString& pictureName) {
-    if (isTitle(block)) return {};
+QString postedAs(Markup markup, const Block& block, const Picture& picture) {
+    if (block.kind == Block::Kind::Heading && isTitle(block)) return {};
     const QString gap = markup == Markup::Html ? "" : "\n";
     if (block.kind != Block::Kind::Picture) return markupOf(block, markup) + gap;
-    const QString place = ChroniclePages::tr("[%1 goes here]").arg(pictureName);
+    const QString place = ChroniclePages::tr("[%1 goes here]").arg(picture.name);
     return markupOf({Block::Kind::Paragraph, place}, markup) + gap
            + (block.picture.captioned ? markupOf({Block::Kind::Aside, block.text}, markup) + gap
                                       : QString());
+}
+
+/// No style sheet comes with it, so a picture says for itself how large it is in a blog's column.
+QString postedWithPicture(const Block& block, const Picture& picture) {
+    if (block.kind != Block::Kind::Picture) return postedAs(Markup::Html, block, picture);
+    QBuffer file;
+    file.setData(picture.bytes);
+    const int width = QImageReader(&file)
+                          .size()
+                          .scaled(640, isPictureOf(block, Illustration::Role::Map) ? 720 : 480,
+                                  Qt::KeepAspectRatio)
+                          .width();
+    const QString fit = attribute("width", QString::number(width))
+                        + attribute("style", "max-width: 100%; height: auto");
+    return around(R"(figure style="margin: 1em 0; text-align: center")",
+                  embedded(picture, block.text, fit)
+                      + around("figcaption",
+                               element("em", block.picture.captioned ? block.text : QString())));
 }
 
 } // namespace
@@ -87,11 +107,11 @@ QStringList writeWithPictures(const QString& path, Replace replace, Markup marku
     checkReplaceable(path, replace);
     const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
     OutputFolder pictures = publishedPictures(QFileInfo(path).dir().filePath(folder));
-    std::optional<Block::Kind> last;
+    std::optional<bool> wasMarkdown;
     const auto markdownOf = [&](const Block& block, const QString& name) {
-        QString gap = last ? "\n" : "";
+        QString gap = wasMarkdown ? "\n" : "";
         // Or else a list at the end of one note would take in the start of the next.
-        if (std::exchange(last, block.kind) == Block::Kind::Notes && last == Block::Kind::Notes)
+        if (std::exchange(wasMarkdown, isMarkdown(block)) == true && isMarkdown(block))
             gap += "<!-- -->\n\n";
         return gap
                + (name.isEmpty()
@@ -101,9 +121,9 @@ QStringList writeWithPictures(const QString& path, Replace replace, Markup marku
     QStringList troubles;
     writeOutput(path, replace, [&](QIODevice& file) {
         troubles = illustrate(
-            pictures, publication, options, [&](const Block& block, const QString& name) {
-                file.write((markup == Markup::Markdown ? markdownOf(block, name)
-                                                       : postedAs(markup, block, name))
+            &pictures, publication, options, [&](const Block& block, const Picture& picture) {
+                file.write((markup == Markup::Markdown ? markdownOf(block, picture.name)
+                                                       : postedAs(markup, block, picture))
                                .toUtf8());
             });
     });
@@ -111,18 +131,29 @@ QStringList writeWithPictures(const QString& path, Replace replace, Markup marku
 }
 
 BlogPost writeForBlog(const QString& folder, const Publication& publication,
-                      const ChronicleOptions& options) {
+                      const ChronicleOptions& options, PostForm form) {
     OutputFolder pictures = publishedPictures(folder);
     BlogPost post;
-    post.troubles =
-        illustrate(pictures, publication, options, [&](const Block& block, const QString& name) {
-            post.html += postedAs(Markup::Html, block, name);
-            post.bbCode += postedAs(Markup::BbCode, block, name);
-            post.plain += postedAs(Markup::Plain, block, name);
-            post.pictures += name.isEmpty() ? 0 : 1;
+    post.troubles = illustrate(
+        &pictures, publication, options, [&](const Block& block, const Picture& picture) {
+            if (form == PostForm::WithPictures) post.html += postedWithPicture(block, picture);
+            if (form == PostForm::WithPlaces) post.html += postedAs(Markup::Html, block, picture);
+            post.text +=
+                postedAs(form == PostForm::BbCode ? Markup::BbCode : Markup::Plain, block, picture);
+            if (!picture.name.isEmpty())
+                post.pictures.push_back({QDir(folder).filePath(picture.name), block.text});
         });
     post.troubles += committed(pictures);
     return post;
+}
+
+QStringList writeHtmlPost(QIODevice& file, const Publication& publication,
+                          const ChronicleOptions& options) {
+    file.write("<meta charset=\"utf-8\">\n");
+    return illustrate(nullptr, publication, options,
+                      [&](const Block& block, const Picture& picture) {
+                          file.write(postedWithPicture(block, picture).toUtf8());
+                      });
 }
 
 } // namespace albilande

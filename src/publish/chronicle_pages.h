@@ -8,21 +8,31 @@
 // then changed nothing.
 namespace albilande {
 
-/// With its folder beside it. HTML and BBCode are a post, as writeForBlog makes it.
+/// As Markdown or BBCode, with its folder beside it.
 QStringList writeWithPictures(const QString& path, Replace replace, Markup markup,
                               const Publication& publication, const ChronicleOptions& options);
 
+/// How a post is pasted. Without its pictures, it has a numbered place for each.
+enum class PostForm : std::uint8_t { WithPictures, WithPlaces, BbCode };
+
+struct PostedPicture {
+    QString path;
+    QString caption;
+};
+
 struct BlogPost {
     QString html;
-    QString bbCode;
-    QString plain;
-    int pictures = 0;
+    QString text; ///< BBCode, or else plain
+    std::vector<PostedPicture> pictures;
     QStringList troubles;
 };
 
-/// A blog or a forum has its own place for a title, and takes pictures only by upload. So they go
-/// in the folder, and each has a numbered place in the post.
+/// A blog or a forum has its own place for a title, so the post has none. In any form, its
+/// pictures go in the folder too.
 BlogPost writeForBlog(const QString& folder, const Publication& publication,
-                      const ChronicleOptions& options);
+                      const ChronicleOptions& options, PostForm form);
+/// With its pictures inside it, and no folder.
+QStringList writeHtmlPost(QIODevice& file, const Publication& publication,
+                          const ChronicleOptions& options);
 
 } // namespace albilande

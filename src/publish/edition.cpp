@@ -1,6 +1,28 @@
 #include "publish/edition.h"
 
+#include "core/error.h"
+
+#include <QRegularExpression>
+
 namespace albilande {
+
+namespace {
+
+/// Without the plugin it stays as it was typed.
+QString markdownAs(Markup markup, const QString& markdown) {
+    try {
+        return markupOf({Block::Kind::Notes, markdown}, markup).trimmed();
+    } catch (const Error&) {
+        return markup == Markup::Plain ? markdown : markdown.toHtmlEscaped();
+    }
+}
+
+bool hasFormatting(const QString& markdown) {
+    static const QRegularExpression kOtherTag("<(?!/?p>|br )");
+    return markdownAs(Markup::Html, markdown).contains(kOtherTag);
+}
+
+} // namespace
 
 std::vector<Block> draftOf(const Publication& publication, const ChronicleOptions& options) {
     std::vector<Block> blocks;
@@ -21,9 +43,28 @@ bool isLeftOut(const Notebook& notebook, const Block& block) {
 }
 
 Block reworded(const Notebook& notebook, Block block) {
-    if (const Rewrite* rewrite = rewriteOf(notebook, block); rewrite && rewrite->text)
-        block.text = QString::fromStdString(*rewrite->text).trimmed();
+    const Rewrite* rewrite = rewriteOf(notebook, block);
+    if (!rewrite || !rewrite->text) return block;
+    const QString typed = QString::fromStdString(*rewrite->text).trimmed();
+    block.isFormatted = (block.kind == Block::Kind::Paragraph || block.kind == Block::Kind::Aside)
+                        && hasFormatting(typed);
+    block.text = isMarkdown(block) ? typed : markdownAs(Markup::Plain, typed);
+    if (block.isFormatted) block.level = 3;
     return block;
+}
+
+QString wordingOf(const Notebook& notebook, const Block& block) {
+    const Rewrite* rewrite = rewriteOf(notebook, block);
+    return rewrite && rewrite->text ? QString::fromStdString(*rewrite->text)
+                                    : draftWordingOf(block);
+}
+
+QString draftWordingOf(const Block& block) {
+    QStringList lines = block.text.split('\n');
+    for (QString& line : lines)
+        if (markdownAs(Markup::Plain, line) != line || hasFormatting(line))
+            line = escapedForMarkdown(line);
+    return lines.join('\n');
 }
 
 Edition::Edition(const Publication& publication, const ChronicleOptions& options)
@@ -67,6 +108,7 @@ std::set<std::string> abandonedRewrites(const Publication& publication) {
     std::set<std::pair<int, int>> told;
     const auto tell = [&](int first, int last) {
         if (keys.empty() || first < 1 || first > last || !told.emplace(first, last).second) return;
+        keys.erase(keyOfPostTitle({first, last}).toStdString());
         tellChronicle(publication, {{first, last}, true, true, true, true},
                       [&](const Block& block) { keys.erase(block.key.toStdString()); });
     };

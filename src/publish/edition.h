@@ -12,8 +12,13 @@ std::vector<Block> draftOf(const Publication& publication, const ChronicleOption
 const Rewrite* rewriteOf(const Notebook& notebook, const Block& block);
 /// A passage that is rewritten as nothing is left out too.
 bool isLeftOut(const Notebook& notebook, const Block& block);
-/// In the player's words, if they have given it any, and even if it is struck out.
+/// In the player's words, if they have given it any, and even if it is struck out. They are
+/// Markdown, of which a heading, a caption or a card takes only the words.
 Block reworded(const Notebook& notebook, Block block);
+/// What the player has typed for it, or else Markdown that gives the program's words.
+QString wordingOf(const Notebook& notebook, const Block& block);
+/// Markdown that gives the program's words.
+QString draftWordingOf(const Block& block);
 
 /// What is published, in any form. It refers to the publication, and reports its progress.
 class Edition {

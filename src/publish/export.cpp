@@ -92,10 +92,9 @@ QByteArray contentOf(const QString& format, const Publication& publication,
 }
 
 /// Of a form whose pictures go in a folder beside it.
-std::optional<Markup> markupWithFolder(Exported what, const QString& format) {
+std::optional<Markup> markupWithFolder(const QString& format) {
     if (format == "md") return Markup::Markdown;
-    if (format == "bbcode") return Markup::BbCode;
-    return what == Exported::Post ? std::optional(Markup::Html) : std::nullopt;
+    return format == "bbcode" ? std::optional(Markup::BbCode) : std::nullopt;
 }
 
 /// The names of the scenario's own pictures that can appear in it.
@@ -141,16 +140,22 @@ QStringList exportTo(const QString& path, const Publication& publication,
     QStringList troubles = troublesWithPictures(
         campaign.scenario(), scenarioPicturesIn(request.what, campaign.scenario()));
     const auto chronicle = [&] {
-        return ChronicleOptions{turnsOf(campaign, request), request.dice, request.cards,
-                                request.armies, request.plans};
+        return ChronicleOptions{turnsOf(campaign, request),
+                                request.dice,
+                                request.cards,
+                                request.armies,
+                                request.plans,
+                                request.what == Exported::Post};
     };
-    if (const auto markup = markupWithFolder(request.what, format))
+    if (const auto markup = markupWithFolder(format))
         return troubles
                + writeWithPictures(path, request.replace, *markup, publication, chronicle());
     writeOutput(path, request.replace, [&](QIODevice& file) {
         if (request.what == Exported::Chronicle)
             troubles += format == "pdf" ? writeBook(file, request.paper, publication, chronicle())
                                         : writeHtmlChronicle(file, publication, chronicle());
+        else if (request.what == Exported::Post)
+            troubles += writeHtmlPost(file, publication, chronicle());
         else if (request.what == Exported::Replay)
             writeReplay(file, publication, turnsOf(campaign, request));
         else

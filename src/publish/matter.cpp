@@ -5,6 +5,7 @@
 #include "text/briefing.h"
 
 #include <QCryptographicHash>
+#include <QDate>
 
 namespace albilande {
 
@@ -17,6 +18,24 @@ QString keyOfPage(const NotesPage& page) {
     const int* turn = std::get_if<int>(&page);
     return Words::of(turn ? Notebook::journalKey(*turn)
                           : "battle/" + std::get<std::string>(page) + '/');
+}
+
+/// "14 March 2026" for "2026-03-14". Anything else is as the player typed it.
+QString dayInWords(const QString& typed) {
+    const QDate day = QDate::fromString(typed, "yyyy-MM-dd");
+    return day.isValid() ? day.toString("d MMMM yyyy") : typed;
+}
+
+/// The story tells a result as corrected, so its map and score take in any correction that was
+/// made before the next battle.
+Chapter withCorrections(const Campaign& campaign, Chapter chapter) {
+    const std::vector<Entry>& entries = campaign.annals().entries;
+    for (auto entry = std::ranges::upper_bound(entries, chapter.closed, {}, &Entry::moment);
+         entry != entries.end() && !std::holds_alternative<BattleFought>(*entry->fact)
+         && !std::holds_alternative<TurnEnded>(*entry->fact);
+         ++entry)
+        if (std::holds_alternative<ResultCorrected>(*entry->fact)) chapter.closed = entry->moment;
+    return chapter;
 }
 
 /// A line for each contingent, with those of its units that came.
@@ -62,6 +81,12 @@ Matter::Matter(const Publication& publication, const ChronicleOptions& options,
 void Matter::addTitle() {
     const QString title = of(scenario().title);
     const QString name = m_publication.name.isEmpty() ? title : m_publication.name;
+    if (m_options.isPost) {
+        m_sink({.kind = Block::Kind::Heading,
+                .text = tr("%1: %2").arg(name, datesOf(m_campaign, m_options.turns)),
+                .key = keyOfPostTitle(m_options.turns)});
+        return;
+    }
     m_sink({.kind = Block::Kind::Heading, .text = name, .key = "title"});
     if (!name.contains(title, Qt::CaseInsensitive))
         m_sink({.kind = Block::Kind::Subtitle, .text = title, .key = "subtitle"});
@@ -86,8 +111,20 @@ void Matter::addMap(const Chapter& chapter) {
     const std::ptrdiff_t index = &chapter - m_stretch.chapters.data();
     if (index < m_nextMap && index != count - 1) return;
     m_nextMap = index + (count + kMostMaps - 1) / kMostMaps;
-    addScene(of(chapter.turn), of(chapter.date),
-             [chapter](const Campaign& campaign) { return sceneAfter(campaign, chapter); });
+    addScene(of(chapter.turn), of(chapter.date), [chapter](const Campaign& campaign) {
+        return sceneAfter(campaign, withCorrections(campaign, chapter));
+    });
+}
+
+void Matter::addScore(const Chapter& chapter) {
+    const auto then = m_campaign.at(withCorrections(m_campaign, chapter).closed);
+    std::vector<Score> scores = then->scores();
+    if (std::ranges::none_of(scores, &Score::score)) return;
+    std::ranges::stable_sort(scores, std::greater(), &Score::score);
+    m_sink({.text = fill(then->outcome() ? tr("The final score: %1.")
+                                         : tr("The score as it stands: %1."),
+                         scores),
+            .key = QString("turn-%1-score-").arg(chapter.turn) + digestOfWords(of(scores))});
 }
 
 bool Matter::hasReport(const BattleRecord& record) const {
@@ -99,7 +136,7 @@ void Matter::addReport(const BattleRecord& record) {
     const BattleNotes notes = m_campaign.notebook().notesOn(record.ready->code);
     addNotes(page, notes.notes, notes.photos, BattleWords(*this).title(record));
     QStringList facts;
-    if (!notes.date.empty()) facts << fill(tr("Played on %1"), notes.date);
+    if (!notes.date.empty()) facts << fill(tr("Played on %1"), dayInWords(of(notes.date)));
     if (!notes.margin.empty()) facts << fill(tr("Margin: %1"), notes.margin);
     if (!notes.attackerLosses.empty())
         facts << fill(tr("%1 lost %2"), record.ready->attacker, notes.attackerLosses);

@@ -15,12 +15,15 @@ public:
     Matter(const Publication& publication, const ChronicleOptions& options,
            const TurnStretch& stretch, const BlockSink& sink);
 
-    /// The campaign's name as the first heading, and under it the scenario's title.
+    /// The campaign's name as the first heading, and under it the scenario's title. A post has
+    /// the name with its dates.
     void addTitle();
     /// A single turn does without it.
     void addOpeningMap();
     /// As the chapter left it. A very long war has only some of those that are asked for.
     void addMap(const Chapter& chapter);
+    /// As the chapter left it, if anybody has any.
+    void addScore(const Chapter& chapter);
 
     /// Whether the player has written anything of it, or given it a photo.
     bool hasReport(const BattleRecord& record) const;

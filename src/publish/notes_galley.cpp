@@ -42,11 +42,14 @@ std::vector<LaidLine> linesDown(const QTextDocument& document) {
 } // namespace
 
 Galley notesGalley(const Block& notes, const QFont& font, const Inks& inks, double width,
-                   double leading) {
+                   double leading, Qt::Alignment across) {
     const auto document = std::make_shared<QTextDocument>();
     document->setUndoRedoEnabled(false);
     document->setDefaultFont(font);
     document->setDocumentMargin(0);
+    QTextOption option = document->defaultTextOption();
+    option.setAlignment(across);
+    document->setDefaultTextOption(option);
     document->setUseDesignMetrics(true);
     document->setDefaultStyleSheet(kRichNotesStyle
                                    + QString("p { line-height: %1px } a { color: %2 } pre { "

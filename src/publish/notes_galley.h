@@ -14,6 +14,6 @@ inline constexpr auto kRichNotesStyle =
 
 /// The player's Markdown, with a strip to each line, or to each line of a table's row.
 Galley notesGalley(const Block& notes, const QFont& font, const Inks& inks, double width,
-                   double leading);
+                   double leading, Qt::Alignment across = Qt::AlignLeft);
 
 } // namespace albilande

@@ -44,9 +44,10 @@ QString attribute(const QString& name, const QString& text) {
     return ' ' + name + "=\"" + text.toHtmlEscaped() + '"';
 }
 
-QString embedded(const Picture& picture, const QString& description) {
-    return "<img class=\"" + picture.role + "\" alt=\"" + description.toHtmlEscaped()
-           + "\" src=\"data:image/" + (picture.name.endsWith(".png") ? "png" : "jpeg") + ";base64,"
+QString embedded(const Picture& picture, const QString& description, const QString& attributes) {
+    return "<img" + attributes + " class=\"" + picture.role + "\" alt=\""
+           + description.toHtmlEscaped() + "\" src=\"data:image/"
+           + (picture.name.endsWith(".png") ? "png" : "jpeg") + ";base64,"
            + picture.bytes.toBase64() + "\">";
 }
 

@@ -24,6 +24,7 @@ QString elements(const QString& opening, const QStringList& texts);
 QString attribute(const QString& name, const QString& text);
 
 /// An `img` element with the picture inside it.
-QString embedded(const Picture& picture, const QString& description);
+QString embedded(const Picture& picture, const QString& description,
+                 const QString& attributes = {});
 
 } // namespace albilande

@@ -7,6 +7,7 @@
 #include "tests/publish/samples.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
+#include "text/words.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -65,14 +66,46 @@ TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
                                             R"(*A \<b\> \& \*c\**)"));
     expectRedAboveWhite(QImage(out.path("war-pictures/001-photo.jpg")));
     EXPECT_TRUE(
-        writeForBlog(out.path("blog"), publication(), {})
+        writeForBlog(out.path("blog"), publication(), {}, PostForm::WithPlaces)
             .html.contains(
                 "[001-photo.jpg goes here]</p>\n<p class=\"aside\"><em>A &lt;b&gt; &amp; *c*<"));
 }
 
+TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {
+    setJournal({photo("phone.jpg", "A <b>"), photo("adobe_rgb.jpg")});
+    const BlogPost post = writeForBlog(out.path("blog"), publication(), {}, PostForm::WithPictures);
+    ASSERT_EQ(post.pictures.size(), 3U);
+    qsizetype at = 0;
+    for (const PostedPicture& picture : post.pictures) {
+        at = post.html.indexOf("base64," + readFile(picture.path, INT_MAX).toBase64() + '"', at);
+        ASSERT_GT(at, 0) << picture.path.toStdString();
+    }
+    EXPECT_TRUE(post.html.contains("<figcaption><em>A &lt;b&gt;</em>"));
+    EXPECT_FALSE(post.html.contains("goes here"));
+
+    exportTo(out.path("post.html"), publication(), {.what = Exported::Post, .turn = 1});
+    EXPECT_TRUE(out.read("post.html").endsWith(post.html.toUtf8()));
+    EXPECT_FALSE(QFileInfo::exists(out.path("post-pictures")));
+}
+
+TEST_F(ChronicleTest, APostEndsWithTheScoreAsCorrected) {
+    const auto ending = [&] { return draftOf(publication(), {}).back().text; };
+    const auto standing = [&] {
+        std::vector<Score> scores = war.campaign.now().scores();
+        std::ranges::stable_sort(scores, std::greater(), &Score::score);
+        return "The score as it stands: " + Words(war.campaign.scenario()).of(scores) + '.';
+    };
+    while (war.campaign.now().turn() == 1) war.play("1");
+    const QString before = ending();
+    EXPECT_EQ(before, standing());
+    war.play("correct 1 south");
+    EXPECT_EQ(ending(), standing());
+    EXPECT_NE(ending(), before);
+}
+
 TEST_F(ChronicleTest, ARemovedPhotoLeavesTheFoldersButThePlayersOwnFilesStay) {
     const auto publishBoth = [&] {
-        writeForBlog(out.path("blog/turn-1"), publication(), {});
+        writeForBlog(out.path("blog/turn-1"), publication(), {}, PostForm::BbCode);
         return publish("war.md", Replace::Anything);
     };
     setJournal({photo("phone.jpg"), photo("phone.png")});
@@ -114,7 +147,7 @@ TEST_F(ChronicleTest, ARefusedOrCancelledExportChangesNothing) {
     };
     for (const auto* name : {"war.md", "new.md", "new.html"})
         EXPECT_ANY_THROW(exportTo(out.path(name), cancelled, {Exported::Chronicle}));
-    EXPECT_ANY_THROW(writeForBlog(out.path("blog/turn-1"), cancelled, {}));
+    EXPECT_ANY_THROW(writeForBlog(out.path("blog/turn-1"), cancelled, {}, PostForm::WithPictures));
     EXPECT_EQ(everythingOut(), before);
 }
 

@@ -85,6 +85,13 @@ TEST_F(EditionTest, ABattleHasItsReportWithPhotosInTheirPlaces) {
     EXPECT_THAT(exported("war.html"), Not(HasSubstr("[Photo")));
 }
 
+TEST_F(EditionTest, TheDayOfAGameIsInWords) {
+    report({.date = "2026-03-14"});
+    EXPECT_THAT(exported("war.bbcode"), HasSubstr("Played on 14 March 2026"));
+    report({.date = "Boxing Day"});
+    EXPECT_THAT(exported("war.bbcode"), HasSubstr("Played on Boxing Day"));
+}
+
 TEST_F(EditionTest, CardsAreInByDefaultAndArmiesAndPlansIfWanted) {
     const std::vector<Block> cards = told(Block::Kind::Card);
     ASSERT_FALSE(cards.empty());
@@ -95,13 +102,13 @@ TEST_F(EditionTest, CardsAreInByDefaultAndArmiesAndPlansIfWanted) {
                 Not(HasSubstr(joke)));
     EXPECT_TRUE(told(Block::Kind::Army).empty());
     EXPECT_EQ(told(Block::Kind::Army, {.turns = {}, .armies = true}).size(), 2U);
-    exported("post.html", {.what = Exported::Post, .turn = 1, .plans = true});
+    exported("post.bbcode", {.what = Exported::Post, .turn = 1, .plans = true});
     EXPECT_THAT(QDir(folder.path("post-pictures")).entryList(QDir::Files),
                 ElementsAre("001-plan.jpg", "002-map.jpg"));
 }
 
 TEST_F(EditionTest, EveryFormHonoursRewritesAndKeepsThemText) {
-    rewrite(told(Block::Kind::Paragraph).at(0), {"A [b]bold[/b] <i> *day*\nAnd more"});
+    rewrite(told(Block::Kind::Paragraph).at(0), {"A [b]bold[/b] <i> \\*day\\*\nAnd more"});
     const Block card = told(Block::Kind::Card).at(0);
     rewrite(card, {.struck = true});
     rewrite(told(Block::Kind::Picture).at(0), {.struck = true});
@@ -113,9 +120,45 @@ TEST_F(EditionTest, EveryFormHonoursRewritesAndKeepsThemText) {
     const std::string forum = exported("war.bbcode", turn);
     EXPECT_THAT(forum, HasSubstr("A ［b］bold［/b］ <i> *day*\n\nAnd more"));
     EXPECT_THAT(forum, Not(HasSubstr(card.text.toStdString())));
-    EXPECT_EQ(writeForBlog(folder.path("blog"), publication(), {}).pictures, 0);
+    EXPECT_TRUE(
+        writeForBlog(folder.path("blog"), publication(), {}, PostForm::BbCode).pictures.empty());
     EXPECT_EQ(parseSave(SaveWriter().bytesOf(Snapshot(war.campaign))).notebook().rewrites,
               war.campaign.notebook().rewrites);
+}
+
+TEST_F(EditionTest, ARewriteTakesMarkdownInEveryForm) {
+    rewrite(told(Block::Kind::Paragraph).at(0), {"A **bold** <i> day"});
+    rewrite(told(Block::Kind::Heading).at(0), {"The *Great* War"});
+    const ExportRequest turn{.what = Exported::Chronicle, .turn = 1};
+    EXPECT_THAT(exported("war.html", turn),
+                HasSubstr("<p>A <strong>bold</strong> &lt;i&gt; day</p>"));
+    EXPECT_THAT(exported("war.html", turn), HasSubstr("<h1>The Great War</h1>"));
+    EXPECT_THAT(exported("war.md", turn), HasSubstr(R"(A **bold** \<i\> day)"));
+    EXPECT_THAT(exported("war.bbcode", turn), HasSubstr("A [b]bold[/b] <i> day"));
+}
+
+TEST_F(EditionTest, ANameThatLooksLikeMarkdownOutlastsARewrite) {
+    const Block passage{.text = "The *Star* Guard won!", .key = "passage"};
+    rewrite(passage, {draftWordingOf(passage).toStdString() + " Again."});
+    EXPECT_EQ(markupOf(reworded(war.campaign.notebook(), passage), Markup::Plain),
+              "The *Star* Guard won! Again.\n");
+    EXPECT_EQ(draftWordingOf({.text = "Pike & shot won!"}), "Pike & shot won!");
+}
+
+TEST_F(EditionTest, APostsTitleIsItsOwn) {
+    const Block title = told(Block::Kind::Heading, {.turns = {}, .isPost = true}).at(0);
+    EXPECT_EQ(title.text, "My <War>: Early Spring 1354");
+    rewrite(title, {"First blood"});
+    EXPECT_EQ(Edition(publication(), {.turns = {}, .isPost = true}).title(), "First blood");
+    EXPECT_EQ(Edition(publication(), {}).title(), "My <War>");
+    EXPECT_TRUE(abandonedRewrites(publication()).empty());
+}
+
+TEST_F(EditionTest, ThePagesContentsLeadToTheBattlesThatWerePlayed) {
+    war.play("end");
+    const std::string page = exported("war.html");
+    EXPECT_THAT(page, HasSubstr(R"(<li class="battle"><a href="#at-2">The Battle of Whiffy<)"));
+    EXPECT_THAT(page, HasSubstr(R"(<h3 id="at-2">The Battle of Whiffy<)"));
 }
 
 TEST_F(EditionTest, APackHasOnlyTheRewritesThatAreStillTold) {
@@ -184,7 +227,7 @@ TEST_F(EditionTest, TheBooksContentsGiveTheTruePages) {
                                   .split('\f');
     EXPECT_TRUE(pages[0].contains("My <War>", Qt::CaseInsensitive));
     const int page =
-        QRegularExpression(R"(Sequel\s+(\d+))").match(pages[2] + pages[3]).captured(1).toInt();
+        QRegularExpression(R"(Sequel\s+(\d+))").match(pages[1] + pages[2]).captured(1).toInt();
     ASSERT_GT(page, 6);
     EXPECT_TRUE(pages.value(page - 1).contains("Sequel", Qt::CaseInsensitive));
     EXPECT_FALSE(pages.value(page - 2).contains("Sequel", Qt::CaseInsensitive));

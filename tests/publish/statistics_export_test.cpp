@@ -74,8 +74,8 @@ TEST_F(StatisticsExportTest, BearsTheCampaignsNameAndNamesItsVictor) {
 
 TEST_F(StatisticsExportTest, HasTheGradeOfACorrection) {
     Script war({}, scenarioFrom(twoValleys()));
-    war.play("4; dale; north; 4; mire; south; correct 1 south crushing; correct 2 south narrow");
-    EXPECT_NE(errorOf([&] { war.play("correct 2 south"); }), "");
+    war.play("4; dale; north; 4; dale; north; correct 1 south crushing; correct 2 north narrow");
+    EXPECT_NE(errorOf([&] { war.play("correct 2 north"); }), "");
     const std::string csv = exported(withoutForecast(war.campaign), "war.csv").toStdString();
     EXPECT_THAT(csv, HasSubstr("crushing, corrected"));
     EXPECT_THAT(csv, HasSubstr("narrow, corrected"));

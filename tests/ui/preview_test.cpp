@@ -1,9 +1,11 @@
 #include "tests/publish/samples.h"
 #include "tests/ui/sitting.h"
 #include "ui/history/chronicle_model.h"
+#include "ui/publish/picture_strip.h"
 #include "ui/publish/proof_editor.h"
 
 #include <QClipboard>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
@@ -76,6 +78,55 @@ TEST_F(PreviewTest, ARewriteIsKeptAsItIsTypedAndCanBePutBack) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("on the clipboard"); }, 20'000));
     EXPECT_TRUE(QApplication::clipboard()->text().contains("\nIt rained.\n"));
     EXPECT_FALSE(QApplication::clipboard()->text().contains(card));
+}
+
+TEST_F(PreviewTest, StaysOpenForTheTitleAndThePictures) {
+    player.game().document().annotate([&](Notebook& kept) {
+        kept.setEntry(
+            {1,
+             "Rain",
+             {{importPhoto(player.game().document().pictures(), samplePath("phone.jpg"))}}});
+    });
+    const ProofEditor& editor = open("Copy for Blog");
+    const QClipboard& clipboard = *QApplication::clipboard();
+    const auto copied = [&] {
+        player.click("Copy for a blog");
+        EXPECT_TRUE(
+            QTest::qWaitFor([&] { return player.sees("story is on the clipboard"); }, 20'000));
+        return clipboard.mimeData()->html();
+    };
+    EXPECT_EQ(copied().count("data:image/jpeg"), 2);
+    player.click("Copy the title");
+    EXPECT_EQ(clipboard.text(), editor.proof()->block(0).text);
+
+    auto* strip = player.find<PictureStrip>("The post's pictures");
+    ASSERT_TRUE(strip && strip->count() == 3);
+    const std::unique_ptr<QMimeData> dragged(
+        strip->model()->mimeData({strip->model()->index(0, 0)}));
+    const QString files = folder.path("war.albilande.blog/turn-1/");
+    EXPECT_EQ(dragged->urls(), (QList{QUrl::fromLocalFile(files + "001-photo.jpg"),
+                                      QUrl::fromLocalFile(files + "002-map.jpg")}));
+    QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                      strip->visualItemRect(strip->item(2)).center());
+    EXPECT_EQ(clipboard.image().size(), QImage(files + "002-map.jpg").size());
+
+    player.find<QAbstractButton>("Paste the pictures too")->click();
+    EXPECT_TRUE(player.sees("Copy it again"));
+    EXPECT_TRUE(copied().contains("[002-map.jpg goes here]"));
+}
+
+TEST_F(PreviewTest, WordsThatAreSetAsideAreToldOfUntilTheyAreDeleted) {
+    player.game().document().annotate(
+        [](Notebook& kept) { kept.rewrites["gone"] = {"It rained."}; });
+    open("Chronicle");
+    EXPECT_TRUE(player.sees("will not be published"));
+    player.click("Show my words");
+    player.click("Copy them");
+    EXPECT_EQ(QApplication::clipboard()->text(), "It rained.");
+    player.click("Show my words");
+    player.click("Delete them");
+    EXPECT_TRUE(notebook().rewrites.empty());
+    EXPECT_FALSE(player.sees("will not be published"));
 }
 
 TEST_F(PreviewTest, APhotoIsPlacedInTheTextAndKeepsItsPlace) {

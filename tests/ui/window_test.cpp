@@ -124,6 +124,24 @@ TEST_F(WindowTest, ACorrectionOffersToCallOffTheBattleThatIsInItsWay) {
     EXPECT_EQ(status(player)["holders"]["brickage"], "crivenshire");
 }
 
+TEST_F(WindowTest, ACorrectionHasAGradeAndCanChangeOnlyThat) {
+    Player player(saved("4; whiffy; prepare; crivenshire"));
+    const auto correct = [&](const QString& grade) {
+        player.game().showSheet(1);
+        player.click("Correct the result");
+        player.select("The true result", "Tuttinghammeshire");
+        player.select("The victory was", grade);
+        EXPECT_TRUE(player.sees("a " + grade + " victory"));
+        player.click("Correct it");
+        EXPECT_EQ(status(player)["holders"]["whiffy"], "tuttinghammeshire");
+        return player.game().campaign().annals().battle(1)->fought->grade;
+    };
+    EXPECT_EQ(correct("crushing"), Grade::Crushing);
+    EXPECT_EQ(correct("narrow"), Grade::Narrow);
+    player.game().undo();
+    EXPECT_EQ(player.game().campaign().annals().battle(1)->fought->grade, Grade::Crushing);
+}
+
 TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
     Player player(saved("turn; turn; turn; prepare"));
     const QByteArray before = bytesOf(player);
@@ -289,14 +307,9 @@ TEST_F(WindowTest, PublishesToAFileAndToTheClipboard) {
     player.giveFile(folder.path("story.html"));
     ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("Wrote"); }, 20'000));
     EXPECT_TRUE(folder.read("story.html").contains("The Battle of Whiffy"));
+    player.click("Close");
     player.choose("Copy the Map");
     EXPECT_GT(QApplication::clipboard()->image().width(), 1000);
-    player.choose("Copy for Blog");
-    player.click("Copy for a blog");
-    ASSERT_TRUE(
-        QTest::qWaitFor([&] { return player.sees("on the clipboard. Its pictures"); }, 20'000));
-    EXPECT_TRUE(QApplication::clipboard()->mimeData()->html().contains("[001-map.jpg"));
-    EXPECT_EQ(QDir(folder.path("war.albilande.blog/turn-1")).entryList(QDir::Files).size(), 1);
 }
 
 TEST_F(WindowTest, EveryControlIsNamedAndFitsASmallScreenByDayAndNight) {

@@ -1,7 +1,9 @@
 #include "ui/publish/preview.h"
 
+#include "ui/publish/post_tray.h"
 #include "ui/publish/proof_editor.h"
 #include "ui/publish/publishing.h"
+#include "ui/publish/set_aside_notice.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/long_job.h"
@@ -24,9 +26,12 @@ public:
           m_first(turnBox(game, turns.first)),
           m_last(turnBox(game, turns.last)),
           m_editor(new ProofEditor(game.document())),
-          m_summary(plainLabel()),
-          m_setAside(new Button(tr("Words set aside…"), [this] { showSetAside(); })) {
-        QHBoxLayout* row = rowOf({sideBar(), m_editor}, 16);
+          m_setAside(new SetAsideNotice(game.document())),
+          m_tray(new PostTray(game)) {
+        m_options.isPost = forBlog;
+        QVBoxLayout* page = columnOf({m_setAside, m_editor, m_tray});
+        page->setStretch(1, 1);
+        QHBoxLayout* row = rowOf({sideBar(), page}, 16);
         row->setStretch(1, 1);
         body()->addLayout(row, 1);
         addButtons(forBlog);
@@ -37,7 +42,6 @@ public:
         connect(m_last, &QComboBox::currentIndexChanged, this,
                 [this](int index) { follow(*m_first, index); });
         connect(m_editor, &ProofEditor::notesRequested, this, &Preview::editNotes);
-        connect(&game.document(), &Document::annotated, this, &Preview::summarise);
     }
 
     void open() override {
@@ -63,7 +67,13 @@ private:
     QWidget* sideBar() {
         m_first->setAccessibleName(tr("From"));
         m_last->setAccessibleName(tr("To"));
-        m_setAside->hide();
+        m_withPictures->setAccessibleName(m_withPictures->text());
+        m_withPictures->setToolTip(tr("Otherwise the post has a line for each, to drag it to."));
+        m_withPictures->setChecked(settings().value("chronicle/paste-pictures", true).toBool());
+        connect(m_withPictures, &QCheckBox::toggled, this, [this](bool wanted) {
+            settings().setValue("chronicle/paste-pictures", wanted);
+            m_tray->outdate();
+        });
         auto* bar = new QWidget;
         bar->setFixedWidth(220);
         bar->setLayout(columnOf(
@@ -74,34 +84,47 @@ private:
                        choice(tr("Plans of the table"), "plans", &ChronicleOptions::plans),
                        choice(tr("The dice"), "dice", &ChronicleOptions::dice)},
                       4),
-             plainLabel(tr("Click any passage or picture to rewrite it or strike it out. Your "
-                           "changes are kept as you type, for every time that you publish."),
-                        Tone::Soft),
-             m_setAside, Stretch(), m_summary},
+             plainLabel(
+                 tr("Click any passage or picture to rewrite it or strike it out. As in a report, "
+                    "**this** is bold and *this* is italic. Your changes are kept as you type."),
+                 Tone::Soft),
+             Stretch(), columnOf({plainLabel(tr("For a blog")), m_withPictures}, 4)},
             16));
         return bar;
     }
 
+    /// None closes the preview, since a post takes more than one of them.
     void addButtons(bool forBlog) {
-        const auto copying = [this](const QString& label, Markup markup) {
-            return addButton(label,
-                             [=, this] { copyPost(parentWidget(), m_game, options(), markup); });
+        const auto staying = [this](const QString& label, std::function<void()> work) {
+            return addButton(label, std::move(work), false);
         };
-        const auto saving = [this](const QString& label, const QStringList& formats) {
-            return addButton(label, [=, this] {
-                askWhereToSaveChronicle(parentWidget(), m_game, options(), formats);
+        const auto saving = [&](const QString& label, const QStringList& formats) {
+            return staying(
+                label, [=, this] { askWhereToSaveChronicle(this, m_game, options(), formats); });
+        };
+        const auto copying = [&] {
+            return staying(tr("Copy for a blog"), [this] {
+                m_tray->copyPost(options(), m_withPictures->isChecked() ? PostForm::WithPictures
+                                                                        : PostForm::WithPlaces);
             });
         };
         const QString page = tr("Save as a web page…");
         const QStringList formats = formatsOf(Exported::Chronicle);
-        m_main = forBlog ? copying(tr("Copy for a blog"), Markup::Html) : saving(page, formats);
+        m_main = forBlog ? copying() : saving(page, formats);
         if (!forBlog) {
             saving(tr("Make a book…"), {"pdf"});
             saving(tr("Save Markdown…"), {"md"});
-            copying(tr("Copy for a blog"), Markup::Html);
+            copying();
         }
-        copying(tr("Copy as BBCode"), Markup::BbCode);
+        staying(tr("Copy as BBCode"), [this] { m_tray->copyPost(options(), PostForm::BbCode); });
+        staying(tr("Copy the title"), [this] { copyTitle(); });
         if (forBlog) saving(page, formats);
+    }
+
+    void copyTitle() {
+        if (const Proof* proof = m_editor->proof())
+            m_tray->copyTitle(
+                reworded(m_game.campaign().notebook(), proof->block(0)).text.simplified());
     }
 
     ChronicleOptions options() const {
@@ -123,6 +146,7 @@ private:
 
     void retell() {
         m_options = options();
+        m_tray->outdate();
         delete std::exchange(m_telling, new QWidget(this));
         const auto proof = std::make_shared<std::shared_ptr<Proof>>();
         runLongJob(
@@ -135,33 +159,8 @@ private:
             },
             [this, proof] {
                 m_editor->setProof(*proof);
-                summarise();
+                m_setAside->setWordings((*proof)->setAside());
             });
-    }
-
-    void summarise() {
-        const Proof* proof = m_editor->proof();
-        if (!proof) return;
-        int pictures = 0;
-        for (int row = 0; row < proof->count(); ++row)
-            if (proof->block(row).kind == Block::Kind::Picture
-                && !isLeftOut(m_game.campaign().notebook(), proof->block(row)))
-                ++pictures;
-        const QString several =
-            pictures == 0
-                ? tr("For a blog or a forum, there is no picture to upload.")
-                : tr("For a blog or a forum, there are %1 pictures to upload.").arg(pictures);
-        m_summary->setText(
-            pictures == 1 ? tr("For a blog or a forum, there is 1 picture to upload.") : several);
-        m_setAside->setVisible(!proof->setAside().empty());
-    }
-
-    void showSetAside() {
-        if (!m_editor->proof()) return;
-        tellTroubles(this, tr("Words set aside"),
-                     QStringList(tr("You wrote these for passages that are no longer told. They "
-                                    "are not published, but you can copy them."))
-                         + m_editor->proof()->setAside());
     }
 
     void editNotes(const NotesPage& page) {
@@ -181,8 +180,9 @@ private:
     QComboBox* m_first;
     QComboBox* m_last;
     ProofEditor* m_editor;
-    QLabel* m_summary;
-    Button* m_setAside;
+    SetAsideNotice* m_setAside;
+    PostTray* m_tray;
+    QCheckBox* m_withPictures = new QCheckBox(tr("Paste the pictures too"));
     Button* m_main = nullptr;
     QWidget* m_telling =
         nullptr; ///< owns the job, so that deleting it stops one that is out of date

@@ -23,8 +23,8 @@ Proof::Proof(Publication publication, const ChronicleOptions& options, const Ink
     m_publication.progress = [&](double) { progress(1); };
     if (std::ranges::any_of(unseen, [](const auto& each) { return each.second.text.has_value(); }))
         for (const std::string& key : abandonedRewrites(m_publication))
-            m_setAside << QString::fromStdString(notebook.rewrites.at(key).text.value_or(""));
-    m_setAside.removeAll(QString());
+            if (const std::string text = notebook.rewrites.at(key).text.value_or(""); !text.empty())
+                m_setAside[key] = QString::fromStdString(text);
     m_publication.progress = [](double) {};
 }
 

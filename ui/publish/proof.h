@@ -23,8 +23,8 @@ public:
     int count() const { return static_cast<int>(m_blocks.size()); }
     const Block& block(int row) const { return m_blocks[static_cast<std::size_t>(row)]; }
     int heightOf(int row) const { return m_heights[static_cast<std::size_t>(row)]; }
-    /// The player's wordings that belong to no passage any more.
-    const QStringList& setAside() const { return m_setAside; }
+    /// The player's wordings that belong to no passage any more, by their keys.
+    const std::map<std::string, QString>& setAside() const { return m_setAside; }
 
     /// The room that parts it from the one before, which is within its height.
     int gapAbove(int row) const;
@@ -42,7 +42,7 @@ private:
     Illustrator m_art;
     std::vector<Block> m_blocks;
     std::vector<int> m_heights;
-    QStringList m_setAside;
+    std::map<std::string, QString> m_setAside;
     QCache<int, QImage> m_pictures{8};
 };
 

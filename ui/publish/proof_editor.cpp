@@ -63,7 +63,7 @@ void ProofEditor::beginRewriting() {
         emit notesRequested(*block->page);
         return;
     }
-    m_text->setPlainText(reworded(notebook(), *block).text);
+    m_text->setPlainText(wordingOf(notebook(), *block));
     m_text->moveCursor(QTextCursor::End);
     m_typingIn = currentIndex().row();
     m_text->show();
@@ -78,7 +78,8 @@ void ProofEditor::keepTyping() {
     const QString typed = m_text->toPlainText();
     change([&](Rewrite& rewrite) {
         rewrite.struck = false;
-        rewrite.text = typed == chosen()->text ? std::nullopt : std::optional(typed.toStdString());
+        rewrite.text =
+            typed == draftWordingOf(*chosen()) ? std::nullopt : std::optional(typed.toStdString());
     });
     refit(*m_typingIn, std::max(boxOf(*m_typingIn).height(), proof()->heightOf(*m_typingIn) + 40));
     if (boxOf(*m_typingIn).height() < viewport()->height()) scrollTo(currentIndex());

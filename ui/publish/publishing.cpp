@@ -1,6 +1,5 @@
 #include "ui/publish/publishing.h"
 
-#include "publish/chronicle_pages.h"
 #include "publish/map_export.h"
 #include "publish/pack.h"
 #include "text/words.h"
@@ -10,10 +9,8 @@
 #include "ui/widgets/long_job.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
-#include <QMimeData>
 #include <QPointer>
 #include <QPrintDialog>
 #include <QPrintEngine>
@@ -75,12 +72,6 @@ void askWhereToExport(QWidget* parent, Game& game, ExportRequest request,
               writing(parent, game, [request](const Publication& publication, const QString& path) {
                   return exportTo(path, publication, request);
               }));
-}
-
-QString folderForPost(const Game& game, TurnRange turns) {
-    return QFileInfo(game.document().path()).absoluteFilePath() + ".blog/"
-           + (turns.first == turns.last ? QString("turn-%1").arg(turns.first)
-                                        : QString("turns-%1-%2").arg(turns.first).arg(turns.last));
 }
 
 } // namespace
@@ -165,32 +156,6 @@ void copyMap(Game& game) {
     QGuiApplication::clipboard()->setImage(
         mapImage(*game.map(), sceneOf(game.scenario(), game.shown())));
     emit game.announced(Publishing::tr("The map is on the clipboard."));
-}
-
-void copyPost(QWidget* parent, Game& game, const ChronicleOptions& options, Markup markup) {
-    const auto post = std::make_shared<BlogPost>();
-    const QString folder = folderForPost(game, options.turns);
-    runThenTell(
-        parent, Publishing::tr("Copying the story"),
-        [=, publication = game.publication()](const Progress& progress) mutable {
-            publication.progress = progress;
-            *post = writeForBlog(folder, publication, options);
-            return post->troubles;
-        },
-        [=, game = QPointer<Game>(&game)] {
-            auto* data = new QMimeData;
-            if (markup == Markup::Html) data->setHtml(post->html);
-            data->setText(markup == Markup::Html ? post->plain : post->bbCode);
-            QGuiApplication::clipboard()->setMimeData(data);
-            QString news = Publishing::tr("The story is on the clipboard.");
-            if (post->pictures > 0) {
-                QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-                news += ' '
-                        + Publishing::tr("Its pictures are in %1")
-                              .arg(QDir::toNativeSeparators(folder));
-            }
-            if (game) emit game->announced(news);
-        });
 }
 
 } // namespace albilande

@@ -27,7 +27,5 @@ void askToPrint(QWidget* parent, Game& game, const ExportRequest& request);
 
 /// The moment that is shown.
 void copyMap(Game& game);
-/// Puts some turns on the clipboard as HTML or BBCode, and opens a folder of their pictures.
-void copyPost(QWidget* parent, Game& game, const ChronicleOptions& options, Markup markup);
 
 } // namespace albilande
