@@ -71,7 +71,8 @@ void showManual(QWidget* parent) {
                                "maps.md",
                                "periods.md",
                                "files.md",
-                               "command-line.md"}) {
+                               "command-line.md",
+                               "installing.md"}) {
         QFile file(":/manual/" + name);
         if (!file.open(QIODevice::ReadOnly)) continue;
         names << name;
