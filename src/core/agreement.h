@@ -2,6 +2,7 @@
 
 #include "core/enum_names.h"
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
