@@ -137,6 +137,13 @@ void unpackThen(QWidget* parent, const QString& pack, const QString& save,
 
 void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {
     const auto printer = std::make_shared<QPrinter>();
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // With no printer, the system's dialog does not open at all.
+    if (printer->outputFormat() == QPrinter::PdfFormat) {
+        askWhereToExport(parent, game, request, {"pdf"});
+        return;
+    }
+#endif
     // A real printer knows its own paper.
     if (printer->outputFormat() == QPrinter::PdfFormat) printer->setPageSize(usualPaper());
     if (request.what == Exported::Briefing) printer->setDuplex(QPrinter::DuplexLongSide);
