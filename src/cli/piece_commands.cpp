@@ -69,7 +69,8 @@ void listPieces(const Arguments& arguments, const Console& console) {
 }
 
 void addToRulebook(const Arguments& arguments, const Console& console) {
-    const Piece& piece = pieceCalled(QString::fromStdString(arguments.piece));
+    const QString name = QString::fromStdString(arguments.piece);
+    const Piece& piece = pieceCalled(name);
     Answers answers;
     for (const std::string& typed : arguments.answers) {
         const QString answer = QString::fromStdString(typed);

@@ -21,6 +21,7 @@ public:
     Retreats(const Chart<G>& chart, int from, int steps, const G& avoided, bool sideways)
         : m_chart(chart), m_avoided(avoided), m_sideways(sideways) {
         if (from == kNone || steps < 0) return;
+        m_path.reserve(chart.roads.size()); // no path enters a place twice
         m_path.push_back(static_cast<PlaceId>(from));
         stepOn(steps);
     }
