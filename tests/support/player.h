@@ -23,8 +23,11 @@ public:
     template <class Widget = QWidget>
     Widget* find(const QString& name = {}) {
         settle();
-        for (Widget* widget : front()->findChildren<Widget*>())
-            if (widget->isVisible() && widget->accessibleName().startsWith(name)) return widget;
+        // Qt itself can tell only the classes that have Q_OBJECT.
+        for (QWidget* child : front()->findChildren<QWidget*>())
+            if (auto* widget = dynamic_cast<Widget*>(child);
+                widget && child->isVisible() && child->accessibleName().startsWith(name))
+                return widget;
         return nullptr;
     }
 
