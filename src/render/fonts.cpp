@@ -33,8 +33,9 @@ QFont italicFont(qreal pixelSize) {
 }
 
 QFont bodyFont(qreal pixelSize, QFont::Weight weight) {
-    return fontOf(QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(), pixelSize, weight,
-                  false);
+    const QString family = QFontDatabase::systemFont(QFontDatabase::GeneralFont).family();
+    // Wine gives this alias, for which Qt would take any font, even one that cannot be printed.
+    return fontOf(family.startsWith("MS Shell Dlg") ? "Tahoma" : family, pixelSize, weight, false);
 }
 
 } // namespace albilande
