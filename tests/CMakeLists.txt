@@ -21,6 +21,10 @@ target_link_libraries(albilande-tests PRIVATE test_support GTest::gmock rapidche
 target_compile_definitions(albilande-tests PRIVATE ALBILANDE_CLI="$<TARGET_FILE:albilande-cli>")
 # Quick to compile, since the tests' own speed hardly matters.
 target_compile_options(albilande-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It takes a widget that was found by its name for a part of that name.
+  target_compile_options(albilande-tests PRIVATE -Wno-dangling-reference)
+endif()
 add_dependencies(albilande-tests albilande-cli)
 albilande_settings(albilande-tests)
 
