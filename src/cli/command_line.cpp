@@ -32,6 +32,7 @@ CLI::Validator decimal() {
 class Parser {
 public:
     explicit Parser(const Console& console) : m_console(console) {
+        m_app.allow_windows_style_options(false); // or a path that begins with / is an option
         m_app.require_subcommand(1);
         m_app.set_version_flag("--version", "Albilande " ALBILANDE_VERSION);
         declareCampaignCommands();
