@@ -1,6 +1,7 @@
 #include "document/document.h"
 #include "storage/rulebook_file.h"
 #include "tests/support/files.h"
+#include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
 
 #include <QImageReader>
@@ -124,7 +125,7 @@ TEST_F(AnyRulebook, AutoPlaysToTheEndOfAYear) {
 TEST_F(AnyRulebook, AMarchIsToldWithTheRollThatAllowedIt) {
     runCli({"new", war, "--scenario", "sumer-and-akkad", "--seed", "2"});
     EXPECT_THAT(runCli({"auto", war, "--until", "turn"}).out,
-                AllOf(testing::ContainsRegex("marches from [A-Za-z ]+ \\(d6: [2-6], needed 2"),
+                AllOf(hasPattern("marches from [A-Za-z ]+ \\(d6: [2-6], needed 2"),
                       Not(HasSubstr("gets on the road"))));
     EXPECT_THAT(exported("chronicle.md"), Not(HasSubstr("gets on the road")));
 }

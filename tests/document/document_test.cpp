@@ -85,6 +85,7 @@ TEST_F(DocumentTest, OnlyOneWriterAtATimeButAnyoneMayRead) {
 }
 
 TEST_F(DocumentTest, NeverOverwritesWhatAnotherProgramWrote) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     folder.write("war.albilande", "theirs");
     EXPECT_THAT(errorOf([&] { playATurn(); }), HasSubstr("changed by another program"));
     EXPECT_TRUE(document->saveState().conflict);

@@ -7,6 +7,7 @@
 #include "render/labels.h"
 #include "tests/maker/outlines.h"
 #include "tests/support/files.h"
+#include "tests/support/pattern.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
@@ -191,7 +192,7 @@ TEST(GeoJsonImport, ARaggedFrontierHasLandBeyondItAndNoLakes) {
     all.push_back(scenario.backdrop.lands);
     EXPECT_EQ(landOf(all).front().size(), 1U);
     for (const std::string& step : pairsIn(draft, "coasts"))
-        EXPECT_THAT(step, testing::Not(testing::ContainsRegex("east[bc]")));
+        EXPECT_THAT(step, testing::Not(hasPattern("east[bc]")));
 }
 
 TEST(GeoJsonImport, ALargeRegionIsNamedAmongAnyNumberOfSmallOnes) {

@@ -57,7 +57,7 @@ TEST_F(ExportTest, NamesStayTextInEveryFormat) {
 TEST_F(ExportTest, TheMapFollowsTheTurnAndTheReplayHasEachOne) {
     const Script war = awkwardWar();
     EXPECT_NE(QImage::fromData(exported(war, "map.png", {Exported::Map, 0})),
-              QImage::fromData(exported(war, "map.PNG", {Exported::Map, 1})));
+              QImage::fromData(exported(war, "later.PNG", {Exported::Map, 1})));
     exported(Script(war).play("draw; 1; 1"), "war.gif", {Exported::Replay});
     EXPECT_EQ(QImageReader(folder.path("war.gif")).imageCount(),
               6); // the start, three for the turn with battles, and two more

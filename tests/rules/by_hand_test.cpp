@@ -1,6 +1,7 @@
 #include "core/die_faces.h"
 #include "rules/additions.h"
 #include "storage/scenario_file.h"
+#include "tests/support/pattern.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
@@ -81,7 +82,7 @@ TEST(ByHand, AnyDiceAreRolledAndTheirFacesRecorded) {
     war.play("umpire dice 3d20");
     const std::string line = war.campaign.history().steps().back()->answers.at(0);
     const std::string told = war.told().back();
-    EXPECT_THAT(line, testing::MatchesRegex("umpire dice 3d20 [0-9]+ [0-9]+ [0-9]+"));
+    EXPECT_THAT(line, hasPattern("^umpire dice 3d20 [0-9]+ [0-9]+ [0-9]+$"));
     EXPECT_EQ(midTurn().play(line).told().back(), told);
     EXPECT_EQ(war.play("undo; umpire dice 3d20").told().back(), told);
     EXPECT_THAT(war.refusal("umpire dice 2d6 7 1"), HasSubstr("1 to 6, not 7"));

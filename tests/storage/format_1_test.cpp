@@ -9,6 +9,7 @@
 #include "storage/json_text.h"
 #include "storage/scenario_file.h"
 #include "tests/support/files.h"
+#include "tests/support/pattern.h"
 #include "tests/support/script.h"
 #include "text/briefing.h"
 #include "text/log_line.h"
@@ -137,7 +138,6 @@ TEST(KeptSaves, OneThatStandsAtAFallAmongTheSimultaneousPicksGoesOn) {
 }
 
 TEST(KeptSaves, TellTheirPastInWords) {
-    using testing::ContainsRegex;
     EXPECT_THAT(chronicleOf(readCampaign(kKept + "area-umpired.albilande")),
                 AllOf(HasSubstr("The umpire gives Wazzockshire to Berkshire"),
                       HasSubstr("The umpire makes Berkshire an ally of Crivenshire"),
@@ -148,7 +148,7 @@ TEST(KeptSaves, TellTheirPastInWords) {
                 AllOf(HasSubstr("The umpire sets the points of Chu to 4"),
                       HasSubstr("scouts 19 against 10"), HasSubstr("falls back to")));
     EXPECT_THAT(chronicleOf(readCampaign(kKept + "area.albilande")),
-                ContainsRegex("(Bold|Vengeful): to "));
+                hasPattern("(Bold|Vengeful): to "));
 }
 
 TEST(KeptSaves, OfAShippedScenarioAreToldInItsVoiceWithItsShortNames) {

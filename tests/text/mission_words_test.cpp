@@ -1,5 +1,6 @@
 #include "battle/mission_terms.h"
 #include "storage/files.h"
+#include "tests/support/pattern.h"
 #include "tests/support/script.h"
 #include "text/mission_words.h"
 
@@ -62,7 +63,7 @@ TEST(MissionWords, EveryMissionIsWholeForAnyArmies) {
             for (const std::size_t defenders : {1U, 3U, 6U, 200U}) {
                 SCOPED_TRACE(fight.of(mission.id, attackers, defenders).told());
                 expectEveryUnitPosted(MissionTerms(*fight.scenario, fight.battle, kSmallGame));
-                EXPECT_THAT(fight.told(), Not(testing::ContainsRegex("[{}%]| 0 unit| 1 units")));
+                EXPECT_THAT(fight.told(), Not(hasPattern("[{}%]| 0 unit| 1 units")));
                 EXPECT_THAT(missionBriefOf(*fight.scenario, fight.battle, kSmallGame).setUp.size(),
                             AllOf(testing::Ge(4), testing::Le(7)));
             }

@@ -1,5 +1,6 @@
 #include "campaign/autoplay.h"
 #include "storage/period.h"
+#include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
 #include "text/story/speaker.h"
 
@@ -10,7 +11,6 @@ namespace albilande {
 namespace {
 
 using testing::AllOf;
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -54,7 +54,7 @@ TEST_P(StoryOfAWar, IsVariedCleanAndAlwaysTheSame) {
     war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
     const std::string text = storyIn(war.campaign);
     EXPECT_LE(shareRepeated(QString::fromStdString(text)), 0.15);
-    EXPECT_THAT(text, Not(ContainsRegex(R"([][{}%|~_]|\.\.| [,.;]|  |[Tt]he [Tt]he |, The )")));
+    EXPECT_THAT(text, Not(hasPattern(R"([][{}%|~_]|\.\.| [,.;]|  |[Tt]he [Tt]he |, The )")));
     EXPECT_EQ(text, storyIn(war.campaign));
     EXPECT_GE(storyOfAll(war.campaign).summingUp.size(), 2U);
 
@@ -151,9 +151,9 @@ TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {
     ASSERT_GT(told.size(), 3U);
     EXPECT_EQ(told[1].kind, Episode::Kind::Paragraph);
     EXPECT_EQ(told[2].kind, Episode::Kind::Battle);
-    EXPECT_THAT(told[3].text.toStdString(),
-                ContainsRegex(
-                    "routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster"));
+    EXPECT_THAT(
+        told[3].text.toStdString(),
+        hasPattern("routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster"));
 }
 
 TEST(Story, TheLastBattleHasAHeading) {
@@ -167,9 +167,9 @@ TEST(Story, FindsAPlaceFoughtOverARunAndItsEnd) {
     Script war = valleys();
     war.play("4; dale; south; 1; 4; dale; south; 1; 4; dale; south; 1; 4; dale; north");
     EXPECT_THAT(storyIn(war.campaign),
-                AllOf(ContainsRegex("(third|two) (time|fight|battle)|twice"),
-                      ContainsRegex("three (victories|wins|battles|times|successes)|third success"),
-                      ContainsRegex("ended|stopped|first check|got used")));
+                AllOf(hasPattern("(third|two) (time|fight|battle)|twice"),
+                      hasPattern("three (victories|wins|battles|times|successes)|third success"),
+                      hasPattern("ended|stopped|first check|got used")));
 }
 
 TEST(Story, EachSidesLossesAreItsOwn) {

@@ -1,5 +1,6 @@
 #include "campaign/autoplay.h"
 #include "storage/rulebook_file.h"
+#include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
 #include "text/army_lists.h"
 #include "text/correction.h"
@@ -293,8 +294,7 @@ TEST(EveryRulebook, HasWordsForAllThatHappens) {
         const Recap recap = recapOf(war.campaign);
         said << recap.lately << recap.standing << recap.waiting;
         EXPECT_THAT(said.join('\n').toStdString() + newsIn(war.campaign) + storyIn(war.campaign),
-                    Not(testing::ContainsRegex(
-                        R"(%[0-9]|[{}_]|\.\.| [,.]|  |\b1 (units|regions|points)\b)")));
+                    Not(hasPattern(R"(%[0-9]|[{}_]|\.\.| [,.]|  |\b1 (units|regions|points)\b)")));
     }
 }
 
