@@ -64,10 +64,11 @@ ProblemList::ProblemList(const std::function<void(const DraftProblem&)>& lead) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(this, signal, this, [this, lead](const QListWidgetItem* item) {
-            lead(DraftProblem(m_problems.at(static_cast<std::size_t>(row(item)))));
-        });
+    const auto follow = [this, lead](const QListWidgetItem* item) {
+        lead(DraftProblem(m_problems.at(static_cast<std::size_t>(row(item)))));
+    };
+    connect(this, &QListWidget::itemClicked, this, follow);
+    connect(this, &QListWidget::itemActivated, this, follow);
 }
 
 void ProblemList::setProblems(std::vector<DraftProblem> problems) {

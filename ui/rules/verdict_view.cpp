@@ -63,10 +63,11 @@ VerdictView::VerdictView()
     QVBoxLayout* column = columnOf({m_heading, m_figures, m_findings}, 6);
     column->setStretchFactor(m_findings, 1);
     setLayout(columnOf({new Panel(column)}));
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_findings, signal, this, [this](const QListWidgetItem* item) {
-            if (const int line = item->data(Qt::UserRole).toInt(); line > 0) emit lineChosen(line);
-        });
+    const auto follow = [this](const QListWidgetItem* item) {
+        if (const int line = item->data(Qt::UserRole).toInt(); line > 0) emit lineChosen(line);
+    };
+    connect(m_findings, &QListWidget::itemClicked, this, follow);
+    connect(m_findings, &QListWidget::itemActivated, this, follow);
 }
 
 VerdictView::~VerdictView() {
