@@ -33,9 +33,8 @@ QFont italicFont(qreal pixelSize) {
 }
 
 QFont bodyFont(qreal pixelSize, QFont::Weight weight) {
-    const QString family = QFontDatabase::systemFont(QFontDatabase::GeneralFont).family();
-    // Wine gives this alias, for which Qt would take any font, even one that cannot be printed.
-    return fontOf(family.startsWith("MS Shell Dlg") ? "Tahoma" : family, pixelSize, weight, false);
+    return fontOf(QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(), pixelSize, weight,
+                  false);
 }
 
 } // namespace albilande

@@ -1,6 +1,5 @@
 #include "ui/theme/theme.h"
 
-#include "render/fonts.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -77,7 +76,6 @@ void setAppearance(Appearance appearance) {
     if (!dynamic_cast<Style*>(QApplication::style())) {
         QApplication::setStyle(new Style);
         QFont font = QApplication::font();
-        font.setFamily(bodyFont(1).family());
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         // Shaping is a third of a repaint. Scripts that need it still get it.
         font.setStyleStrategy(QFont::PreferNoShaping);
