@@ -100,7 +100,8 @@ void Player::clickOnMap(const std::string& place) {
 void Player::giveFile(const QString& path) {
     auto* dialog = qobject_cast<QFileDialog*>(front());
     if (!dialog) throw std::runtime_error("no file is being asked for");
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    // On Windows the dialog needs the drive.
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(QFileInfo(path).absoluteFilePath());
     static_cast<QDialog*>(dialog)->accept();
     settle();
 }

@@ -286,6 +286,7 @@ TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
 }
 
 TEST_F(WindowTest, BothVersionsOfASyncedSaveAreKept) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const QString path = saved(Script());
     Player player(path);
     saved("turn; turn");
