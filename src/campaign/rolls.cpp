@@ -58,7 +58,8 @@ std::string nameInLoop(const War& war) {
 } // namespace
 
 bool isForegone(const Roll& roll) {
-    const std::int64_t lowest = std::int64_t{roll.modifier()} + roll.dice.count;
+    const std::int64_t lowest =
+        roll.modifier() + std::int64_t{roll.dice.count} * roll.dice.lowestFace();
     const std::int64_t highest = roll.modifier() + std::int64_t{roll.dice.count} * roll.dice.sides;
     return lowest == highest || (roll.needs && (lowest >= *roll.needs || highest < *roll.needs));
 }

@@ -10,13 +10,16 @@
 
 namespace albilande {
 
+/// A d66 is two d6, read as tens and units, and so shows 11 to 66.
+inline constexpr int kD66 = 66;
+
 struct Dice {
     int count = 1;
     int sides = 6;
     friend bool operator==(const Dice&, const Dice&) = default;
-};
 
-inline constexpr Dice kD10{1, 10};
+    int lowestFace() const { return sides == kD66 ? 11 : 1; }
+};
 
 using Faces = std::vector<int>;
 
@@ -26,7 +29,7 @@ struct DiceExpression {
     int bonus = 0;
 
     int highest() const { return dice.count * dice.sides + bonus; }
-    double mean() const { return dice.count * (dice.sides + 1) / 2.0 + bonus; }
+    double mean() const { return dice.count * (dice.lowestFace() + dice.sides) / 2.0 + bonus; }
 };
 
 std::string toString(Dice dice);

@@ -37,7 +37,7 @@ Faces asRead(Dice dice, Faces typed) {
 std::vector<int> totalsOf(const DiceExpression& roll) {
     const auto [count, sides] = roll.dice;
     std::vector<int> totals;
-    for (int sum = sides == kD66 ? 11 * count : count; sum <= count * sides; ++sum)
+    for (int sum = count * roll.dice.lowestFace(); sum <= count * sides; ++sum)
         if (count > 1 || canShow(sides, sum)) totals.push_back(sum + roll.bonus);
     return totals;
 }

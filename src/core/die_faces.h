@@ -2,10 +2,8 @@
 
 #include "core/dice.h"
 
-// What dice can show. A d66 is two d6, read as tens and units, and so shows 11 to 66.
+// What dice can show.
 namespace albilande {
-
-inline constexpr int kD66 = 66;
 
 /// `source` has a `face(sides)` that gives any number from 1 to `sides`.
 int rollDie(auto& source, int sides) {

@@ -1,5 +1,6 @@
 #include "rules/roll_readers.h"
 
+#include "rulebook/parts.h"
 #include "rules/table.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ public:
             const auto index = static_cast<std::size_t>(id);
             if (id == rulebook::kAbsent || index >= seen.size() || seen[index]) continue;
             seen[index] = true;
-            if (reads(m_book.steps[index])) return true;
+            if (readsNumber(m_book.steps[index])) return true;
             addNext(id, ahead);
         }
         return false;
@@ -30,56 +31,11 @@ private:
     using Do = rulebook::Do;
     using Form = rulebook::Block::Form;
 
-    bool reads(rulebook::ExpressionId id) const {
-        using rulebook::Op;
-        if (id == rulebook::kAbsent) return false;
-        const rulebook::Expression& part = at(m_book.expressions, id);
-        return part.op == Op::Roll || part.op == Op::FacesUpTo || part.op == Op::FacesFrom
-               || reads(part.a, part.b, part.c);
-    }
-    bool reads(const rulebook::Text::Part& part) const { return reads(part.shown); }
-    bool reads(const rulebook::Text& text) const { return reads(text.parts); }
-    bool reads(const rulebook::Telling& words) const {
-        return reads(words.headline, words.detail, words.stories);
-    }
-    bool reads(const rulebook::RollModifier& line) const {
-        return reads(line.amount, line.forEach, line.condition, line.why);
-    }
-    bool reads(const rulebook::OptionLine& line) const {
-        return reads(line.things, line.lowest, line.highest, line.condition, line.label,
-                     line.detail, line.button);
-    }
-    bool reads(const rulebook::Preference& line) const {
-        return reads(line.condition, line.weight);
-    }
-    bool reads(const rulebook::RollStep& roll) const {
-        return reads(roll.who, roll.question, roll.notes, roll.count, roll.sides, roll.needs,
-                     roll.modifiers);
-    }
-    bool reads(const rulebook::PickStep& pick) const {
-        return reads(pick.who, pick.question, pick.notes, pick.options, pick.preferences);
-    }
-    bool reads(const rulebook::Loop& loop) const { return reads(loop.a, loop.b); }
-    bool reads(const rulebook::AttackStep& attack) const {
-        return reads(attack.attacker, attack.target, attack.at, attack.from);
-    }
-    bool reads(const rulebook::Step& step) const {
-        return reads(step.a, step.b, step.c)
-               || (step.text != rulebook::kAbsent && reads(at(m_book.texts, step.text)))
-               || (step.telling != rulebook::kAbsent && reads(at(m_book.tellings, step.telling)))
-               || (step.what == Do::BeginLoop && reads(at(m_book.loops, step.n)))
-               || (step.what == Do::Roll && reads(at(m_book.rolls, step.n)))
-               || (step.what == Do::Pick && reads(at(m_book.picks, step.n)))
-               || (step.what == Do::Attack && reads(at(m_book.attacks, step.n)));
-    }
-    template <class Part>
-    bool reads(const std::vector<Part>& parts) const {
-        return std::ranges::any_of(parts, [this](const Part& part) { return this->reads(part); });
-    }
-    template <class... Parts>
-        requires(sizeof...(Parts) > 1)
-    bool reads(const Parts&... parts) const {
-        return (reads(parts) || ...);
+    bool readsNumber(const rulebook::Step& step) const {
+        return std::ranges::any_of(rulebook::partsOf(m_book, step), [&](rulebook::ExpressionId id) {
+            const rulebook::Op op = at(m_book.expressions, id).op;
+            return rulebook::readsRoll(op) && op != rulebook::Op::Passed;
+        });
     }
 
     void addEntries(Form form, std::vector<rulebook::StepId>& ahead) const {

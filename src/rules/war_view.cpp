@@ -104,6 +104,7 @@ std::string War::aim() const {
         counted.empty() ? Say::tr("the highest score") : Say::tr("the most %1", counted);
     if (const auto last = lastTurn())
         return text + Say::tr("After turn %1, the side with %2 wins.", *last, best);
+    if (text.empty()) return Say::tr("When the war is ended, the side with %1 wins.", best);
     return text + Say::tr("If the war is ended before then, the side with %1 wins.", best);
 }
 

@@ -117,6 +117,9 @@ TEST_F(CampaignScreenTest, ARollIsAskedForOnlyIfItsDiceCanMatter) {
     EXPECT_TRUE(isAsked(sure + "  on 6: say \"Well done\"\n"));
     EXPECT_TRUE(isAsked(sure + "  dice pick goal from places\n  say \"{faces from 5}\"\n"));
     EXPECT_TRUE(isAsked("  say \"{roll}\"\n" + sure));
+    EXPECT_TRUE(isAsked(sure + "  roll 1d6 for more \"Again?\" \"Beat {roll}\"\n"));
+    EXPECT_FALSE(isAsked("rule begin\n  roll 1d66 for luck, needing 11\n"));
+    EXPECT_TRUE(isAsked("rule begin\n  roll 1d66 for luck, needing 12\n"));
 }
 
 TEST_F(CampaignScreenTest, AWarOfForegoneRollsIsNotOverInOneClick) {
