@@ -1,6 +1,5 @@
 #include "battle/battle_book.h"
 #include "battle/fitting.h"
-#include "battle/missions.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/name_check.h"

@@ -5,6 +5,7 @@
 namespace albilande {
 namespace {
 
+/// Only for saves of release 1.0, whose units had no ids.
 void giveMissingIds(const Scenario& scenario, Battle& battle) {
     for (Army* army : battle.armies())
         for (Contingent& contingent : army->contingents)

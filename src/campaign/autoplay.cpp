@@ -1,6 +1,7 @@
 #include "campaign/autoplay.h"
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "rules/traits.h"
 
@@ -53,16 +54,14 @@ void playUntil(Recorder& recorder, Until until, const std::function<void(double)
         }
         return false;
     };
-    // A rulebook can ask for ever within one turn.
-    constexpr int kMostQuestionsInATurn = 20'000;
     for (int asked = 0; recorder.question() && !arrived(*recorder.question());) {
         const int before = recorder.now().turn();
         if (progress) progress(shareOf(before - turn, turns));
         recorder.playAuto();
         asked = recorder.now().turn() == before ? asked + 1 : 0;
-        if (asked > kMostQuestionsInATurn)
-            throw Error(
-                Say::tr("turn %1 has not ended after %2 questions", before, kMostQuestionsInATurn));
+        if (asked > limits::kQuestionsInATurn)
+            throw Error(Say::tr("turn %1 has not ended after %2 questions", before,
+                                limits::kQuestionsInATurn));
     }
 }
 

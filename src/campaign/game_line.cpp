@@ -1,5 +1,6 @@
 #include "campaign/game_line.h"
 
+#include "core/codec.h"
 #include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
@@ -8,16 +9,6 @@
 
 namespace albilande {
 namespace {
-
-template <NamedEnum E>
-E wordOf(const JsonCursor& at, std::string_view word) {
-    constexpr auto all = namesOf(E{});
-    const auto found = named<E>(lowered(trimmed(word)));
-    if (!found)
-        at.fail(Say::tr("%1 is not known here%2", inQuotes(word),
-                        hintFor(word, {all.begin(), all.end()})));
-    return *found;
-}
 
 int readGameUnits(const JsonCursor& at) {
     if (at.json().is_string() && lowered(trimmed(at.text())) == "as rolled") return 0;
@@ -34,7 +25,7 @@ TableSize readTable(const JsonCursor& at, bool metric) {
 std::map<TroopKind, int> readFigures(const JsonCursor& at) {
     std::map<TroopKind, int> figures;
     for (const auto& [kind, units] : at.members())
-        figures[wordOf<TroopKind>(at, kind)] = units.integer(0, limits::kUnitsOnTheTable);
+        figures[enumNamed<TroopKind>(at, kind)] = units.integer(0, limits::kUnitsOnTheTable);
     return figures;
 }
 
@@ -53,7 +44,7 @@ SetGame readGame(const JsonCursor& at) {
     if (const auto hits = at.find("hits")) game.hits = hits->integer(0, PlayersGame::kMostHits);
     if (const auto table = at.find("table")) game.table = readTable(*table, false);
     if (const auto table = at.find("table_cm")) game.table = readTable(*table, true);
-    if (const auto grid = at.find("grid")) game.grid = wordOf<Grid>(*grid, grid->text());
+    if (const auto grid = at.find("grid")) game.grid = enumNamed<Grid>(*grid, grid->text());
     if (const auto columns = at.find("columns"))
         game.columns = columns->integer(PlayersGame::kFewestColumns, PlayersGame::kMostColumns);
     if (const auto morale = at.find("morale")) game.morale = morale->flag();

@@ -18,13 +18,6 @@ std::string_view takeWord(std::string_view& text) {
     return quoted ? word.substr(1, word.size() - 2) : word;
 }
 
-template <Identifier Id>
-Id typedId(const Scenario& scenario, std::string_view name) {
-    if (const auto id = findId<Id>(scenario, name)) return *id;
-    if (const auto id = findId<Id>(scenario, lowered(name))) return *id;
-    throw Error(unknownId<Id>(scenario, name));
-}
-
 Json jsonIn(std::string_view text) {
     std::size_t depth = 0;
     for (const char letter : text) {

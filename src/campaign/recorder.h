@@ -51,7 +51,7 @@ private:
     Generator m_generator;
     Action m_action;
 
-    std::shared_ptr<const Json> m_stateBefore; ///< the step that is under way
+    std::shared_ptr<const Json> m_stateBefore; ///< as the step that is under way found it
     std::vector<std::string> m_answers;
     FactLog m_log;
     std::optional<Reasoning> m_why;             ///< for the choice that is being played

@@ -14,6 +14,17 @@ namespace albilande {
 template <class T>
 concept Record = requires(T& value) { T::fields(value, [](std::string_view, auto&) {}); };
 
+/// Fails at that place, with a suggestion, if `word` names no value.
+template <NamedEnum E>
+E enumNamed(const JsonCursor& at, std::string_view word) {
+    constexpr auto all = namesOf(E{});
+    const auto found = named<E>(lowered(trimmed(word)));
+    if (!found)
+        at.fail(Say::tr("%1 is not known here%2", inQuotes(word),
+                        hintFor(word, {all.begin(), all.end()})));
+    return *found;
+}
+
 /// Turns records into JSON and back. Ids and enums are written by name; empty lists and texts,
 /// absent values and false flags are left out. A variant's alternatives each have a `kKind`.
 class Codec {
@@ -95,13 +106,7 @@ private:
 
     template <NamedEnum E>
     static void decode(const JsonCursor& at, E& value) {
-        const auto found = named<E>(lowered(trimmed(at.text())));
-        if (!found) {
-            constexpr auto all = namesOf(E{});
-            at.fail(Say::tr("%1 is not known here%2", inQuotes(at.text()),
-                            hintFor(at.text(), {all.begin(), all.end()})));
-        }
-        value = *found;
+        value = enumNamed<E>(at, at.text());
     }
 
     template <Identifier Id>

@@ -1,6 +1,7 @@
 #include "core/house_rule.h"
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 
@@ -32,12 +33,12 @@ RuleSetting checkedSetting(std::span<const HouseRule> rules, const RuleSetting& 
             return {key, value == "yes" ? "true" : "false"};
         throw Error(refusal + hintFor(value, {rule->choices.begin(), rule->choices.end()}));
     }
-    constexpr std::size_t kLongestList = 100;
     const auto numbers = parseIntegers(value);
     const auto inRange = [&](int number) {
         return number >= rule->lowest && number <= rule->highest;
     };
-    if (!numbers || numbers->empty() || numbers->size() > (rule->isList ? kLongestList : 1)
+    if (!numbers || numbers->empty()
+        || numbers->size() > (rule->isList ? limits::kNumbersInAList : 1)
         || !std::ranges::all_of(*numbers, inRange))
         throw Error(refusal
                     + (rule->isList

@@ -34,4 +34,12 @@ std::string unknownId(const Scenario& scenario, std::string_view name) {
     return Say::tr("there is no %1 %2%3", nounFor<Id>(), inQuotes(name), hintFor(name, known));
 }
 
+/// As it is written, or else in lower case. Throws Error, with a suggestion, if there is none.
+template <Identifier Id>
+Id typedId(const Scenario& scenario, std::string_view name) {
+    if (const auto id = findId<Id>(scenario, name)) return *id;
+    if (const auto id = findId<Id>(scenario, lowered(name))) return *id;
+    throw Error(unknownId<Id>(scenario, name));
+}
+
 } // namespace albilande

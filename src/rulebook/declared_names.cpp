@@ -1,3 +1,4 @@
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/declarations.h"
@@ -16,14 +17,14 @@ void refuseSecondUse(const Draft& draft, const std::string& name) {
 }
 
 void readOptionNumbers(Cursor& in, HouseRule& option) {
-    constexpr std::size_t kLongestList = 100;
     std::vector<int> numbers{in.integer()};
     while (option.isList && (in.peek().isNumber() || in.at("-"))) numbers.push_back(in.integer());
-    if (numbers.size() > kLongestList)
-        throw Fault(Say::tr("the list is longer than the limit of %1 numbers", kLongestList));
+    if (numbers.size() > limits::kNumbersInAList)
+        throw Fault(
+            Say::tr("the list is longer than the limit of %1 numbers", limits::kNumbersInAList));
     option.standard = commaList(numbers);
-    option.lowest = std::ranges::min(numbers) < 0 ? -kLargestNumber : 0;
-    option.highest = kLargestNumber;
+    option.lowest = std::ranges::min(numbers) < 0 ? -limits::kLargestNumber : 0;
+    option.highest = limits::kLargestNumber;
     if (in.take("from")) {
         option.lowest = in.integer();
         in.expect("to");

@@ -1,5 +1,6 @@
 #include "rulebook/lexer.h"
 
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/characters.h"
@@ -147,15 +148,15 @@ private:
         for (; here().code == ',' && digitsAt(1) == 3; m_at += 4)
             text += m_line.substr(m_at + 1, 3);
         const auto value = parseInteger(text);
-        const bool fits = value && *value <= kLargestNumber;
+        const bool fits = value && *value <= limits::kLargestNumber;
         if (thousands)
             complain(Say::tr("%1 would be read as separate numbers; write %2, or put a space after "
                              "the comma",
                              inQuotes(m_line.substr(begin, m_at - begin)), inQuotes(text)));
         else if (!fits)
             complain(Say::tr("%1 is too large; numbers stop at the limit of %2", inQuotes(text),
-                             kLargestNumber));
-        push(Token::Sort::Number, std::move(text), begin, fits ? *value : kLargestNumber);
+                             limits::kLargestNumber));
+        push(Token::Sort::Number, std::move(text), begin, fits ? *value : limits::kLargestNumber);
     }
 
     void sign() {

@@ -7,8 +7,6 @@
 
 namespace albilande::rulebook {
 
-inline constexpr std::int32_t kLargestNumber = 1'000'000'000;
-
 struct Token {
     enum class Sort : std::uint8_t { End, Word, Number, Quoted, Sign };
 

@@ -1,3 +1,4 @@
+#include "core/limits.h"
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/writer.h"
@@ -11,7 +12,7 @@ namespace {
 std::optional<int> sidesIn(const Token& token) {
     if (!token.isWord() || !token.text.starts_with('d')) return std::nullopt;
     const auto sides = parseInteger(std::string_view(token.text).substr(1));
-    return sides && *sides <= kLargestNumber ? sides : std::nullopt;
+    return sides && *sides <= limits::kLargestNumber ? sides : std::nullopt;
 }
 
 RollModifier readModifier(Reader& in) {

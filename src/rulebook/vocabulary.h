@@ -51,7 +51,7 @@ std::string_view pluralOf(Kind kind);
 std::string didYouMean(std::string_view words);
 /// "an army".
 std::string oneOf(Kind kind);
-/// "a number", "a group of armies".
+/// "a number", "an army or a group of them".
 std::string described(const Shape& shape);
 
 } // namespace albilande::rulebook

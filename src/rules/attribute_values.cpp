@@ -36,22 +36,6 @@ std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
                            + ordinalOf(scenario, army));
 }
 
-template <Identifier Id>
-int scenarioThingWithId(const Scenario& scenario, std::string_view id) {
-    if (const auto found = findId<Id>(scenario, id)) return thingOf(*found);
-    if (const auto found = findId<Id>(scenario, lowered(id))) return thingOf(*found);
-    throw Error(unknownId<Id>(scenario, id));
-}
-
-int unitWithId(const Scenario& scenario, const World& world, std::string_view id) {
-    const std::size_t dash = std::min(id.rfind('-'), id.size());
-    const int army = thingOf(findId<ArmyId>(scenario, id.substr(0, dash)));
-    const auto serial = parseInteger(id.substr(std::min(dash + 1, id.size())));
-    for (int unit = 0; unit < std::ssize(world.units); ++unit)
-        if (world.units[unit].raisedBy == army && world.units[unit].serial == serial) return unit;
-    throw Error(Say::tr("there is no unit %1", inQuotes(id)));
-}
-
 } // namespace
 
 std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, int thing) {
@@ -70,11 +54,24 @@ std::string nameOfThing(const Scenario& scenario, const World& world, Kind kind,
     return kind == Kind::Unit ? nameOfUnit(scenario, world, thing) : Say::tr("a battle");
 }
 
+int findUnit(const Scenario& scenario, const World& world, std::string_view id) {
+    const std::size_t dash = std::min(id.rfind('-'), id.size());
+    const int army = thingOf(findId<ArmyId>(scenario, id.substr(0, dash)));
+    const auto serial = parseInteger(id.substr(std::min(dash + 1, id.size())));
+    for (int unit = 0; unit < std::ssize(world.units); ++unit)
+        if (world.units[unit].raisedBy == army && world.units[unit].serial == serial) return unit;
+    return kNone;
+}
+
 int thingWithId(const Scenario& scenario, const World& world, Kind kind, std::string_view id) {
-    if (kind == Kind::Faction) return scenarioThingWithId<FactionId>(scenario, id);
-    if (kind == Kind::Place) return scenarioThingWithId<PlaceId>(scenario, id);
-    if (kind == Kind::Army) return scenarioThingWithId<ArmyId>(scenario, id);
-    if (kind == Kind::Unit) return unitWithId(scenario, world, id);
+    if (kind == Kind::Faction) return thingOf(typedId<FactionId>(scenario, id));
+    if (kind == Kind::Place) return thingOf(typedId<PlaceId>(scenario, id));
+    if (kind == Kind::Army) return thingOf(typedId<ArmyId>(scenario, id));
+    if (kind == Kind::Unit) {
+        const int unit = findUnit(scenario, world, id);
+        if (unit == kNone) throw Error(Say::tr("there is no unit %1", inQuotes(id)));
+        return unit;
+    }
     const auto number = parseInteger(id);
     if (!number || *number < 1 || std::cmp_greater(*number, limits::kBattlesInATurn + 2))
         throw Error(Say::tr("there is no battle %1", inQuotes(id)));

@@ -9,6 +9,8 @@ namespace albilande {
 std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, int thing);
 /// A unit's is the same in every battle.
 std::string nameOfThing(const Scenario& scenario, const World& world, Kind kind, int thing);
+/// kNone if there is none.
+int findUnit(const Scenario& scenario, const World& world, std::string_view id);
 /// Throws Error, with a suggestion, if there is none.
 int thingWithId(const Scenario& scenario, const World& world, Kind kind, std::string_view id);
 

@@ -92,9 +92,9 @@ public:
 private:
     using Step = rulebook::Step;
 
+    void runSteps(int& steps, int& line);
     /// Carries out a step that only works something out or jumps, and moves on. False for any
     /// other.
-    void runSteps(int& steps, int& line);
     bool reckon(const Evaluator<G>& value, const Step* all, const Step*& step);
     /// Any other step. Whether to go on to the next.
     bool execute(const Evaluator<G>& value, const Step& step);

@@ -192,8 +192,7 @@ void Machine<G>::answerByHand() {
 
 template <class G>
 void Machine<G>::goOn() {
-    now.state.starting = false;
-    now.state.underWay = true;
+    now.state.getUnderWay();
     run();
 }
 

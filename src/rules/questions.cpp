@@ -111,7 +111,7 @@ Question byHand(const Machine<WideGroup>& machine) {
     Question question{.topic = Topic::ByHand, .line = machine.step().line};
     if (machine.step().text != kAbsent)
         question.title = spell(machine.now, at(book.texts, machine.step().text));
-    question.options.push_back({.id = std::string(kDoneByHand), .label = Say::tr("Done")});
+    question.options.push_back({.id = "done", .label = Say::tr("Done")});
     for (const int action : actionsOf(book))
         question.options.push_back({.id = "action:" + std::to_string(question.options.size()),
                                     .label = at(book.blocks, action).name});

@@ -5,8 +5,6 @@
 
 namespace albilande {
 
-inline constexpr std::string_view kDoneByHand = "done";
-
 /// The roll, the pick or the work by hand that a machine waits for, with its words. A pick's
 /// options are in the order of the machine's choices.
 Question questionOf(const Machine<WideGroup>& machine);

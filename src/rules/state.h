@@ -175,6 +175,12 @@ struct State {
     std::vector<Frame> frames{};
     Memory memory{};
     std::vector<Interruption> interruptions{};
+
+    /// Something has been done that cannot be taken back with the turn.
+    void getUnderWay() {
+        starting = false;
+        underWay = true;
+    }
 };
 
 Memory blankMemory(const Rulebook& rulebook);

@@ -1,18 +1,16 @@
 #include "rules/traits.h"
 
+#include "rules/table.h"
+
 #include <algorithm>
 
 namespace albilande {
 namespace {
 
-const rulebook::Expression& expressionAt(const Rulebook& book, rulebook::ExpressionId id) {
-    return book.expressions[static_cast<std::size_t>(id)];
-}
-
 bool subtracts(const Rulebook& book, rulebook::ExpressionId id, int counter, bool negated) {
     using rulebook::Op;
     if (id == rulebook::kAbsent) return false;
-    const rulebook::Expression& sum = expressionAt(book, id);
+    const rulebook::Expression& sum = at(book.expressions, id);
     if (sum.op == Op::Counter) return negated && sum.n == counter;
     if (sum.op != Op::Add && sum.op != Op::Subtract && sum.op != Op::Multiply) return false;
     return subtracts(book, sum.a, counter, negated)
@@ -33,26 +31,26 @@ bool armyCounterHarms(const Rulebook& book) {
 
 std::optional<Kind> countedByScore(const Rulebook& book) {
     if (book.score == rulebook::kAbsent) return std::nullopt;
-    const rulebook::Expression& score = expressionAt(book, book.score);
+    const rulebook::Expression& score = at(book.expressions, book.score);
     if (score.op != rulebook::Op::Count) return std::nullopt;
-    return expressionAt(book, score.a).kind;
+    return at(book.expressions, score.a).kind;
 }
 
 bool isTheScore(const Rulebook& book, const rulebook::Attribute& counter) {
     if (book.score == rulebook::kAbsent) return false;
-    const rulebook::Expression& score = expressionAt(book, book.score);
+    const rulebook::Expression& score = at(book.expressions, book.score);
     return score.op == rulebook::Op::Counter && score.n == &counter - book.attributes.data();
 }
 
 bool trackRollCanBeat(const Rulebook& book, int number) {
     return std::ranges::any_of(book.rolls, [&](const rulebook::RollStep& roll) {
         if (roll.needs == rulebook::kAbsent) return false;
-        const rulebook::Expression& count = expressionAt(book, roll.count);
-        const rulebook::Expression& sides = expressionAt(book, roll.sides);
+        const rulebook::Expression& count = at(book.expressions, roll.count);
+        const rulebook::Expression& sides = at(book.expressions, roll.sides);
         if (count.op == rulebook::Op::Constant && sides.op == rulebook::Op::Constant
             && roll.modifiers.empty() && number >= std::int64_t{count.n} * sides.n)
             return false;
-        const rulebook::Expression& needs = expressionAt(book, roll.needs);
+        const rulebook::Expression& needs = at(book.expressions, roll.needs);
         return needs.op == rulebook::Op::NumberVariable
                && std::ranges::any_of(book.loops, [&](const rulebook::Loop& loop) {
                       return loop.over == rulebook::Loop::Over::List && loop.slot == needs.n;
@@ -64,7 +62,7 @@ bool onlyThePlayerEnds(const Rulebook& book) {
     using enum rulebook::Do;
     using Form = rulebook::Block::Form;
     const auto endsByItself = [&](const rulebook::Step& step) {
-        const Form form = book.blocks[static_cast<std::size_t>(step.block)].form;
+        const Form form = at(book.blocks, step.block).form;
         return (step.what == Win || step.what == Draw || step.what == End)
                && (form == Form::Hook || form == Form::Rule);
     };
@@ -89,7 +87,7 @@ bool keepsLosses(const Rulebook& book) {
     });
     const bool forgetsThem = std::ranges::any_of(book.steps, [&](const rulebook::Step& step) {
         return step.what == rulebook::Do::ClearMark && step.n == rulebook::kLostMark
-               && expressionAt(book, step.a).op == Op::All
+               && at(book.expressions, step.a).op == Op::All
                && step.block == book.hook(rulebook::Hook::AfterBattle);
     });
     return readsThem || !forgetsThem;

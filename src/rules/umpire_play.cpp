@@ -54,17 +54,14 @@ void Umpire::skip() {
 void Umpire::hire() {
     expectValues(2);
     const int employer = side(0);
-    const std::string& typed = value(1, Say::tr("card"));
-    auto id = findId<CardId>(now().scenario(), typed);
-    if (!id) id = findId<CardId>(now().scenario(), lowered(typed));
-    if (!id) throw Error(unknownId<CardId>(now().scenario(), typed));
-    const Card& card = now().scenario()[*id];
+    const auto id = typedId<CardId>(now().scenario(), value(1, Say::tr("card")));
+    const Card& card = now().scenario()[id];
     if (!card.company) throw Error(Say::tr("%1 is not a company for hire", card.title));
-    if (!m_war.book().deck().isAtLarge(*id))
+    if (!m_war.book().deck().isAtLarge(id))
         throw Error(Say::tr("%1 is hired or in a battle already", card.title));
     tell(Say::tr("The umpire hires %1 for %2", card.title, nameOf(Kind::Faction, employer)),
          employer);
-    m_war.m_book.hire(*id, static_cast<FactionId>(employer), m_log);
+    m_war.m_book.hire(id, static_cast<FactionId>(employer), m_log);
 }
 
 void Umpire::end() {

@@ -169,8 +169,7 @@ void Umpire::startBattle() {
         m_narrator.reportAttack(
             made, approachTo(now(), made.field, WideGroup::of(made.origin), rulebook::kByLand), {});
         m_narrator.noteMarch(declare(now(), made));
-        state().starting = false;
-        state().underWay = true;
+        state().getUnderWay();
         machine().enter(now().book().umpiresFight);
     });
 }

@@ -1,7 +1,6 @@
 #include "rules/war.h"
 
 #include "core/spelling.h"
-#include "rules/attribute_values.h"
 #include "rules/fitted_rules.h"
 #include "rules/narrator.h"
 #include "rules/questions.h"
@@ -51,8 +50,7 @@ void War::answer(const Faces& faces, FactLog& log) {
     Narrator narrator(*this, log);
     if (m_book.isPreparing()) {
         m_book.answer(faces, log);
-        state().starting = false;
-        state().underWay = true;
+        state().getUnderWay();
     } else {
         const Question asked = questionOf(m_machine);
         narrator.answered(
@@ -66,8 +64,7 @@ void War::answer(const Option& option, FactLog& log) {
     Narrator narrator(*this, log);
     if (m_book.isPreparing()) {
         m_book.answer(option, log);
-        state().starting = false;
-        state().underWay = true;
+        state().getUnderWay();
         narrator.finish();
         return;
     }
@@ -212,8 +209,7 @@ void War::command(const BookCommand& command, FactLog& log) {
     // What has been done to a battle cannot be taken back with the turn.
     if (!m_book.battles().empty() && !std::holds_alternative<SetCollection>(command)
         && !std::holds_alternative<SetGame>(command)) {
-        state().starting = false;
-        state().underWay = true;
+        state().getUnderWay();
     }
 }
 

@@ -80,10 +80,10 @@ Commander War::commanderOf(FactionId faction, std::optional<ArmyId> army) const 
 }
 
 int War::unitWithId(const std::string& id) const {
-    const World& world = state().world;
-    for (int unit = 0; unit < std::ssize(world.units); ++unit)
-        if (idOfThing(scenario(), world, Kind::Unit, unit) == id) return unit;
-    return kNone;
+    const int unit = findUnit(scenario(), state().world, id);
+    // A name is kept under the id as it is given, so "army-01" will not do for "army-1".
+    return unit != kNone && idOfThing(scenario(), state().world, Kind::Unit, unit) == id ? unit
+                                                                                         : kNone;
 }
 
 void War::takeLosses(const Battle& battle, const std::vector<std::string>& lost) {
@@ -137,8 +137,7 @@ void War::carryOut(const StartRaid& raid, FactLog& log) {
     ++(clash.attackingSide == thingOf(raid.side) ? clash.attackersRaids : clash.defendersRaids);
     if (Trappings::Team& team = m_trappings.teams[raid.side]; !raider.empty())
         team.nextRaider = positionIn(team.players, raider) + 1;
-    state().starting = false;
-    state().underWay = true;
+    state().getUnderWay();
     m_book.open({sideGame}, log);
 }
 

@@ -86,7 +86,7 @@ struct RunRange {
 ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange runs,
                        int threads = 1);
 
-/// Plays batches that grow, and shows the total after each, until there are `runs` or `show`
+/// Plays wars in batches, and shows the total after each, until there are `runs` or `show`
 /// returns false. No batch takes more than some tens of milliseconds.
 void refineForecast(const War& war, const Assumptions& assumptions, std::int64_t runs,
                     const std::function<bool(const ForecastTally&)>& show);

@@ -1,5 +1,6 @@
 #include "strategy/rollout.h"
 
+#include "core/limits.h"
 #include "strategy/chooser.h"
 #include "strategy/imagined_table.h"
 #include "strategy/streamlining.h"
@@ -7,8 +8,6 @@
 namespace albilande {
 namespace {
 
-/// A loop that asks for ever would otherwise never let a war end.
-constexpr int kMostQuestionsInATurn = 20'000;
 /// The unit of a tally's work is a question on a small map.
 constexpr int kWorkInATrial = 6;
 
@@ -64,7 +63,7 @@ private:
         for (int asked = 0; m_machine.waits() != Waits::ForNothing; ++m_questions) {
             asked = std::exchange(turn, state.turn) == state.turn ? asked + 1 : 0;
             if (asked <= 1 && m_assumptions->stop.stop_requested()) throw ForecastStopped();
-            if (turn > m_lastTurn || asked > kMostQuestionsInATurn) return;
+            if (turn > m_lastTurn || asked > limits::kQuestionsInATurn) return;
             if (m_machine.waits() == Waits::ForResults)
                 m_battles += m_table.fight(m_machine, dice);
             else if (!answerWithoutThought(m_machine, dice))
