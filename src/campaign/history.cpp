@@ -14,6 +14,20 @@ Json History::stateAfter(std::size_t steps) const {
     return state;
 }
 
+std::size_t History::askingFrom(std::size_t moment) const {
+    while (moment < steps().size() && m_steps[moment]->answers.empty()) ++moment;
+    return moment;
+}
+
+int History::furthestTurn() const {
+    int turn = 0;
+    for (const Step* step : steps())
+        for (const Fact& fact : step->facts)
+            if (const auto* began = std::get_if<TurnBegan>(&fact))
+                turn = std::max(turn, began->turn);
+    return turn;
+}
+
 void History::append(std::shared_ptr<const Action> action) {
     m_actions.resize(m_cursor);
     m_stepCounts.resize(m_cursor + 1);

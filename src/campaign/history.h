@@ -45,6 +45,10 @@ public:
     std::span<const Step* const> steps() const { return {m_steps.data(), stepsIn(m_cursor)}; }
     std::size_t stepsIn(std::size_t actions) const { return m_stepCounts[actions]; }
     Json stateAfter(std::size_t steps) const;
+    /// Between two turns nothing is asked, so such a moment is taken as the next turn begins.
+    std::size_t askingFrom(std::size_t moment) const;
+    /// Of those begun. The umpire can turn the calendar back, so this need not be the latest.
+    int furthestTurn() const;
 
     /// Adds an action at the cursor, in place of any that were undone. Now and then it makes a step
     /// a waymark, so that any state is a few changes away however long the war.

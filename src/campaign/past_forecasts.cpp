@@ -36,12 +36,9 @@ public:
     }
 
 private:
-    /// Between two turns nothing is asked, so it is taken as the next one begins.
     std::size_t momentAfter(int turn) const {
-        const auto steps = m_statistics.campaign.history().steps();
-        std::size_t moment = m_statistics.fortunes[static_cast<std::size_t>(turn)].moment;
-        while (moment < steps.size() && steps[moment]->answers.empty()) ++moment;
-        return moment;
+        return m_statistics.campaign.history().askingFrom(
+            m_statistics.fortunes[static_cast<std::size_t>(turn)].moment);
     }
 
     Assumptions assumedFor(const War& war) const {
