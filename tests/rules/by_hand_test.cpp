@@ -113,6 +113,17 @@ TEST(ByHand, TheDiceStopWhereOnlyThePlayerCanGoOn) {
     EXPECT_EQ(timed.play("end").asking(), "over");
 }
 
+TEST(ByHand, AWarWithNoEndOfItsOwnSaysHowItIsWon) {
+    const Script war = underRules("each turn\n  by hand \"Move\"");
+    EXPECT_EQ(war.campaign.now().aim(),
+              "When the war is ended, the side with the highest score wins.");
+}
+
+TEST(ByHand, TheMeanOfAD66IsThatOfItsTwoDice) {
+    EXPECT_EQ(parseDice("1d66").mean(), 38.5);
+    EXPECT_EQ(parseDice("2d6+1").mean(), 8);
+}
+
 TEST(ByHand, ThePlayerNamesTheWinnerOrADraw) {
     Script war({}, scenarioFrom(testScenario("by-hand")));
     war.play("umpire holder corfe red; umpire holder goole red");
