@@ -8,9 +8,9 @@ Json History::stateAfter(std::size_t steps) const {
     Json state = Json::object();
     if (steps == 0) return state;
     const std::size_t waymark = m_trails[steps - 1].waymark;
-    if (waymark > 0) state.merge_patch(Json::parse(m_steps.front()->changes));
+    if (waymark > 0) state.merge_patch(Json::parse(m_steps.front()->changes.view()));
     for (std::size_t i = waymark; i < steps; ++i)
-        state.merge_patch(Json::parse(m_steps[i]->changes));
+        state.merge_patch(Json::parse(m_steps[i]->changes.view()));
     return state;
 }
 
@@ -42,7 +42,8 @@ void History::append(std::shared_ptr<const Action> action) {
             for (std::size_t done = 0; done <= i; ++done)
                 m_steps[m_stepCounts.back() + done] = &marked->steps[done];
         }
-        marked->steps[i].changes = changesBetween(stateAfter(1), stateAfter(m_steps.size())).dump();
+        marked->steps[i].changes =
+            SharedText(changesBetween(stateAfter(1), stateAfter(m_steps.size())).dump());
         marked->steps[i].isWaymark = true;
         m_trails.back() = {m_steps.size() - 1};
     }
@@ -55,7 +56,8 @@ void History::addStep(const Step& step) {
     if (m_steps.empty() || step.isWaymark)
         m_trails.push_back({m_steps.size()});
     else
-        m_trails.push_back({m_trails.back().waymark, m_trails.back().bytes + step.changes.size()});
+        m_trails.push_back(
+            {m_trails.back().waymark, m_trails.back().bytes + step.changes.view().size()});
     m_steps.push_back(&step);
 }
 
@@ -63,7 +65,7 @@ void History::addStep(const Step& step) {
 bool History::wantsWaymark() const {
     constexpr std::size_t kLeastBytesBetween = 24'000;
     const auto [waymark, bytes] = m_trails.back();
-    return bytes > std::max(kLeastBytesBetween, 6 * m_steps[waymark]->changes.size());
+    return bytes > std::max(kLeastBytesBetween, 6 * m_steps[waymark]->changes.view().size());
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/notebook.h"
+#include "campaign/shared_text.h"
 #include "core/fact.h"
 #include "core/json_changes.h"
 #include "core/scenario.h"
@@ -15,7 +16,7 @@ struct Step {
     std::vector<std::string> answers; ///< as lines of `play`
     std::vector<Fact> facts;
     /// To the state: a JSON merge patch, as text, since few are ever read again.
-    std::string changes;
+    SharedText changes;
     /// Its changes are to the state after the first step, rather than after the one before it.
     bool isWaymark = false;
 };

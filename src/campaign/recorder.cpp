@@ -168,7 +168,7 @@ void Recorder::addStep(std::vector<Fact> facts, std::shared_ptr<const Json> stat
         if (auto* ready = std::get_if<BattleReady>(&fact)) ready->code = newBattleCode();
     try {
         m_action.steps.push_back({std::exchange(m_answers, {}), std::move(facts),
-                                  changesBetween(*m_stateBefore, *state).dump()});
+                                  SharedText(changesBetween(*m_stateBefore, *state).dump())});
     } catch (const Json::type_error&) {
         throw Error(Say::tr("that is not UTF-8 text"));
     }

@@ -27,7 +27,7 @@ std::uint64_t readWideNumber(const JsonCursor& at) {
 
 using StepReader = std::function<Step(const Codec&, const JsonCursor&)>;
 
-Step readStep(const Codec& codec, const JsonCursor& at, std::string changes) {
+Step readStep(const Codec& codec, const JsonCursor& at, SharedText changes) {
     const auto waymark = at.find("waymark");
     return {codec.read<std::vector<std::string>>(at["answers"]),
             codec.read<std::vector<Fact>>(at["facts"]), std::move(changes),
@@ -37,7 +37,7 @@ Step readStep(const Codec& codec, const JsonCursor& at, std::string changes) {
 Step readWholeStep(const Codec& codec, const JsonCursor& at) {
     const JsonCursor changes = at["changes"];
     if (!changes.json().is_object()) changes.fail(Say::tr("expected an object in { }"));
-    return readStep(codec, at, changes.json().dump());
+    return readStep(codec, at, SharedText(changes.json().dump()));
 }
 
 Action readAction(const Scenario& before, const JsonCursor& at, const StepReader& stepIn) {
@@ -70,7 +70,7 @@ std::string textOf(const Scenario& before, const Action& action) {
         const std::string head = R"({"answers":)" + codec.encode(step.answers).dump()
                                  + R"(,"facts":)" + codec.encode(step.facts).dump()
                                  + (step.isWaymark ? R"(,"waymark":true)" : "");
-        appendStep(text, {head, step.changes});
+        appendStep(text, {head, step.changes.view()});
     }
     return text
            + (action.notes.empty() ? "]}"
@@ -106,7 +106,8 @@ int versionOfSave(const JsonCursor& root) {
 /// None unless the save is sound, and laid out as it was written.
 std::optional<Campaign> readStepByStep(const QByteArray& bytes,
                                        const ScenarioWatcher& watcher) try {
-    const PartedSave save = partSteps(bytes);
+    const auto whole = std::make_shared<const QByteArray>(bytes); // the steps point into it
+    const PartedSave save = partSteps(*whole);
     if (save.steps.empty()) return std::nullopt;
     const Json document = parseJson(save.rest);
     const JsonCursor root(document);
@@ -120,7 +121,7 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes,
         const StepText& step = *next++;
         const std::optional<Json> head = parser.headOf(step);
         if (!head) at.fail({});
-        return readStep(codec, JsonCursor(*head), std::string(step.changes));
+        return readStep(codec, JsonCursor(*head), {whole, step.changes});
     });
     if (next != save.steps.end()) return std::nullopt;
     return campaignOf(root, scenario, std::move(actions));

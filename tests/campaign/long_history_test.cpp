@@ -39,8 +39,8 @@ TEST_F(LongHistory, EveryStateComesBackInAnyLayoutOfTheSave) {
         const Campaign opened = parseSave(layout);
         for (const auto& [moment, state] : states)
             EXPECT_EQ(opened.history().stateAfter(moment), state) << moment;
-        EXPECT_EQ(opened.history().steps().back()->changes,
-                  war.campaign.history().steps().back()->changes);
+        EXPECT_EQ(opened.history().steps().back()->changes.view(),
+                  war.campaign.history().steps().back()->changes.view());
     }
     EXPECT_EQ(SaveWriter().bytesOf(Snapshot(parseSave(bytes))), bytes);
 }

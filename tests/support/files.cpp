@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "storage/files.h"
 
+#include <QRegularExpression>
 #include <sstream>
 
 namespace albilande {
@@ -28,7 +29,10 @@ Ran runCli(const QStringList& arguments, const std::string& input) {
     std::ostringstream out;
     std::ostringstream err;
     const int status = cli::run(words, {in, out, err});
-    return {status, out.str(), err.str()};
+    // Whether a command shows its progress depends on how busy the machine is.
+    static const QRegularExpression kProgress(R"(^\w+: \d+%\n)",
+                                              QRegularExpression::MultilineOption);
+    return {status, out.str(), QString::fromStdString(err.str()).remove(kProgress).toStdString()};
 }
 
 } // namespace albilande
