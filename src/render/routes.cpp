@@ -2,6 +2,8 @@
 
 #include "render/paths.h"
 
+#include <array>
+
 namespace albilande {
 
 QPen routePen(const MapStyle& style, std::size_t route) {

@@ -1,6 +1,7 @@
 #include "render/viewport.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace albilande {
 
