@@ -30,10 +30,6 @@ QString campaignName(const QString& path) {
                                                                 : file.fileName();
 }
 
-QString withSaveSuffix(const QString& path) {
-    return path.endsWith(kSaveSuffix) ? path : path + kSaveSuffix;
-}
-
 QString freeSavePath(const QString& folder, const QString& name, const QString& suffix) {
     const QString stem = QDir(folder).filePath(fileNameFor(name));
     QString path = stem + suffix;

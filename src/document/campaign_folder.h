@@ -8,7 +8,6 @@ namespace albilande {
 QString campaignFolder();
 /// A save's name as a player knows it: "St. Albans v1.2" for "St. Albans v1.2.albilande".
 QString campaignName(const QString& path);
-QString withSaveSuffix(const QString& path);
 /// A path in `folder` that no campaign has.
 QString freeSavePath(const QString& folder, const QString& name,
                      const QString& suffix = ".albilande");
