@@ -112,10 +112,7 @@ private:
         BattleFought fought = *m_record->fought;
         fought.verdict = *m_record->verdict;
         QString text = BattleWords(*this).result(fought);
-        if (m_record->wasCorrected()) {
-            text = fill(tr("%1 (corrected later)"), text);
-            fought.grade.reset();
-        }
+        if (m_record->wasCorrected()) text = fill(tr("%1 (corrected later)"), text);
         return sentences(
             {text, BattleWords(*this).toll(fought),
              fought.dice ? fill(tr("Not played, but settled by %1"), *fought.dice) : QString()});

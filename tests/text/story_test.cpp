@@ -135,6 +135,17 @@ TEST(Story, ACorrectedResultIsToldAsIfItHadBeenEnteredSo) {
         EXPECT_TRUE(turn.episodes.empty());
 }
 
+TEST(Story, ACorrectedResultIsToldWithItsOwnGrade) {
+    const auto battleAfter = [](const char* lines) {
+        Script war = valleys();
+        war.play(lines);
+        return storyOfAll(war.campaign).turns[0].episodes.at(2).text.toStdString();
+    };
+    const std::string told = battleAfter("4; dale; south; 1; 1; 1; correct 1 north crushing");
+    EXPECT_EQ(told, battleAfter("4; dale; result 1 north crushing; 1; 1; 1"));
+    EXPECT_NE(told, battleAfter("4; dale; north; 1; 1; 1"));
+}
+
 TEST(Story, ACorrectionTooLateForTheMapSaysWhoKeptThePlace) {
     Script war = valleys();
     war.play("4; dale; north; 4; dale; north; correct 1 south");

@@ -182,6 +182,15 @@ TEST(CorrectionWords, SayWhatWouldChangeAndWhatHungOnIt) {
         "Correction: battle 1 was drawn. Only the record changes.");
 }
 
+TEST(CorrectionWords, ABriefingGivesTheNewGradeAndNeverTheOld) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("4; dale; result 1 south narrow; correct 1 north crushing");
+    EXPECT_THAT(briefingOf(war.campaign, 1).result.toStdString(), HasSubstr("A crushing victory"));
+    war.play("correct 1 draw");
+    EXPECT_THAT(briefingOf(war.campaign, 1).result.toStdString(),
+                testing::Not(HasSubstr("victory")));
+}
+
 TEST(ChronicleWords, ACalledOffBattleIsNoDraw) {
     Script war({}, scenarioFrom(twoValleys()));
     war.play("4; dale; umpire cancel 1");

@@ -30,7 +30,7 @@ QString resultKey(const BattleRecord& battle) {
     if (battle.verdict == Verdict::Drawn) return "drawn";
     QString key = battle.verdict == Verdict::AttackerWon ? "won" : "held";
     const Grade grade = battle.fought->grade.value_or(Grade::Clear);
-    if (battle.wasCorrected() || grade == Grade::Clear) return key;
+    if (grade == Grade::Clear) return key;
     return key + '.' + Words::of(std::string(nameOf(grade)));
 }
 
