@@ -74,7 +74,10 @@ bool SaveSlot::followMove() {
     m_lock->unlock();
     auto lock = lockFor(path);
     lock->removeStaleLockFile();
-    if (!lock->tryLock()) return false;
+    if (!lock->tryLock()) {
+        m_lock->tryLock(); // the save is still this slot's if it comes back
+        return false;
+    }
     m_lock = std::move(lock);
     m_path = path;
     return true;

@@ -90,6 +90,17 @@ TEST_F(MovingTest, SoIsOneWhoseWholeFolderIsMoved) {
     EXPECT_EQ(filesIn("far/wars").size(), 3);
 }
 
+TEST_F(MovingTest, OneThatCannotBeFollowedKeepsItsLock) {
+    if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
+    const SaveSlot rival(folder.path("home/X.albilande"));
+    move("home/W.albilande", "home/X.albilande");
+    document->followMove();
+    EXPECT_EQ(document->path(), folder.path("home/W.albilande"));
+    move("home/X.albilande", "home/W.albilande");
+    EXPECT_THAT(errorOf([&] { Document::open(folder.path("home/W.albilande")); }),
+                testing::HasSubstr("another window"));
+}
+
 TEST_F(MovingTest, ANewCampaignUnderTheOldNameKeepsToItsOwn) {
     document.reset();
     move("home/W.albilande", "home/Old.albilande");
