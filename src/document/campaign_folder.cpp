@@ -1,6 +1,7 @@
 #include "document/campaign_folder.h"
 
 #include "storage/save_file.h"
+#include "text/cut_text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,7 +14,7 @@ QString fileNameFor(const QString& name) {
     static const QRegularExpression kHiddenOrDevice(R"(^(\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
                                                     QRegularExpression::CaseInsensitiveOption);
     // 60 characters fit a name of 255 bytes in any script, with the longest suffix.
-    QString safe = name.left(60).replace(kForbidden, " ").simplified();
+    QString safe = cutTo(name, 60).replace(kForbidden, " ").simplified();
     if (safe.contains(kHiddenOrDevice)) safe.prepend('_');
     return safe.isEmpty() ? "Campaign" : safe;
 }

@@ -5,6 +5,7 @@
 #include "document/picture_folder.h"
 #include "storage/files.h"
 #include "storage/save_file.h"
+#include "text/cut_text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -73,7 +74,7 @@ void moveFolder(const QString& from, const QString& to) {
 QString unusedNameBeside(const QString& path) {
     for (int number = 1;; ++number) {
         const QString name =
-            QFileInfo(path).absoluteDir().filePath(campaignName(path).left(50) + " (earlier "
+            QFileInfo(path).absoluteDir().filePath(cutTo(campaignName(path), 50) + " (earlier "
                                                    + QString::number(number) + ')' + kSaveSuffix);
         if (!QFileInfo::exists(name) && !hasSideFolder(name)) return name;
     }

@@ -6,6 +6,7 @@
 #include "storage/files.h"
 #include "storage/plugin.h"
 #include "storage/spreadsheet.h"
+#include "text/cut_text.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -23,7 +24,7 @@ bool isFigure(const DataTable& table, const DataTable::Row& row, std::size_t col
 std::string cutToACell(const QString& text) {
     constexpr qsizetype kLongest = 16'000;
     if (text.size() <= kLongest) return workbookText(text);
-    return workbookText(text.left(kLongest - (text[kLongest].isLowSurrogate() ? 1 : 0)) + u'…');
+    return workbookText(cutTo(text, kLongest) + u'…');
 }
 
 DataSheet dataSheetOf(const DataTable& table) {

@@ -6,6 +6,7 @@
 #include "storage/data_sheets.h"
 #include "storage/plugin.h"
 #include "storage/spreadsheet_forms.h"
+#include "text/cut_text.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -79,7 +80,7 @@ qsizetype lengthThatFits(const QString& text) {
     const qsizetype longest = text.contains(u"_x") ? 16'000 : 32'000;
     if (text.size() <= longest) return text.size();
     const qsizetype space = text.left(longest).lastIndexOf(kSpace);
-    return space > 0 ? space : longest - (text[longest].isLowSurrogate() ? 1 : 0);
+    return space > 0 ? space : cutTo(text, longest).size();
 }
 
 /// Long texts run on into more columns of their kind.

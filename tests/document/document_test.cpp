@@ -133,6 +133,12 @@ TEST_F(DocumentTest, ACopyTakesItsPicturesAndANameCannotLeaveTheFolder) {
     EXPECT_EQ(document->pictures().pathOf("../war.albilande"), "");
 }
 
+TEST(CampaignFolder, ALongNameIsCutBetweenCharacters) {
+    const QString castle = QString::fromUtf8("\U0001F3F0");
+    EXPECT_EQ(fileNameFor(QString(59, 'a') + castle), QString(59, 'a'));
+    EXPECT_EQ(fileNameFor(QString(58, 'a') + castle + 'b'), QString(58, 'a') + castle);
+}
+
 TEST(CampaignFolder, ADotStaysInTheNameAndASlashDoesNot) {
     EXPECT_EQ(campaignName(freeSavePath("/wars", "St. Albans v1.2")), "St. Albans v1.2");
     EXPECT_EQ(freeSavePath("/wars", "../a/b"), "/wars/_.. a b.albilande");

@@ -6,6 +6,7 @@
 #include "storage/output.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_writer.h"
+#include "text/cut_text.h"
 #include "text/words.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
@@ -76,7 +77,7 @@ void EditorScreen::save() {
         m_slot->followMove();
         if (m_unsaved && m_typedByHand)
             writeTo(freeSavePath(QFileInfo(path()).absolutePath(),
-                                 tr("%1 (edited)").arg(campaignName(path()).left(50)), ".json"));
+                                 tr("%1 (edited)").arg(cutTo(campaignName(path()), 50)), ".json"));
         else if (m_unsaved)
             write(*m_slot);
         m_unsaved = false;

@@ -2,6 +2,7 @@
 
 #include "document/backups.h"
 #include "document/campaign_folder.h"
+#include "text/cut_text.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/game.h"
 #include "ui/widgets/file_dialogs.h"
@@ -20,7 +21,8 @@ class Rescue {
 };
 
 QString freePathBeside(const QString& save, const QString& remark) {
-    return freeSavePath(QFileInfo(save).absolutePath(), campaignName(save).left(40) + ' ' + remark);
+    return freeSavePath(QFileInfo(save).absolutePath(),
+                        cutTo(campaignName(save), 40) + ' ' + remark);
 }
 
 void offerToRescueDraft(MainWindow& window, const std::function<void()>& leave) {
