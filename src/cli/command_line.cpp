@@ -177,7 +177,7 @@ private:
 
         CLI::App* app = declare(scenario, "generate", "Make up a playable scenario", makeScenario);
         app->add_option("OUT", m_arguments.file, "The file to write")->required();
-        app->add_option("--rules", m_arguments.family, "A shipped rulebook's name, or a file")
+        app->add_option("--rules", m_arguments.rulebook, "A shipped rulebook's name, or a file")
             ->required();
         declarePeriod(app);
         declareNumber(app, "--sides", m_arguments.sides, "How many sides, if the rules allow");

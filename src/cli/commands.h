@@ -45,7 +45,6 @@ struct Arguments {
     std::optional<std::string> odds;
     std::vector<std::string> styles;
 
-    std::string family;
     std::optional<std::string> period;
     std::optional<int> places;
     std::optional<int> sides;

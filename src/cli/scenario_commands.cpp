@@ -72,7 +72,7 @@ void makeScenario(const Arguments& arguments, const Console& console) {
     const std::string period = periodIn(arguments);
     const Json draft = namingFile(pathIn(arguments), [&] {
         return generateScenario(
-            {.rules = arguments.family,
+            {.rules = arguments.rulebook.value_or(""),
              .seed = seedIn(arguments).value_or(QRandomGenerator::global()->generate()),
              .places = arguments.places,
              .period = period,
@@ -136,7 +136,7 @@ void listPeriods(const Arguments& arguments, const Console& console) {
 }
 
 void checkScenario(const Arguments& arguments, const Console& console) {
-    const auto scenario = loadScenario(QString::fromStdString(arguments.file));
+    const auto scenario = loadScenario(pathIn(arguments));
     console.out << arguments.file << " is ready to play: " << summaryOf(*scenario) << '\n';
 }
 

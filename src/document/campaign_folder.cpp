@@ -1,6 +1,5 @@
 #include "document/campaign_folder.h"
 
-#include "storage/save_file.h"
 #include "text/cut_text.h"
 
 #include <QDir>

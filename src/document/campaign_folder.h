@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/save_file.h"
+
 #include <QString>
 
 namespace albilande {
@@ -10,7 +12,7 @@ QString campaignFolder();
 QString campaignName(const QString& path);
 /// A path in `folder` that no campaign has.
 QString freeSavePath(const QString& folder, const QString& name,
-                     const QString& suffix = ".albilande");
+                     const QString& suffix = kSaveSuffix);
 
 /// As near to `name` as every file system allows.
 QString fileNameFor(const QString& name);

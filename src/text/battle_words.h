@@ -34,10 +34,10 @@ public:
     static QString gradeOf(Grade grade);
 
     QString nameOf(const Contingent& contingent) const;
-    /// Why it is there, and any penalty.
+    /// Why it is there: "allies", "hired".
     QString serviceOf(const Contingent& contingent) const;
     static QString conditionOf(Condition condition);
-    /// "d3+1: 2"
+    /// "d3+1 rolled 2"
     QString diceOf(const Levy& levy) const;
 
     /// What a card's company or effects do, from its data.

@@ -36,12 +36,13 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
     } catch (const Error& error) {
         return {{QString::fromUtf8(error.what())}, {}};
     }
+    const QString allStays =
+        Words::tr("All that has happened since stays as it is, unless you mend it as umpire.");
     const BattleRecord& record = *annals.battle(correction.battle);
     if (correction.grade && correction.winner == record.winner())
         return {
             {Words::tr("It becomes a %1 victory.").arg(BattleWords::gradeOf(*correction.grade))},
-            {Words::tr(
-                "All that has happened since stays as it is, unless you mend it as umpire.")}};
+            {allStays}};
     for (const Entry& entry : trial.annals().entries)
         if (entry.moment > campaign.present() && isTold(*entry.fact)
             && (isEvent(*entry.fact) || subjectOf(*entry.fact) == Subject::Fortunes))
@@ -53,8 +54,7 @@ CorrectionPreview previewOf(const Campaign& campaign, const CorrectResult& corre
                                    : Words::tr("Only the record changes."));
 
     if (!record.ready->place) {
-        preview.doubts << Words::tr(
-            "All that has happened since stays as it is, unless you mend it as umpire.");
+        preview.doubts << allStays;
         return preview;
     }
     for (const Entry& entry : annals.entries)

@@ -23,7 +23,7 @@ Roster::Roster(const Campaign& campaign, const War& war, const Battle& battle)
     : Words(campaign.scenario()),
       m_war(war),
       m_battle(battle),
-      m_forces(war.forces()),
+      m_lists(war.forces()),
       m_service(campaign, eveOf(campaign, battle), 2) {}
 
 QString Roster::conditionOf(const Unit& unit) const {
@@ -32,7 +32,7 @@ QString Roster::conditionOf(const Unit& unit) const {
         parts << m_service.latestLossOf(unit.id);
     else if (unit.condition)
         parts << BattleWords::conditionOf(*unit.condition);
-    for (const ArmyLists::List& list : m_forces.armies)
+    for (const ArmyLists::List& list : m_lists.armies)
         for (const ArmyLists::Member& regiment : list.regiments)
             if (regiment.id == unit.id && !regiment.readings.empty())
                 parts << StandingWords::readings(regiment.readings);
@@ -68,8 +68,8 @@ ArmyBrief Roster::briefOf(const Army& army) const {
     brief.commander = m_service.briefOf(m_war.commanderOf(army.leader, army.mapArmy));
     for (const Contingent& contingent : army.contingents) {
         if (contingent.units.empty()) continue;
-        brief.rows.push_back({contingent.faction, words.nameOf(contingent),
-                              own(BattleWords(*this).serviceOf(contingent))});
+        brief.rows.push_back(
+            {contingent.faction, words.nameOf(contingent), own(words.serviceOf(contingent))});
         for (const Unit& unit : contingent.units) {
             const auto [boxes, ticked] = hitBoxesOf(m_war.book().game(), contingent, unit);
             brief.rows.push_back({{},
@@ -139,7 +139,7 @@ QStringList Roster::notesOn(ArmyId army) const {
     QStringList notes = meanings(of(army), m_war.readingsOf(Kind::Army, thingOf(army)));
     std::vector<std::string> absent;
     std::vector<std::string> lost;
-    for (const ArmyLists::Member& regiment : m_forces.armies[army].regiments)
+    for (const ArmyLists::Member& regiment : m_lists.armies[army].regiments)
         for (const Reading& each : regiment.readings) {
             if (each.attribute == &attributes[rulebook::kAbsentMark])
                 absent.push_back(regiment.name);

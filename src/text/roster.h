@@ -33,7 +33,7 @@ private:
 
     const War& m_war;
     const Battle& m_battle;
-    ArmyLists m_forces;
+    ArmyLists m_lists;
     ServiceWords m_service;
 };
 

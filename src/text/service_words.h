@@ -14,7 +14,7 @@ public:
     /// A record names no more than the latest `mostHonours`.
     ServiceWords(const Campaign& campaign, std::size_t moment, int mostHonours);
 
-    /// "3 battles, lost once. Honours: Whiffy, Slagmere". Empty for one that has not fought.
+    /// "3 battles, broken once. Honours: Whiffy, Slagmere". Empty for one that has not fought.
     QString recordOf(std::string_view id) const;
     /// "lost at Whiffy", of its latest battle; or else only "lost".
     QString latestLossOf(std::string_view id) const;

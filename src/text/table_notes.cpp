@@ -47,8 +47,7 @@ private:
         if (rolled(attacker) + rolled(defender) > attacker.unitsPresent() + defender.unitsPresent())
             return tr("In full, with all that the cards add or take away, the armies are %1 units "
                       "against %2. These are scaled down to your game, and the rest stay in "
-                      "reserve "
-                      "and take no part.")
+                      "reserve and take no part.")
                 .arg(rolled(attacker))
                 .arg(rolled(defender));
         if (anyCard([](const Card& card) { return !card.effects.empty(); }))
