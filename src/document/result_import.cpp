@@ -119,15 +119,15 @@ ImportPlan planImport(const Campaign& campaign, const Workbook& book,
 
 void carryOut(const ImportPlan& plan, Document& document) {
     plan.check();
-    std::map<int, std::optional<FactionId>> corrections;
+    std::map<int, CorrectResult> corrections;
     std::map<int, const RowPlan*> results;
     for (const RowPlan& row : plan.rows) {
-        if (row.effect == RowPlan::Effect::Correct) corrections[*row.battle] = row.winner;
+        if (row.effect == RowPlan::Effect::Correct)
+            corrections[*row.battle] = {*row.battle, row.winner, row.toll.grade};
         if (row.effect == RowPlan::Effect::Record) results[*row.battle] = &row;
     }
     document.act([&](Recorder& recorder) {
-        for (const auto& [battle, winner] : corrections)
-            recorder.play(CorrectResult{battle, winner});
+        for (const auto& [battle, correction] : corrections) recorder.play(correction);
         // A raid has a later number than its battle, and must be recorded before it.
         for (const auto& [battle, row] : results | std::views::reverse) {
             const RowToll& toll = row->toll;

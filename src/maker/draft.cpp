@@ -9,6 +9,7 @@
 #include "storage/period.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
+#include "text/cut_text.h"
 
 #include <QRegularExpression>
 
@@ -109,7 +110,7 @@ std::string freeId(const Json& list, const std::string& name) {
                               .toLower()
                               .remove(kDropped)
                               .replace(kBreaks, " ");
-    const std::string stem = words.left(40).simplified().replace(' ', '-').toStdString();
+    const std::string stem = cutTo(words, 40).simplified().replace(' ', '-').toStdString();
     const auto isTaken = [&](const std::string& id) {
         return id.empty() || isPlayWord(id)
                || std::ranges::any_of(list, [&](const Json& entry) { return entry["id"] == id; });

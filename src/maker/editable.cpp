@@ -8,6 +8,7 @@
 #include "rulebook/rulebook.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_reader.h"
+#include "text/cut_text.h"
 #include "text/words.h"
 
 #include <QFileInfo>
@@ -168,7 +169,7 @@ void shareOut(Json& draft, std::uint64_t seed) {
 
 std::string titleFromFileName(const QString& path) {
     const QString title =
-        QFileInfo(path).completeBaseName().replace('_', ' ').simplified().left(48);
+        cutTo(QFileInfo(path).completeBaseName().replace('_', ' ').simplified(), 48);
     return title.isEmpty() ? "Map" : Words::capitalised(title).toStdString();
 }
 

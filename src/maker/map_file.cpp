@@ -7,6 +7,7 @@
 #include "maker/importing/geojson.h"
 #include "maker/importing/svg.h"
 #include "storage/files.h"
+#include "text/cut_text.h"
 
 #include <QRegularExpression>
 #include <map>
@@ -67,11 +68,11 @@ std::string MapFile::nameOf(const Feature& feature, const std::string& property)
     static const QRegularExpression kControl(R"(\p{Cc})");
     const Json value = feature.properties.value(property, Json());
     if (value.is_number()) return QString::number(value.get<double>(), 'g', 15).toStdString();
-    return value.is_string() ? QString::fromStdString(value)
-                                   .normalized(QString::NormalizationForm_C)
-                                   .replace(kControl, " ")
-                                   .simplified()
-                                   .left(48)
+    return value.is_string() ? cutTo(QString::fromStdString(value)
+                                         .normalized(QString::NormalizationForm_C)
+                                         .replace(kControl, " ")
+                                         .simplified(),
+                                     48)
                                    .toStdString()
                              : "";
 }

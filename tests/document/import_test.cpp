@@ -50,6 +50,12 @@ protected:
     std::unique_ptr<Document> document;
 };
 
+TEST_F(ImportTest, ACorrectedWinnerTakesTheRowsGrade) {
+    ASSERT_EQ(import("battle,winner,grade\n1,tuttinghammeshire,crushing\n", {}, true), "");
+    EXPECT_EQ(record(1).fought->grade, Grade::Crushing);
+    EXPECT_EQ(notes(1), BattleNotes());
+}
+
 TEST_F(ImportTest, SheetsAsPeopleSaveThemGiveTheSameResult) {
     const QString clean = "battle,winner,notes\n2,Berkshire,Café\n";
     const QByteArrayList sheets{

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/say.h"
+#include "text/cut_text.h"
 
 namespace albilande {
 
@@ -43,7 +44,7 @@ void writeRows(Json& draft, const DraftList& list, const Spreadsheet& sheet, con
         throw Error(Say::tr("that would pass the limit of %1 rows", limits::kCards));
     for (std::size_t row = first; const QStringList& cells : sheet) {
         const bool isNew = row >= list.rows;
-        if (isNew) list.add(draft, cells.front().simplified().left(30).toStdString());
+        if (isNew) list.add(draft, cutTo(cells.front().simplified(), 30).toStdString());
         for (qsizetype i = 0; i < std::min<qsizetype>(cells.size(), std::ssize(targets)); ++i) {
             const DraftColumn* column = targets[static_cast<std::size_t>(i)];
             try {

@@ -165,6 +165,7 @@ private:
             row.conclude(RowEffect::Record,
                          battle.name + ": " + said + (toll.empty() ? "" : " (" + toll + ')'));
             if (record.fought) contradict(row, battle);
+            if (row.effect == RowEffect::Correct && row.toll.grade) row.toll.takeGrade();
         }
         if (!row.whichWinner || row.effect == RowEffect::Correct) m_decided[*row.battle] = &row;
     }

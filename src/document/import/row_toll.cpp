@@ -119,6 +119,11 @@ std::string RowToll::inWords() const {
     return parts.join("; ").toStdString();
 }
 
+void RowToll::takeGrade() {
+    asWords.erase(Column::Grade);
+    isTooLate = isTooLate && asWords.contains(Column::LostUnits);
+}
+
 RowToll tollOf(const ResultRow& row, const Campaign& campaign, const BattleRecord& record) {
     RowToll toll;
     readGrade(toll, row, !record.fought);

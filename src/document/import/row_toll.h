@@ -17,6 +17,8 @@ struct RowToll {
 
     /// "a narrow victory; lost: the 1st Foot", or nothing.
     std::string inWords() const;
+    /// A row that corrects the winner sets the grade too.
+    void takeGrade();
 };
 
 /// Throws Error for a grade or a unit that is none, in a battle that waits.
