@@ -186,6 +186,17 @@ TEST_F(MapViewTest, SharpensByItselfAfterAZoom) {
     EXPECT_TRUE(view.isSharp());
 }
 
+TEST_F(MapViewTest, ANewMapForgetsTheProspectsOfTheLast) {
+    const QImage bare = sharpPictureOf(view);
+    Prospects prospects;
+    while (prospects.size() < oldeAlbilande()->places.size())
+        prospects.push_back(Prospect{SideChance{FactionId{}, 1}});
+    view.setProspects(prospects);
+    EXPECT_NE(sharpPictureOf(view), bare);
+    open(view);
+    EXPECT_EQ(sharpPictureOf(view), bare);
+}
+
 TEST_F(MapViewTest, WithoutAMapShowsOnlySea) {
     view.setMap(nullptr);
     QTest::mouseClick(&view, Qt::LeftButton);

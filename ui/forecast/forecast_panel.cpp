@@ -110,6 +110,8 @@ void ForecastPanel::restart() {
     const Campaign& campaign = m_game.campaign();
     m_choices = campaign.notebook().forecast;
     m_odds->setCurrentIndex(static_cast<int>(m_choices.odds));
+    if (std::exchange(m_scenario, campaign.sharedScenario()) != campaign.sharedScenario())
+        m_tally.reset();
     m_foregoneWinner.reset();
     m_fork->hide();
     m_game.setFork({});

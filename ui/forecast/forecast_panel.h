@@ -38,6 +38,7 @@ private:
     Forecaster m_forecaster;
     ForecastChoices m_choices;
     Assumptions m_assumptions;
+    std::shared_ptr<const Scenario> m_scenario; ///< whose places and sides the tally counts
     std::optional<ForecastTally> m_tally;
     std::optional<FactionId> m_foregoneWinner;
     QWidget* m_summary;

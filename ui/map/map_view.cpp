@@ -28,6 +28,7 @@ void MapView::setMap(std::shared_ptr<const MapPainter> map) {
     m_board = {};
     m_transition.stop();
     m_overlay = {};
+    m_prospects = {};
     describe();
 }
 

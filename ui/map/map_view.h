@@ -23,7 +23,7 @@ public:
 
     explicit MapView(QWidget* parent = nullptr);
 
-    /// Forgets the board, the targets and the zoom of the map before.
+    /// Forgets the board, the targets, the prospects and the zoom of the map before.
     void setMap(std::shared_ptr<const MapPainter> map);
     const std::shared_ptr<const MapPainter>& map() const { return m_map; }
     void setMapStyle(const MapStyle& style);
