@@ -46,8 +46,7 @@ QString attribute(const QString& name, const QString& text) {
 
 QString embedded(const Picture& picture, const QString& description, const QString& attributes) {
     return "<img" + attributes + " class=\"" + picture.role + "\" alt=\""
-           + description.toHtmlEscaped() + "\" src=\"data:image/"
-           + (picture.name.endsWith(".png") ? "png" : "jpeg") + ";base64,"
+           + description.toHtmlEscaped() + "\" src=\"data:image/jpeg;base64,"
            + picture.bytes.toBase64() + "\">";
 }
 

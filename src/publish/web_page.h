@@ -5,9 +5,9 @@
 namespace albilande {
 
 struct Picture {
-    QString name; ///< for its file
-    QString role; ///< "map", "plan" or "photo"
-    QByteArray bytes;
+    QString name;     ///< for its file
+    QString role;     ///< "map", "plan" or "photo"
+    QByteArray bytes; ///< a JPEG
 };
 
 /// What goes before and after the body of a page in the house style. It may fetch nothing, and

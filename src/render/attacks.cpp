@@ -7,7 +7,7 @@
 namespace albilande {
 namespace {
 
-/// A course as it lies on the screen, measured in pixels from its start.
+/// An attack's path as it lies on the screen, measured in pixels from its start.
 class Trail {
 public:
     Trail(const Viewport& view, const Line& attackPath) {
@@ -30,10 +30,10 @@ private:
     Line m_line;
 };
 
-QList<QPointF> arrowhead(const Trail& track, double length) {
-    const double neck = track.length() - length;
-    const QPointF barb = track.across(neck + length / 2, length / 2) * 0.62 * length;
-    return {track.at(neck) + barb, track.at(track.length()), track.at(neck) - barb};
+QList<QPointF> arrowhead(const Trail& trail, double length) {
+    const double neck = trail.length() - length;
+    const QPointF barb = trail.across(neck + length / 2, length / 2) * 0.62 * length;
+    return {trail.at(neck) + barb, trail.at(trail.length()), trail.at(neck) - barb};
 }
 
 void paintHaloed(const Canvas& canvas, QPainterPath path, const QColor& colour) {
@@ -44,15 +44,15 @@ void paintHaloed(const Canvas& canvas, QPainterPath path, const QColor& colour) 
     canvas.draw(path, colour, flatPen(canvas.style.text, 0.9 * weight));
 }
 
-void paintMarch(const Canvas& canvas, const Trail& track, const QColor& colour) {
+void paintMarch(const Canvas& canvas, const Trail& trail, const QColor& colour) {
     constexpr int kSteps = 10;
-    const double head = std::min(20 * canvas.view.weight(), track.length() / 2);
-    QList<QPointF> outline = arrowhead(track, head);
+    const double head = std::min(20 * canvas.view.weight(), trail.length() / 2);
+    QList<QPointF> outline = arrowhead(trail, head);
     for (int step = kSteps; step >= 0; --step) {
-        const double along = (track.length() - head) * step / kSteps;
-        const QPointF side = track.across(along) * head * (0.07 + 0.19 * step / kSteps);
-        outline.prepend(track.at(along) + side);
-        outline.append(track.at(along) - side);
+        const double along = (trail.length() - head) * step / kSteps;
+        const QPointF side = trail.across(along) * head * (0.07 + 0.19 * step / kSteps);
+        outline.prepend(trail.at(along) + side);
+        outline.append(trail.at(along) - side);
     }
     paintHaloed(canvas, through(outline), colour);
 }
@@ -76,20 +76,20 @@ void paintShip(const Canvas& canvas, QPointF at, bool westward, const QColor& co
     canvas.draw(grid.map(sail), MapStyle::light().halo, pen);
 }
 
-void paintVoyage(const Canvas& canvas, const Trail& track, const QColor& colour) {
+void paintVoyage(const Canvas& canvas, const Trail& trail, const QColor& colour) {
     const double weight = canvas.view.weight();
-    const double head = std::min(14 * weight, track.length() / 2);
-    const double end = track.length() - head;
+    const double head = std::min(14 * weight, trail.length() / 2);
+    const double end = trail.length() - head;
     QPolygonF wake;
-    for (int step = 0; step * 6 * weight < end; ++step) wake << track.at(step * 6 * weight);
-    wake << track.at(end);
+    for (int step = 0; step * 6 * weight < end; ++step) wake << trail.at(step * 6 * weight);
+    wake << trail.at(end);
 
     canvas.stroke(wake, flatPen(blend(canvas.style.sea, canvas.style.halo, 0.7), 5.5 * weight));
     canvas.stroke(wake, brokenPen(colour, 3 * weight, 8 * weight, 4.5 * weight));
-    paintHaloed(canvas, circle(track.at(0), 3.5 * weight), colour);
-    paintHaloed(canvas, through(arrowhead(track, head)), colour);
-    const double middle = track.length() / 2;
-    paintShip(canvas, track.at(middle), track.at(middle + 40).x() < track.at(middle - 40).x(),
+    paintHaloed(canvas, circle(trail.at(0), 3.5 * weight), colour);
+    paintHaloed(canvas, through(arrowhead(trail, head)), colour);
+    const double middle = trail.length() / 2;
+    paintShip(canvas, trail.at(middle), trail.at(middle + 40).x() < trail.at(middle - 40).x(),
               colour);
 }
 
@@ -106,7 +106,7 @@ void paintSwords(const Canvas& canvas, QPointF at, double radius, const QColor& 
     }
 }
 
-/// Fewer is better: the points of a box that are on land, on the course or out of view.
+/// Fewer is better: the points of a box that are on land, on the path or out of view.
 int clashesOf(const Viewport& view, const Atlas& atlas, const Line& attackPath, const QRectF& box) {
     int clashes = view.rect().contains(box) ? 0 : 20;
     for (const QPointF corner :
@@ -126,18 +126,18 @@ void paintAttackPath(const Canvas& canvas, const Line& attackPath, bool byFleet,
 
 void paintCaption(const Canvas& canvas, const Atlas& atlas, const Line& attackPath,
                   const QString& caption, const QColor& colour) {
-    const Trail track(canvas.view, attackPath);
+    const Trail trail(canvas.view, attackPath);
     const QFont font = italicFont(std::max(13.0, 16 * canvas.view.weight()));
     const QPointF half(QFontMetricsF(font).horizontalAdvance(caption) / 2, font.pixelSize() / 2.0);
     const QPointF reach = half + QPointF(22, 28) * canvas.view.weight(); // clear of the ship
 
     std::vector<QPointF> spots;
     for (const double share : {0.5, 0.35, 0.65}) {
-        const QPointF side = track.across(track.length() * share, 40);
+        const QPointF side = trail.across(trail.length() * share, 40);
         const QPointF offset =
             side / std::max({std::abs(side.x()) / reach.x(), std::abs(side.y()) / reach.y(), 1e-6});
-        spots.push_back(track.at(track.length() * share) + offset);
-        spots.push_back(track.at(track.length() * share) - offset);
+        spots.push_back(trail.at(trail.length() * share) + offset);
+        spots.push_back(trail.at(trail.length() * share) - offset);
     }
     const QPointF best = std::ranges::min(spots, {}, [&](QPointF spot) {
         return clashesOf(canvas.view, atlas, attackPath, {spot - half, spot + half});

@@ -135,7 +135,7 @@ void paintCutOut(QPainter& painter, const QPainterPath& outline, const QImage& p
 } // namespace
 
 QColor standingOutOn(const QColor& ground) {
-    return qGray(ground.rgb()) > 145 ? QColor(0x241C14) : QColor(0xFDF8EA);
+    return isPale(ground) ? QColor(0x241C14) : QColor(0xFDF8EA);
 }
 
 void paintFlag(QPainter& painter, const QPainterPath& outline, QPointF heart,

@@ -40,4 +40,8 @@ QColor faded(QColor colour, double opacity) {
     return colour;
 }
 
+bool isPale(const QColor& colour) {
+    return qGray(colour.rgb()) > 145;
+}
+
 } // namespace albilande

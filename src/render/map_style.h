@@ -42,5 +42,7 @@ struct MapStyle {
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, double share);
 QColor faded(QColor colour, double opacity);
+/// Whether dark lettering shows better on it than light.
+bool isPale(const QColor& colour);
 
 } // namespace albilande

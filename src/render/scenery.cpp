@@ -60,9 +60,8 @@ void paintFields(const Canvas& canvas, const Footing& footing) {
     const QTransform grid = gridOf(footing);
     for (const QRectF& field :
          {QRectF(-41, -29, 43, 58), QRectF(5, -29, 36, 28), QRectF(5, 2, 36, 27)}) {
-        QPainterPath hedge;
-        hedge.addRect(field);
-        canvas.draw(grid.map(hedge), blend(canvas.style.paper, canvas.style.look->crops, 0.4),
+        canvas.draw(grid.map(boxAt(field)),
+                    blend(canvas.style.paper, canvas.style.look->crops, 0.4),
                     roundPen(canvas.style.ink, footing.unit));
         QPainterPath furrows;
         for (int step = 1; step * 4 < field.width(); ++step)

@@ -1,15 +1,16 @@
 #include "render/table_labels.h"
 
 #include "render/fonts.h"
+#include "render/labels.h"
 #include "render/paths.h"
 #include "text/table_words.h"
 
 namespace albilande {
 namespace {
 
-double sharedArea(const QRectF& first, const QRectF& second) {
-    const QRectF shared = first & second;
-    return shared.width() * shared.height();
+QString labelOnEdge(const TableRuler& ruler, int mark, bool down) {
+    if (!ruler.hasGrid()) return QString::number(mark);
+    return down ? QString::number(mark + 1) : TableWords::letterOf(mark);
 }
 
 } // namespace
@@ -71,10 +72,7 @@ void TableLabels::write(const std::vector<QPointF>& places, const QString& name,
         return box;
     };
     const QRectF box = boxAt(std::ranges::min(places, {}, [&](QPointF place) {
-        double covered = 0;
-        for (const QRectF& taken : m_taken) covered += 8 * sharedArea(boxAt(place), taken);
-        for (const QRectF& spared : m_spared) covered += sharedArea(boxAt(place), spared);
-        return qRound(covered);
+        return qRound(8 * areaCovered(boxAt(place), m_taken) + areaCovered(boxAt(place), m_spared));
     }));
     keepOff(box);
     const MapStyle& style = m_canvas.style;
@@ -95,15 +93,6 @@ void TableLabels::rule(const std::vector<Point>& marks) const {
         ruleEdge(measures, axis == &Point::y);
     }
 }
-
-namespace {
-
-QString labelOnEdge(const TableRuler& ruler, int mark, bool down) {
-    if (!ruler.hasGrid()) return QString::number(mark);
-    return down ? QString::number(mark + 1) : TableWords::letterOf(mark);
-}
-
-} // namespace
 
 void TableLabels::ruleEdge(std::vector<double> marks, bool down) const {
     const TableRuler& ruler = m_frame.ruler;

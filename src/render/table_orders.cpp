@@ -84,8 +84,7 @@ void TableOrders::strokeZone(const QPainterPath& outline, std::size_t side) cons
 }
 
 void TableOrders::paintKey(const QRectF& box, std::size_t side) const {
-    QPainterPath outline;
-    outline.addRect(box);
+    const QPainterPath outline = boxAt(box);
     fillZone(outline, side);
     strokeZone(outline, side);
 }

@@ -80,9 +80,7 @@ void TablePainter::paint(QPainter& painter, const MapStyle& style) const {
     if (orders) orders->paintMarks(labels);
     painter.restore();
 
-    QPainterPath edge;
-    edge.addRect(m_frame.table);
-    canvas.draw(edge, Qt::NoBrush, roundPen(style.ink, 1.6));
+    canvas.draw(boxAt(m_frame.table), Qt::NoBrush, roundPen(style.ink, 1.6));
     nameGround(labels, plan);
     if (orders) orders->writeLabels(labels);
     labels.rule(orders ? orders->measures() : std::vector<Point>());
@@ -146,9 +144,7 @@ void TablePainter::paintCrossing(const Canvas& canvas, const Thoroughfare& river
                                  const RiverCrossing& crossing) const {
     const QRectF box = boxOf(river, crossing);
     const bool across = river.runs == Runs::Across;
-    QPainterPath deck;
-    deck.addRect(box);
-    canvas.draw(deck, faded(roadColour(canvas.style), crossing.isBridge ? 1 : 0.75));
+    canvas.draw(boxAt(box), faded(roadColour(canvas.style), crossing.isBridge ? 1 : 0.75));
     QPainterPath sides = through({box.topLeft(), across ? box.bottomLeft() : box.topRight()});
     sides.addPath(through({box.bottomRight(), across ? box.topRight() : box.bottomLeft()}));
     const double scale = m_frame.scale;

@@ -56,8 +56,7 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
     painter.strokePath(through({{-20, 0}, top}), roundPen(kToyOutline, 1.6));
     painter.setBrush(coat);
     painter.drawPath(closed({{0, 0}, {23, 0}, {18.5, 7}, {23, 14}, {0, 14}}).translated(top));
-    letterOn(painter, number, top + QPointF(9.5, 7),
-             qGray(coat.rgb()) > 145 ? kToyOutline : kToyWhite);
+    letterOn(painter, number, top + QPointF(9.5, 7), isPale(coat) ? kToyOutline : kToyWhite);
     if (piece == Look::Piece::Soldiers) {
         paintSoldiers(painter, folk ? soldiersOf(*folk) : look.soldiers, coat, battered);
     } else {

@@ -121,9 +121,9 @@ TEST_F(MapViewTest, TheCalloutIsPaintedAndSpokenAsPlainText) {
     moveTo(at("hrolm"));
     const QImage without = sharpPictureOf(view);
     view.setDescriber([](PlaceId place) {
-        return MapView::Callout{QString::fromStdString((*oldeAlbilande())[place].name),
-                                {R"(A & "B" <i>/D, E)"},
-                                "Île-Łódź-戦"};
+        return MapCallout{QString::fromStdString((*oldeAlbilande())[place].name),
+                          {R"(A & "B" <i>/D, E)"},
+                          "Île-Łódź-戦"};
     });
     EXPECT_EQ(view.accessibleDescription(), "Hrolm\nA & \"B\" <i>/D, E\nÎle-Łódź-戦");
     EXPECT_EQ(view.accessibleName(), "Map");

@@ -4,10 +4,9 @@
 
 #include <QWidget>
 
-// The dialogs that fit a battle to what the player has.
-
 namespace albilande {
 
+/// Lets the player change the units of one army in a battle that waits.
 void editArmy(QWidget* parent, Game& game, int battle, const Army& army);
 
 } // namespace albilande

@@ -68,11 +68,8 @@ private:
         box->setAccessibleName(label);
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMaximumWidth(300);
-        QLabel* name = plainLabel(label);
-        name->setWordWrap(false);
-        name->setMinimumWidth(0);
         auto* field = new QWidget;
-        field->setLayout(rowOf({name, box}));
+        field->setLayout(rowOf({fieldLabel(label), box}));
         return field;
     }
 

@@ -86,10 +86,7 @@ private:
             box->setFixedWidth(130);
             connect(box, &QSpinBox::valueChanged, this,
                     [this, index, thing](int value) { m_typed[{index, thing}] = value; });
-            QLabel* label = plainLabel(name);
-            label->setWordWrap(false);
-            label->setMinimumWidth(0);
-            rows->addRow(label, box);
+            rows->addRow(fieldLabel(name), box);
         }
         m_page->addWidget(scrolling(rows));
         QWidget* before = m_list;

@@ -5,9 +5,9 @@
 #include "ui/by_hand/forms.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/popup.h"
 
 #include <QGridLayout>
-#include <QMenu>
 
 namespace albilande {
 
@@ -49,16 +49,15 @@ QLayout* holderButtons(Game& game, PlaceId place) {
 Button* bringButton(Game& game, PlaceId place) {
     auto* button = new Button(PlaceCard::tr("Bring an army…"), {});
     QObject::connect(button, &Button::clicked, button, [&game, place, button] {
-        auto* menu = new QMenu(button);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const Combatant& party : partiesIn(game))
-            if (party.army)
-                menu->addAction(Words(game.scenario()).of(*party.army).replace('&', "&&"), button,
-                                [&game, act = moving(game.scenario(), *party.army, place)] {
-                                    playOnTheMap(game, act);
-                                })
-                    ->setEnabled(game.board().markers[*party.army].place != place);
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        popUpUnder(button, [&](QMenu& menu) {
+            for (const Combatant& party : partiesIn(game))
+                if (party.army)
+                    menu.addAction(withoutShortcut(Words(game.scenario()).of(*party.army)), button,
+                                   [&game, act = moving(game.scenario(), *party.army, place)] {
+                                       playOnTheMap(game, act);
+                                   })
+                        ->setEnabled(game.board().markers[*party.army].place != place);
+        });
     });
     return button;
 }

@@ -3,9 +3,9 @@
 #include "ui/by_hand/acts.h"
 #include "ui/by_hand/forms.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/popup.h"
 
 #include <QLineEdit>
-#include <QMenu>
 #include <algorithm>
 
 namespace albilande {
@@ -149,14 +149,13 @@ void editTables(QWidget* parent, Game& game) {
         edit({});
         return;
     }
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(TableForm::tr("Make a new table…"), parent, [edit] { edit({}); });
-    menu->addSeparator();
-    for (const OwnTable& table : tables)
-        menu->addAction(TableForm::tr("Change %1…").arg(Words::of(table.name).replace('&', "&&")),
-                        parent, [edit, table] { edit(table); });
-    menu->popup(parent->mapToGlobal(parent->rect().bottomLeft()));
+    popUpUnder(parent, [&](QMenu& menu) {
+        menu.addAction(TableForm::tr("Make a new table…"), parent, [edit] { edit({}); });
+        menu.addSeparator();
+        for (const OwnTable& table : tables)
+            menu.addAction(TableForm::tr("Change %1…").arg(withoutShortcut(Words::of(table.name))),
+                           parent, [edit, table] { edit(table); });
+    });
 }
 
 } // namespace albilande

@@ -6,9 +6,9 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/popup.h"
 
 #include <QGridLayout>
-#include <QMenu>
 #include <QPainter>
 
 namespace albilande {
@@ -163,12 +163,11 @@ void ToolTray::addActions() {
     if (first == 1) return;
     auto* more = new Button(tr("More…"), {});
     connect(more, &Button::clicked, this, [this, more, first] {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (std::size_t action = 1; action < first; ++action)
-            menu->addAction(QString(m_game.prompt().options[action].label).replace('&', "&&"), this,
-                            [this, action] { emit taken(action); });
-        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        popUpUnder(more, [&](QMenu& menu) {
+            for (std::size_t action = 1; action < first; ++action)
+                menu.addAction(withoutShortcut(m_game.prompt().options[action].label), this,
+                               [this, action] { emit taken(action); });
+        });
     });
     addToTray(*m_actions, more, 2);
 }

@@ -16,9 +16,9 @@
 #include "ui/history/branching.h"
 #include "ui/rules/rules_page.h"
 #include "ui/statistics/statistics_dialog.h"
+#include "ui/widgets/popup.h"
 
 #include <QLineEdit>
-#include <QMenu>
 
 namespace albilande {
 
@@ -93,13 +93,12 @@ QLayout* PromptCard::footer() {
     m_playOn = new Button(
         tr("Play on by dice…"),
         [this] {
-            auto* menu = new QMenu(this);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            for (const DiceSpan& span : diceSpans())
-                if (canPlayOn(m_game.campaign().now(), span.until))
-                    menu->addAction(span.label, this,
-                                    [this, span] { playOnByDice(this, m_game, span.until); });
-            menu->popup(m_playOn->mapToGlobal(m_playOn->rect().bottomLeft()));
+            popUpUnder(m_playOn, [&](QMenu& menu) {
+                for (const DiceSpan& span : diceSpans())
+                    if (canPlayOn(m_game.campaign().now(), span.until))
+                        menu.addAction(span.label, this,
+                                       [this, span] { playOnByDice(this, m_game, span.until); });
+            });
         },
         Button::Look::Quiet);
     m_end = new Button(
@@ -281,15 +280,13 @@ void PromptCard::showResult(const Battle& battle) {
 }
 
 void PromptCard::pickFromDeck() {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    std::multimap<QString, std::size_t> sorted;
-    for (const OptionWords& option : m_game.prompt().options)
-        sorted.emplace(option.label, sorted.size());
-    for (const auto& [label, option] : sorted)
-        menu->addAction(QString(label).replace('&', "&&"), this,
-                        [this, index = option] { pick(index); });
-    menu->popup(m_drawn->mapToGlobal(m_drawn->rect().bottomLeft()));
+    popUpUnder(m_drawn, [&](QMenu& menu) {
+        std::multimap<QString, std::size_t> sorted;
+        for (const OptionWords& option : m_game.prompt().options)
+            sorted.emplace(option.label, sorted.size());
+        for (const auto& [label, option] : sorted)
+            menu.addAction(withoutShortcut(label), this, [this, index = option] { pick(index); });
+    });
 }
 
 void PromptCard::pick(std::size_t option) {

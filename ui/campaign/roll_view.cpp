@@ -15,7 +15,7 @@ namespace {
 constexpr int kDieSide = 46;
 
 void paintDie(QPainter& painter, const QRectF& box, int sides, int face, const QColor& colour) {
-    const QColor ink = qGray(colour.rgb()) > 145 ? Qt::black : Qt::white;
+    const QColor ink = isPale(colour) ? Qt::black : Qt::white;
     const auto at = [&](double x, double y) {
         return box.topLeft() + QPointF(x * box.width(), y * box.height());
     };

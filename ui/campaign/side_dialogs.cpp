@@ -17,13 +17,13 @@ NamePlayers playersIn(FactionId side, const QLineEdit& field) {
     return players;
 }
 
-void keepLists(Recorder& recorder, NumberGrid& grid, const ArmyLists& forces) {
-    for (const ArmyId army : forces.armies.ids()) {
+void keepLists(Recorder& recorder, NumberGrid& grid, const ArmyLists& lists) {
+    for (const ArmyId army : lists.armies.ids()) {
         EditList list{army};
         for (const TroopId troop : recorder.now().scenario().troops.ids())
             if (const int units = grid.number(indexOf(troop), indexOf(army)); units > 0)
                 list.units.push_back({troop, units});
-        if (list.units != forces.armies[army].units) recorder.play(list);
+        if (list.units != lists.armies[army].units) recorder.play(list);
     }
 }
 
@@ -76,7 +76,7 @@ void editControllers(QWidget* parent, Game& game) {
 
 void editArmyLists(QWidget* parent, Game& game) {
     const Words words(game.scenario());
-    const ArmyLists forces = game.campaign().now().forces();
+    const ArmyLists lists = game.campaign().now().forces();
     auto* form =
         new Form(parent, Form::tr("Army lists and players"),
                  Form::tr("A list counts from the next battle. A side's players command its armies "
@@ -89,16 +89,16 @@ void editArmyLists(QWidget* parent, Game& game) {
                                                   : Form::tr("%1 (heavy cavalry)"),
                                               troop.name)
                                  : Words::of(troop.name));
-    for (const ArmyId army : forces.armies.ids())
+    for (const ArmyId army : lists.armies.ids())
         armies << words.fill("%1\n%2", army, game.scenario()[army].faction);
     auto* grid = new NumberGrid(Form::tr("Units in each army"), troops, armies);
-    for (const ArmyId army : forces.armies.ids())
-        for (const auto& [troop, units] : forces.armies[army].units)
+    for (const ArmyId army : lists.armies.ids())
+        for (const auto& [troop, units] : lists.armies[army].units)
             grid->setNumber(indexOf(troop), indexOf(army), units);
     std::vector<std::pair<QLineEdit*, NamePlayers>> players;
-    for (const FactionId side : forces.players.ids()) {
+    for (const FactionId side : lists.players.ids()) {
         QStringList names;
-        for (const std::string& name : forces.players[side]) names << Words::of(name);
+        for (const std::string& name : lists.players[side]) names << Words::of(name);
         QLineEdit* field = form->addField(words.fill(Form::tr("Players of %1"), side),
                                           new QLineEdit(names.join(", ")));
         field->setPlaceholderText(Form::tr("optional: names with commas between"));
@@ -107,7 +107,7 @@ void editArmyLists(QWidget* parent, Game& game) {
     form->body()->addWidget(grid, 1);
     form->addKeepButton([=, &game] {
         game.document().act([&](Recorder& recorder) {
-            keepLists(recorder, *grid, forces);
+            keepLists(recorder, *grid, lists);
             for (const auto& [field, before] : players)
                 if (const NamePlayers named = playersIn(before.side, *field);
                     named.names != before.names)

@@ -45,7 +45,7 @@ SideCards sideSummariesOf(const Game& game) {
     sides.caption = ofTheWar.empty() ? Words::of(war.rulebook().title)
                                      : Words::capitalised(StandingWords::readings(ofTheWar));
     sides.battles = latestBattlesOf(game, words);
-    const ArmyLists forces = game.scenario().armies.empty() ? ArmyLists() : war.forces();
+    const ArmyLists lists = game.scenario().armies.empty() ? ArmyLists() : war.forces();
     for (const FactionStanding& row : war.standings()) {
         SideCard& card = sides.cards[indexOf(row.faction)];
         card.isMinor = card.isMinor && !row.side && card.armies.empty();
@@ -66,10 +66,10 @@ SideCards sideSummariesOf(const Game& game) {
             QStringList remarks{standing.aboutArmy(army.id, war)};
             if (!army.marker.removed)
                 remarks.prepend(
-                    Words::units(static_cast<int>(forces.armies[army.id].regiments.size())));
+                    Words::units(static_cast<int>(lists.armies[army.id].regiments.size())));
             remarks.removeAll(QString());
             army.remark = remarks.join(", ");
-            army.units = unitsLeftIn(forces.armies[army.id]);
+            army.units = unitsLeftIn(lists.armies[army.id]);
         }
     }
     return sides;

@@ -74,7 +74,7 @@ void MapView::setSelectedTarget(std::optional<PlaceId> target) {
     describe();
 }
 
-void MapView::setDescriber(std::function<Callout(PlaceId)> describer) {
+void MapView::setDescriber(std::function<MapCallout(PlaceId)> describer) {
     m_describer = std::move(describer);
     describe();
 }
@@ -155,7 +155,7 @@ void MapView::zoomAbout(QPointF position, double factor) {
 
 void MapView::describe() {
     const auto place = m_overlay.described();
-    m_callout = place && m_describer ? m_describer(*place) : Callout();
+    m_callout = place && m_describer ? m_describer(*place) : MapCallout();
     setAccessibleDescription(m_callout.spoken());
     update();
 }

@@ -19,8 +19,6 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    using Callout = MapCallout;
-
     explicit MapView(QWidget* parent = nullptr);
 
     /// Forgets the board, the targets, the prospects and the zoom of the map before.
@@ -40,7 +38,7 @@ public:
     void setSides(SideCards sides);
     void setProspects(const Prospects& prospects);
     /// Gives the words for the card beside a region. They are asked for again after each change.
-    void setDescriber(std::function<Callout(PlaceId)> describer);
+    void setDescriber(std::function<MapCallout(PlaceId)> describer);
 
     /// Forgets the region that was last clicked.
     void clearMark() { mark(std::nullopt); }
@@ -106,8 +104,8 @@ private:
     SideCards m_sides;
     std::vector<ArmyId> m_movable;
     bool m_framed = false;
-    std::function<Callout(PlaceId)> m_describer;
-    Callout m_callout;
+    std::function<MapCallout(PlaceId)> m_describer;
+    MapCallout m_callout;
     std::optional<Drag> m_drag;
 };
 

@@ -12,7 +12,7 @@ struct SideChance {
 using Prospect = std::vector<SideChance>;
 using Prospects = IdVector<PlaceId, Prospect>;
 
-/// A dial over each place's shield, round the arms of its likeliest holder.
+/// A dial over each place's shield, round the initial of its likeliest holder.
 void paintProspects(const Canvas& canvas, const MapPainter& map, const Prospects& prospects);
 
 } // namespace albilande

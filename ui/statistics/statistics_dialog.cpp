@@ -10,6 +10,7 @@
 #include "ui/statistics/highlight_row.h"
 #include "ui/statistics/reckoning.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/popup.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -36,7 +37,7 @@ public:
         m_tabs->setAccessibleName(tr("Pages"));
         for (const QString& name :
              {tr("Fortunes"), tr("Battles"), tr("Battlefields"),
-              Words::capitalised(Words(game.scenario()).factionNoun(2)).replace('&', "&&"),
+              withoutShortcut(Words::capitalised(Words(game.scenario()).factionNoun(2))),
               tr("Casualties"), tr("Roll of honour")}) {
             m_tabs->addTab(name);
             m_stack->addWidget(new QWidget);

@@ -14,7 +14,7 @@ class UmpireForm : public Form {
     Q_DECLARE_TR_FUNCTIONS(UmpireForm)
 
 public:
-    UmpireForm(QWidget* parent, Game& game, std::string_view first)
+    UmpireForm(QWidget* parent, Game& game)
         : Form(parent, tr("The umpire"),
                tr("Each ruling is marked in the chronicle, and can be undone.")),
           m_game(game) {
@@ -29,9 +29,7 @@ public:
             ask({});
         });
         listRulings();
-        const auto wanted = std::ranges::find(m_forms, first, &RulingForm::name);
-        m_list->setCurrentRow(wanted == m_forms.end() ? 0
-                                                      : static_cast<int>(wanted - m_forms.begin()));
+        m_list->setCurrentRow(0);
         setDismissal(tr("Close"));
         addButton(tr("Make it so"), [this] { rule(); }, false);
         resize(700, 520);
@@ -71,10 +69,7 @@ private:
                 value = Words::of(particular.choices[1].value);
             QWidget* field = fieldFor(particular, value);
             field->setAccessibleName(Words::of(particular.label));
-            QLabel* label = plainLabel(field->accessibleName());
-            label->setWordWrap(false);
-            label->setMinimumWidth(0);
-            m_particulars->addRow(label, field);
+            m_particulars->addRow(fieldLabel(field->accessibleName()), field);
             m_particulars->setRowVisible(field, !particular.label.empty());
         }
     }
@@ -124,8 +119,8 @@ private:
 
 } // namespace
 
-void openUmpire(QWidget* parent, Game& game, std::string_view ruling) {
-    (new UmpireForm(parent, game, ruling))->open();
+void openUmpire(QWidget* parent, Game& game) {
+    (new UmpireForm(parent, game))->open();
 }
 
 void askToDismiss(QWidget* parent, Game& game) {

@@ -7,7 +7,7 @@
 namespace albilande {
 
 /// Stays open, so that a campaign begun on paper can be set up one ruling after another.
-void openUmpire(QWidget* parent, Game& game, std::string_view ruling = {});
+void openUmpire(QWidget* parent, Game& game);
 void askToDismiss(QWidget* parent, Game& game);
 
 } // namespace albilande

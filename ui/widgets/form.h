@@ -22,10 +22,7 @@ public:
     template <class Field>
     Field* addField(const QString& label, Field* field) {
         field->setAccessibleName(label);
-        QLabel* name = plainLabel(label);
-        name->setWordWrap(false);
-        name->setMinimumWidth(0);
-        m_fields->addRow(name, field);
+        m_fields->addRow(fieldLabel(label), field);
         return field;
     }
     QFormLayout* fields() const { return m_fields; }

@@ -36,6 +36,13 @@ QLabel* plainLabel(const QString& text, Tone tone) {
     return label;
 }
 
+QLabel* fieldLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    return label;
+}
+
 QLabel* headingLabel(const QString& text, int pixelSize) {
     QLabel* label = plainLabel(text);
     label->setFont(headingFont(pixelSize));

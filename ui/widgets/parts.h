@@ -15,6 +15,8 @@ enum class Tone : std::uint8_t { Plain, Soft, Alarm };
 
 /// Wraps, and never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Plain);
+/// On one line, and as wide as its words: for the name of a field.
+QLabel* fieldLabel(const QString& text);
 QLabel* headingLabel(const QString& text, int pixelSize);
 /// Hides the label while it has nothing to say.
 void showText(QLabel* label, const QString& text);

@@ -158,8 +158,7 @@ private:
         item(tr("&Find in the Chronicle"), QKeySequence::Find,
              [](CampaignScreen* screen, Game&) { screen->chronicle().beginSearch(); });
         m_menu->addSeparator();
-        item(tr("U&mpire…"), QKeySequence("Ctrl+U"),
-             [](QWidget* screen, Game& game) { openUmpire(screen, game); });
+        item(tr("U&mpire…"), QKeySequence("Ctrl+U"), openUmpire);
         item(tr("&Dismiss a Company…"), {}, askToDismiss,
              [](const Game& game) { return !game.campaign().now().book().deck().hired.empty(); });
     }

@@ -1,5 +1,6 @@
 #include "ui/your_game/outfit.h"
 
+#include "text/briefing.h"
 #include "text/words.h"
 
 #include <algorithm>
@@ -62,12 +63,10 @@ std::vector<BookCommand> commandsBetween(const Outfit& from, const Outfit& to) {
     return commands;
 }
 
-QString sizeOf(const TableSize& table) {
-    constexpr int kFoot = 12;
-    if (table.metric) return OutfitWords::tr("%1 by %2 cm").arg(table.width).arg(table.depth);
-    if (table.width % kFoot != 0 || table.depth % kFoot != 0)
-        return OutfitWords::tr("%1 by %2 inches").arg(table.width).arg(table.depth);
-    return OutfitWords::tr("%1 by %2 feet").arg(table.width / kFoot).arg(table.depth / kFoot);
+int unitsOwned(const Outfit& outfit) {
+    int owned = 0;
+    for (const Stock& stock : outfit.collection.stock) owned += stock.units;
+    return owned;
 }
 
 QString summaryOf(const Outfit& outfit) {
@@ -76,9 +75,8 @@ QString summaryOf(const Outfit& outfit) {
         armies = OutfitWords::tr("%1 a side").arg(Words::units(outfit.game.units));
     else if (outfit.collection.scale != Collection().scale)
         armies = OutfitWords::tr("%1% of the armies rolled").arg(outfit.collection.scale);
-    int owned = 0;
-    for (const Stock& stock : outfit.collection.stock) owned += stock.units;
-    const QString table = sizeOf(outfit.game.table);
+    const int owned = unitsOwned(outfit);
+    const QString table = tableSizeOf(outfit.game.table);
     return owned == 0 ? OutfitWords::tr("%1 on %2").arg(armies, table)
                       : OutfitWords::tr("%1 on %2, from a box of %3")
                             .arg(armies, table, Words::units(owned));

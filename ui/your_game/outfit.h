@@ -23,9 +23,8 @@ FiguresByArm figuresByArm(const Scenario& scenario, const Collection& collection
 /// Names only what differs, so that a waiting army is not fitted again for nothing.
 std::vector<BookCommand> commandsBetween(const Outfit& from, const Outfit& to);
 
-/// "6 units a side on 3 by 3 feet, from 14 units of figures"
+int unitsOwned(const Outfit& outfit);
+/// "6 units a side on 3 by 3 feet, from a box of 14 units"
 QString summaryOf(const Outfit& outfit);
-/// "3 by 3 feet", "40 by 30 inches", "90 by 90 cm"
-QString sizeOf(const TableSize& table);
 
 } // namespace albilande

@@ -4,6 +4,7 @@
 #include "render/fonts.h"
 #include "render/lettering.h"
 #include "render/shield.h"
+#include "text/briefing.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -90,8 +91,7 @@ int unitsInSketch(const Outfit& outfit) {
     constexpr int kUsuallyRolled = 18;
     const int wanted =
         outfit.game.units > 0 ? outfit.game.units : kUsuallyRolled * outfit.collection.scale / 100;
-    int owned = 0;
-    for (const Stock& stock : outfit.collection.stock) owned += stock.units;
+    const int owned = unitsOwned(outfit);
     return std::max(1, owned == 0 ? wanted : std::min(wanted, owned / 2));
 }
 
@@ -108,7 +108,7 @@ void paintTableSketch(QPainter& painter, const QRectF& box, const Scenario& scen
     painter.drawRoundedRect(table.adjusted(-5, -5, 5, 5), 4, 4);
     painter.fillRect(table, QColor(theme.map.night ? 0x4A6338 : 0x7F9C5A));
     Lettering{italicFont(16), theme.soft}.line(
-        painter, {box.left(), table.bottom() + 7, box.width(), kCaption}, sizeOf(size),
+        painter, {box.left(), table.bottom() + 7, box.width(), kCaption}, tableSizeOf(size),
         Qt::AlignHCenter);
 
     painter.setClipRect(table);
