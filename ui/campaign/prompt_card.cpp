@@ -1,24 +1,19 @@
 #include "ui/campaign/prompt_card.h"
 
 #include "campaign/autoplay.h"
-#include "campaign/play_line.h"
 #include "campaign/rolls.h"
-#include "core/die_faces.h"
 #include "text/news.h"
 #include "ui/by_hand/acts.h"
-#include "ui/by_hand/forms.h"
 #include "ui/by_hand/tool_tray.h"
 #include "ui/campaign/fitted_scroll.h"
 #include "ui/campaign/option_list.h"
-#include "ui/campaign/play_on.h"
+#include "ui/campaign/own_dice.h"
+#include "ui/campaign/prompt_footer.h"
 #include "ui/campaign/result_buttons.h"
 #include "ui/campaign/roll_view.h"
 #include "ui/history/branching.h"
-#include "ui/rules/rules_page.h"
 #include "ui/statistics/statistics_dialog.h"
 #include "ui/widgets/popup.h"
-
-#include <QLineEdit>
 
 namespace albilande {
 
@@ -39,7 +34,7 @@ PromptCard::PromptCard(Game& game)
       m_news(new RollView(game)),
       m_options(new OptionList),
       m_tools(new ToolTray(game)),
-      m_dice(new QLineEdit),
+      m_dice(new OwnDice(game)),
       m_drawn(new Button(
           {}, [this] { pickFromDeck(); }, Button::Look::Quiet)),
       m_primary(new Button(
@@ -55,7 +50,6 @@ PromptCard::PromptCard(Game& game)
       m_results(new ResultButtons(game)) {
     setAccessibleName(tr("What is being asked"));
     m_primary->setObjectName("primary");
-    m_dice->setAccessibleName(tr("Your own dice"));
     m_offerRow = rowOf({m_primary, m_secondary}, 4);
     m_offerRow->setStretch(0, 1);
     // Long words give way, rather than push the card out of the window.
@@ -74,10 +68,10 @@ PromptCard::PromptCard(Game& game)
         layout()->addWidget(part);
     static_cast<QVBoxLayout*>(layout())->addLayout(
         columnOf({m_offerRow, m_dice, m_below,
-                  columnOf({m_hint, m_drawn, m_record, m_refusal, footer()}, 0)},
+                  columnOf({m_hint, m_drawn, m_record, m_refusal, new PromptFooter(game)}, 0)},
                  6));
 
-    connect(m_dice, &QLineEdit::returnPressed, this, &PromptCard::enterDice);
+    connect(m_dice, &OwnDice::answered, this, &PromptCard::answered);
     connect(m_options, &OptionList::chosen, &game, &Game::choose);
     connect(m_options, &OptionList::taken, this, &PromptCard::pick);
     connect(m_tools, &ToolTray::taken, this, &PromptCard::pick);
@@ -87,26 +81,6 @@ PromptCard::PromptCard(Game& game)
     connect(&game, &Game::changed, this, &PromptCard::refresh);
     connect(&game, &Game::changed, m_words, &FittedScroll::refit);
     refresh();
-}
-
-QLayout* PromptCard::footer() {
-    m_playOn = new Button(
-        tr("Play on by dice…"),
-        [this] {
-            popUpUnder(m_playOn, [&](QMenu& menu) {
-                for (const DiceSpan& span : diceSpans())
-                    if (canPlayOn(m_game.campaign().now(), span.until))
-                        menu.addAction(span.label, this,
-                                       [this, span] { playOnByDice(this, m_game, span.until); });
-            });
-        },
-        Button::Look::Quiet);
-    m_end = new Button(
-        tr("End the war…"), [this] { askToEndTheWar(this, m_game); }, Button::Look::Quiet);
-    return rowOf(
-        {new Button(
-             tr("See the rule…"), [this] { showRules(this, m_game); }, Button::Look::Quiet),
-         Stretch(), m_playOn, m_end});
 }
 
 /// By hand it goes under the buttons, so that they stay where they are from click to click.
@@ -149,10 +123,8 @@ void PromptCard::refresh() {
     m_results->setVisible(asksResult);
     m_options->setVisible(question && question->topic == Topic::Pick && !isEitherOr(*question)
                           && !isHandedOver(m_game.campaign().now(), *question));
-    m_playOn->setVisible(question && canPlayOn(m_game.campaign().now(), Until::Turn));
     const bool byHand = isByHand(m_game);
     m_tools->setVisible(byHand);
-    m_end->setVisible(byHand);
     m_primary->setKeyHint(byHand ? tr("Shift+Space") : tr("Space"));
     placeNews(byHand);
     m_record->setVisible(!m_game.inPast() && !m_game.sheet() && justFought(m_game.campaign()));
@@ -294,22 +266,6 @@ void PromptCard::pick(std::size_t option) {
             recorder.play(Pick{recorder.question()->options.at(option).id});
         }))
         emit answered();
-}
-
-void PromptCard::enterDice() {
-    const std::string typed = m_dice->text().toStdString();
-    if (typed.empty()) return;
-    const bool accepted = m_game.play([&](Recorder& recorder) {
-        const Faces faces = asRead(recorder.question()->roll->dice, parseFaces(typed));
-        if (recorder.question()->topic == Topic::Roll)
-            playSeries(recorder, faces);
-        else
-            playFaces(recorder, faces);
-    });
-    if (accepted)
-        emit answered();
-    else
-        m_dice->selectAll();
 }
 
 } // namespace albilande

@@ -5,12 +5,11 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/parts.h"
 
-class QLineEdit;
-
 namespace albilande {
 
 class FittedScroll;
 class OptionList;
+class OwnDice;
 class ResultButtons;
 class RollView;
 class ToolTray;
@@ -52,11 +51,9 @@ private:
     Offer taking(const Prompt& prompt, std::size_t option);
     /// Also says, under the buttons, all that it will do.
     Offer goOnOffer(const Question& question);
-    QLayout* footer();
     void placeNews(bool byHand);
     void pickFromDeck();
     void pick(std::size_t option);
-    void enterDice();
 
     Game& m_game;
     QLabel* m_title = headingLabel({}, 20);
@@ -69,14 +66,12 @@ private:
     QVBoxLayout* m_below = columnOf({}, 6);
     OptionList* m_options;
     ToolTray* m_tools;
-    QLineEdit* m_dice;
+    OwnDice* m_dice;
     Button* m_drawn;
     Button* m_primary;
     Button* m_secondary;
     Button* m_record;
     ResultButtons* m_results;
-    Button* m_playOn = nullptr;
-    Button* m_end = nullptr;
     QHBoxLayout* m_offerRow = nullptr;
     std::array<Offer, 2> m_offers;
 };

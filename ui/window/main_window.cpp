@@ -1,10 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "core/say.h"
 #include "document/backups.h"
 #include "document/campaign_folder.h"
 #include "publish/pack.h"
-#include "publish/photos.h"
 #include "storage/save_file.h"
 #include "ui/battle/import_dialog.h"
 #include "ui/campaign/campaign_screen.h"
@@ -20,7 +18,9 @@
 #include "ui/widgets/notes_editor.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/menus.h"
+#include "ui/window/missing_photos.h"
 #include "ui/window/rescue.h"
+#include "ui/window/save_state_label.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -31,33 +31,9 @@
 #include <QToolBar>
 
 namespace albilande {
-namespace {
 
-void announceMissingPhotos(Game& game) {
-    constexpr qsizetype kMostNamed = 3;
-    const PictureFolder& pictures = game.document().pictures();
-    PhotoTroubles troubles(game.campaign());
-    for (const std::string& name : pictures.missingOf(game.campaign().notebook().photos()))
-        troubles.add(name, Say::tr("is missing"));
-    const QStringList all = troubles.lines();
-    if (all.empty()) return;
-    QStringList lines = all.mid(0, kMostNamed);
-    if (all.size() > kMostNamed)
-        lines << MainWindow::tr("And %1 more.").arg(all.size() - kMostNamed);
-    lines << MainWindow::tr("If you moved the campaign, bring its photos to %1")
-                 .arg(QDir::toNativeSeparators(pictures.path()));
-    emit game.announced(lines.join('\n'));
-}
-
-} // namespace
-
-MainWindow::MainWindow()
-    : m_saveState(plainLabel({}, Tone::Soft)), m_unsavedBar(addUnsavedBar(*this)) {
+MainWindow::MainWindow() : m_saveState(new SaveStateLabel), m_unsavedBar(addUnsavedBar(*this)) {
     setAcceptDrops(true);
-    m_saveState->setWordWrap(false);
-    m_saveState->setFixedWidth(260);
-    m_saveState->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_saveState->setContentsMargins(0, 5, 18, 0);
     // The desktop's own menu bar, as on macOS, has no corner.
     if (menuBar()->isNativeMenuBar())
         statusBar()->addPermanentWidget(m_saveState);
@@ -269,17 +245,8 @@ void MainWindow::showSaveState() {
     }
     setWindowTitle(path.isEmpty() ? "Albilande"
                                   : campaignName(path).replace("[*]", "[*][*]") + " — Albilande");
-    const bool failed = !state.failure.isEmpty();
-    QString text = state.pending ? tr("Saving…") : tr("All changes saved");
-    if (!state.backupFailure.isEmpty()) text = tr("Saved, but with no backup");
-    if (failed) text = tr("NOT SAVED");
-    m_saveState->setText(path.isEmpty() ? QString() : text);
-    m_saveState->setToolTip(
-        path.isEmpty()
-            ? QString()
-            : "<p>" + (failed ? state.failure : path + ' ' + state.backupFailure).toHtmlEscaped());
-    m_saveState->setForegroundRole(failed ? QPalette::Link : QPalette::PlaceholderText);
-    m_unsavedBar->setVisible(failed);
+    m_saveState->showState(path, state);
+    m_unsavedBar->setVisible(!state.failure.isEmpty());
 }
 
 void MainWindow::takeFiles(const QStringList& paths) {

@@ -3,21 +3,20 @@
 #include <QMainWindow>
 #include <functional>
 
-class QLabel;
-
 namespace albilande {
 
 class CampaignScreen;
 class EditorScreen;
 class Game;
 class OwnWarScreen;
+class SaveStateLabel;
 
 /// Shows one screen at a time, and sees that no campaign is left unsaved between them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// It shows nothing until one of the three below is called.
+    /// It shows nothing until it is given a screen or a file.
     MainWindow();
 
     void showStart();
@@ -56,7 +55,7 @@ private:
     void showSaveState();
     void takeFiles(const QStringList& paths);
 
-    QLabel* m_saveState;
+    SaveStateLabel* m_saveState;
     QToolBar* m_unsavedBar;
     bool m_mayClose = false;
 };

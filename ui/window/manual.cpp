@@ -96,4 +96,14 @@ void showManual(QWidget* parent) {
     form->show();
 }
 
+void showAbout(QWidget* parent) {
+    tell(parent, "Albilande " ALBILANDE_VERSION,
+         Form::tr("A campaign manager for solo wargamers, under the MIT licence.\n\nIts rules "
+                  "follow “Rules of campaign” on the WRONGHAMMER blog, and “Campaign System for "
+                  "Craftees” at chuckgame.blogspot.com. The maps and cards are its own. The "
+                  "lettering is Vollkorn, under the SIL Open Font Licence.\n\nIt uses Qt (© The "
+                  "Qt Company and others), GEOS, libheif, libde265 and libcsv under the GNU "
+                  "Lesser General Public License."));
+}
+
 } // namespace albilande

@@ -9,7 +9,6 @@
 #include "ui/campaign/play_on.h"
 #include "ui/campaign/prompt_card.h"
 #include "ui/campaign/side_dialogs.h"
-#include "ui/editor/editor_screen.h"
 #include "ui/editor/revision_dialog.h"
 #include "ui/history/branching.h"
 #include "ui/history/chronicle_view.h"
@@ -24,14 +23,14 @@
 #include "ui/theme/theme.h"
 #include "ui/umpire/umpire_dialog.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/form.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual.h"
+#include "ui/window/menu_builder.h"
 #include "ui/window/rescue.h"
 #include "ui/your_game/your_game.h"
 
 #include <QActionGroup>
-#include <QMenuBar>
+#include <QMenu>
 
 namespace albilande {
 
@@ -47,11 +46,11 @@ std::optional<int> briefable(const Game& game) {
     return game.campaign().annals().battle(number) ? std::optional(number) : std::nullopt;
 }
 
-class Menus {
+class Menus : MenuBuilder {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    explicit Menus(MainWindow& window) : m_window(&window) {}
+    explicit Menus(MainWindow& window) : MenuBuilder(window) {}
 
     void add() {
         campaign();
@@ -63,57 +62,18 @@ public:
     }
 
 private:
-    using Act = std::function<void(CampaignScreen*, Game&)>;
-    using Condition = std::function<bool(const Game&)>;
-
-    void begin(const QString& title) { m_menu = m_window->menuBar()->addMenu(title); }
-
-    void always(const QString& label, const QKeySequence& keys, std::function<void()> act) {
-        m_menu->addAction(label, keys, m_window, std::move(act));
-    }
-
-    /// An item that needs an open campaign.
-    void item(const QString& label, const QKeySequence& keys, Act act, Condition when = {}) {
-        QAction* action = m_menu->addAction(
-            label, keys, m_window, [window = m_window, label, act = std::move(act)] {
-                attempt(window, QString(label).remove('&').remove(u'…'),
-                        [&] { act(window->campaignScreen(), *window->game()); });
-            });
-        QObject::connect(m_window, &MainWindow::changed, action,
-                         [window = m_window, action, when = std::move(when)] {
-                             action->setEnabled(window->game() && (!when || when(*window->game())));
-                         });
-    }
-
-    /// An item for the open campaign, or else for the draft that is being edited.
-    void step(const QString& label, QKeySequence::StandardKey keys, const auto& take,
-              const auto& can) {
-        QAction* action = m_menu->addAction(label, m_window, [window = m_window, take] {
-            if (window->game())
-                take(*window->game());
-            else
-                take(window->editorScreen()->drafting());
-        });
-        action->setShortcuts(keys);
-        QObject::connect(m_window, &MainWindow::changed, action, [window = m_window, action, can] {
-            action->setEnabled(window->game() ? can(window->game()->campaign())
-                                              : window->editorScreen()
-                                                    && can(window->editorScreen()->drafting()));
-        });
-    }
-
     void exporting(const QString& label, Exported what) {
         item(label, {}, [what](QWidget* screen, Game& game) { askToExport(screen, game, what); });
     }
 
     void campaign() {
-        MainWindow* window = m_window;
+        MainWindow* window = mainWindow();
         begin(tr("&Campaign"));
         always(tr("&New…"), QKeySequence::New,
                [window] { window->showNewCampaign(kDefaultScenario); });
         always(tr("&Open…"), QKeySequence::Open, [window] { window->browse(); });
         always(tr("&Make Your Own…"), {}, [window] { window->makeScenario(); });
-        m_menu->addSeparator();
+        separator();
         item(tr("Save a &Copy…"), QKeySequence("Ctrl+Shift+S"), [](QWidget* screen, Game& game) {
             askToSave(screen, tr("Save a copy"), tr("%1 copy").arg(game.name()), {"albilande"},
                       [&game](const QString& path) { game.document().saveCopy(path); });
@@ -121,7 +81,7 @@ private:
         item(tr("&Pack Campaign…"), {}, askToPack);
         item(tr("&Restore a Backup…"), {}, [window](QWidget*, Game&) { askToRestore(*window); });
         item(tr("&What If…"), {}, askToBranch);
-        m_menu->addSeparator();
+        separator();
         item(tr("The R&ules…"), QKeySequence("Ctrl+L"),
              [](QWidget* screen, Game& game) { showRules(screen, game); });
         item(tr("&House Rules…"), {}, editHouseRules,
@@ -132,19 +92,15 @@ private:
             return !game.scenario().armies.empty() && !game.campaign().now().outcome();
         });
         item(tr("Your &Game…"), {}, editYourGame);
-        m_menu->addSeparator();
+        separator();
         always(tr("&Start Screen"), QKeySequence("Ctrl+W"), [window] { window->showStart(); });
         always(tr("&Quit"), QKeySequence("Ctrl+Q"), [window] { window->close(); });
     }
 
     void edit() {
         begin(tr("&Edit"));
-        step(
-            tr("&Undo"), QKeySequence::Undo, [](auto& subject) { subject.undo(); },
-            [](const auto& history) { return history.canUndo(); });
-        step(
-            tr("&Redo"), QKeySequence::Redo, [](auto& subject) { subject.redo(); },
-            [](const auto& history) { return history.canRedo(); });
+        undoOrRedo(tr("&Undo"), QKeySequence::Undo);
+        undoOrRedo(tr("&Redo"), QKeySequence::Redo);
         item(
             tr("&Go On Rolling, to the Next Choice or Battle"), QKeySequence("Ctrl+G"),
             [](CampaignScreen* screen, Game&) { screen->prompt().goOn(); },
@@ -152,25 +108,25 @@ private:
                 return game.question() && game.question()->topic != Topic::Result;
             });
         playOn();
-        m_menu->addSeparator();
+        separator();
         item(tr("&Journal…"), QKeySequence("Ctrl+J"),
              [](QWidget* screen, Game& game) { editJournal(screen, game, game.shown().turn()); });
         item(tr("&Find in the Chronicle"), QKeySequence::Find,
              [](CampaignScreen* screen, Game&) { screen->chronicle().beginSearch(); });
-        m_menu->addSeparator();
+        separator();
         item(tr("U&mpire…"), QKeySequence("Ctrl+U"), openUmpire);
         item(tr("&Dismiss a Company…"), {}, askToDismiss,
              [](const Game& game) { return !game.campaign().now().book().deck().hired.empty(); });
     }
 
     void playOn() {
-        QMenu* outer = std::exchange(m_menu, m_menu->addMenu(tr("&Play On by Dice")));
+        beginSubmenu(tr("&Play On by Dice"));
         for (const DiceSpan& span : diceSpans())
             item(
                 span.label, {},
                 [span](QWidget* screen, Game& game) { playOnByDice(screen, game, span.until); },
                 [span](const Game& game) { return canPlayOn(game.campaign().now(), span.until); });
-        m_menu = outer;
+        endSubmenu();
     }
 
     void view() {
@@ -181,7 +137,7 @@ private:
              [](CampaignScreen* screen, Game&) { screen->mapPane().view().zoomOut(); });
         item(tr("&Whole Map"), QKeySequence("Ctrl+0"),
              [](CampaignScreen* screen, Game&) { screen->mapPane().view().zoomToFit(); });
-        m_menu->addSeparator();
+        separator();
         item(tr("Previous Turn"), QKeySequence("Alt+Up"),
              [](CampaignScreen* screen, Game&) { screen->timeline().stepTurn(-1); });
         item(tr("Previous Event"), QKeySequence("Alt+Left"),
@@ -192,7 +148,7 @@ private:
              [](CampaignScreen* screen, Game&) { screen->timeline().stepEvent(1); });
         item(tr("Next Turn"), QKeySequence("Alt+Down"),
              [](CampaignScreen* screen, Game&) { screen->timeline().stepTurn(1); });
-        m_menu->addSeparator();
+        separator();
         item(tr("The Story So &Far"), {}, [](CampaignScreen* screen, Game& game) {
             game.returnToPresent();
             screen->mapPane().showRecap();
@@ -203,17 +159,17 @@ private:
             game.document().annotate(
                 [](Notebook& notebook) { notebook.forecast.hidden = !notebook.forecast.hidden; });
         });
-        m_menu->addSeparator();
+        separator();
         appearances();
     }
 
     void appearances() {
-        auto* group = new QActionGroup(m_menu);
+        auto* group = new QActionGroup(menu());
         for (const auto& [label, appearance] :
              {std::pair(tr("&Light"), Appearance::Light), std::pair(tr("&Dark"), Appearance::Dark),
               std::pair(tr("As the S&ystem"), Appearance::System)}) {
-            QAction* action =
-                m_menu->addAction(label, m_window, [window = m_window, chosen = appearance] {
+            QAction* action = menu()->addAction(
+                label, mainWindow(), [window = mainWindow(), chosen = appearance] {
                     setAppearance(chosen);
                     if (qobject_cast<StartScreen*>(window->centralWidget()))
                         window->showStart(); // for its thumbnails
@@ -249,7 +205,7 @@ private:
             tr("Settle by &Dice…"), {},
             [](QWidget* screen, Game& game) { askToSettle(screen, game, *game.battleInHand()); },
             awaitsResult);
-        m_menu->addSeparator();
+        separator();
         exporting(tr("Save the &Results Sheet…"), Exported::Results);
         item(tr("&Import Results…"), QKeySequence("Ctrl+I"), askToImport);
         item(tr("P&aste Results…"), QKeySequence::Paste, previewPastedRows);
@@ -264,7 +220,7 @@ private:
         exporting(tr("&Chronicle…"), Exported::Chronicle);
         item(tr("Copy for &Blog…"), {}, previewTurn);
         exporting(tr("&Statistics…"), Exported::Statistics);
-        m_menu->addSeparator();
+        separator();
         onPaper(tr("&Army Lists"), Exported::Armies);
         onPaper(tr("Blank Map and Mar&kers"), Exported::Blank);
         onPaper(tr("The &Deck"), Exported::Cards);
@@ -274,33 +230,22 @@ private:
         const Condition exists = [what](const Game& game) {
             return what != Exported::Cards || !game.scenario().cards.empty();
         };
-        QMenu* outer = std::exchange(m_menu, m_menu->addMenu(label));
+        beginSubmenu(label);
         item(
             tr("&Print…"), {},
             [what](QWidget* screen, Game& game) { askToPrint(screen, game, {what}); }, exists);
         item(
             tr("&Save…"), {},
             [what](QWidget* screen, Game& game) { askToExport(screen, game, what); }, exists);
-        m_menu = outer;
+        endSubmenu();
     }
 
     void help() {
-        MainWindow* window = m_window;
+        MainWindow* window = mainWindow();
         begin(tr("&Help"));
         always(tr("&Manual"), QKeySequence::HelpContents, [window] { showManual(window); });
-        always(tr("&About Albilande"), {}, [window] {
-            tell(window, "Albilande " ALBILANDE_VERSION,
-                 tr("A campaign manager for solo wargamers, under the MIT licence.\n\nIts rules "
-                    "follow “Rules of campaign” on the WRONGHAMMER blog, and “Campaign System for "
-                    "Craftees” at chuckgame.blogspot.com. The maps and cards are its own. The "
-                    "lettering is Vollkorn, under the SIL Open Font Licence.\n\nIt uses Qt (© The "
-                    "Qt Company and others), GEOS, libheif, libde265 and libcsv under the GNU "
-                    "Lesser General Public License."));
-        });
+        always(tr("&About Albilande"), {}, [window] { showAbout(window); });
     }
-
-    MainWindow* m_window;
-    QMenu* m_menu = nullptr;
 };
 
 } // namespace
