@@ -59,6 +59,9 @@ public:
     const QString& fork() const { return m_fork; }
     void setFork(const QString& fork);
 
+    /// A result that waits for the player to tick its losses, or to say that there were none.
+    std::optional<RecordResult>& heldResult() { return m_heldResult; }
+
 signals:
     /// The history has changed. `changed` follows.
     void advanced();
@@ -82,6 +85,7 @@ private:
     std::unique_ptr<Document> m_document;
     std::shared_ptr<const MapPainter> m_map;
     std::shared_ptr<const War> m_past;
+    std::optional<RecordResult> m_heldResult;
     std::size_t m_moment = 0;
     std::optional<Question> m_question;
     mutable std::optional<Prompt> m_prompt;

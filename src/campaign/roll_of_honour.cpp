@@ -28,7 +28,7 @@ Veterans servingNow(const War& war) {
         const Commander commander = war.commanderOf(faction, {});
         known[commander.id] = {commander.name, faction};
     }
-    const ArmyLists forces = war.forces();
+    const ArmyLists forces = war.armyLists();
     for (const ArmyId army : scenario.armies.ids()) {
         const FactionId faction = scenario[army].faction;
         const Commander commander = war.commanderOf(faction, army);

@@ -45,7 +45,7 @@ public:
 private:
     QString standings(const War& war) const {
         const Board board = war.board();
-        const ArmyLists forces = war.forces();
+        const ArmyLists forces = war.armyLists();
         QString text;
         for (const FactionStanding& row : war.standings()) {
             const QString standing = StandingWords(*this).standing(row, war);

@@ -81,7 +81,8 @@ struct Backdrop {
     Point low{};           ///< its top left corner
     Point high{};
     bool playOnPicture = false;
-    Shape lands{}; ///< beyond the frontiers of a map of regions
+    bool pictureHasNames = false; ///< so none are written over it
+    Shape lands{};                ///< beyond the frontiers of a map of regions
 
     // For a map of roads.
     Shape seas{};

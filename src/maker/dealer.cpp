@@ -92,6 +92,9 @@ PlaceId Dealer::anyPlace() {
 /// Each is the farthest from the others of a few places picked at random.
 IdVector<FactionId, PlaceId> Dealer::chooseSeats() {
     const bool hasMinors = m_blank.factions.size() > m_sides.size();
+    // Rules for a line count on the first side to begin at the first place.
+    if (m_wants.line && m_blank.factions.size() == 2)
+        return {idAt<PlaceId>(0), idAt<PlaceId>(m_map.size() - 1)};
     IdVector<FactionId, PlaceId> seats{anyPlace()};
     while (seats.size() < m_blank.factions.size()) {
         std::pair<int, PlaceId> best{0, {}};

@@ -149,8 +149,8 @@ Json warOn(const Json& land, const LandRecipe& recipe) {
     const int minors = wants.minors ? recipe.minors.value_or(wants.minorsOn(map, places)) : 0;
     draft["factions"].clear();
     inventFactions(draft, sides, std::max(0, std::min(minors, room)), recipe.seed);
-    // Armies that wander at random seldom meet.
-    if (wants.armiesEach > 0 && wants.places)
+    // Armies that wander at random seldom meet, and a player who writes `prefers` wants it heeded.
+    if ((wants.armiesEach > 0 && wants.places) || (wants.styles && draft["rules"].is_array()))
         for (Json& faction : draft["factions"]) faction["style"] = nameOf(PlayStyle::Bold);
     return draft;
 }

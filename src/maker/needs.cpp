@@ -28,6 +28,12 @@ std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
     return firsts;
 }
 
+bool speaksOfArmies(const Rulebook& rulebook) {
+    return std::ranges::any_of(rulebook.expressions, [](const rulebook::Expression& each) {
+        return each.type == rulebook::Type::Group && each.kind == Kind::Army;
+    });
+}
+
 void checkHomes(const Scenario& scenario, bool ofSides, std::vector<std::string>& found) {
     const Rulebook& rulebook = *scenario.rulebook;
     if (!reads(rulebook, Op::PropertyOf, Property::Homes)) return;
@@ -51,11 +57,7 @@ void checkCrowding(const Scenario& scenario, std::vector<std::string>& found) {
 } // namespace
 
 bool hasArmies(const Scenario& scenario) {
-    return !scenario.armies.empty()
-           || std::ranges::any_of(
-               scenario.rulebook->expressions, [](const rulebook::Expression& each) {
-                   return each.type == rulebook::Type::Group && each.kind == Kind::Army;
-               });
+    return !scenario.armies.empty() || speaksOfArmies(*scenario.rulebook);
 }
 
 bool hasHolders(const Scenario& scenario) {
@@ -111,6 +113,11 @@ std::vector<std::string> oversightsIn(const Scenario& scenario) {
     const Rulebook& rulebook = *scenario.rulebook;
     std::vector<std::string> found;
     checkHomes(scenario, false, found);
+    if (!scenario.armies.empty() && !speaksOfArmies(rulebook)
+        && !rulebook.uses(rulebook::Do::ByHand))
+        found.push_back("armies: "
+                        + Say::tr("these rules never use them, so remove them or add a rule that "
+                                  "makes them march"));
     if (reads(rulebook, Op::Marked, rulebook::Mark::Vacant)) checkCrowding(scenario, found);
     if (!reads(rulebook, Op::PropertyOf, Property::Neighbours)) return found;
     for (const PlaceId place : strandedPlaces(scenario))

@@ -117,7 +117,8 @@ std::vector<std::string> mendCards(Json& draft, const Disbanded& gone) {
     draft["cards"] = std::move(kept);
     std::vector<std::string> notes;
     if (!changed.empty())
-        notes.push_back(Say::tr("Given other troops of the same kind: %1.", Words::of(changed)));
+        notes.push_back(
+            Say::tr("Cards that now have other troops of the same kind: %1.", Words::of(changed)));
     if (!dropped.empty())
         notes.push_back(
             Say::tr("Taken out of the deck, for want of such troops: %1.", Words::of(dropped)));

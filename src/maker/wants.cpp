@@ -164,6 +164,8 @@ Wants::Wants(const Rulebook& rulebook)
     if (line && probe.beginsWith(Do::Take)) homes = false;
     unheld = homes ? probe.unheldShare() : 0;
     if (probe.speaksOf(Kind::Army)) armiesEach = probe.choosesAmongOwnArmies() ? 3 : 1;
+    styles = std::ranges::any_of(
+        rulebook.picks, [](const rulebook::PickStep& pick) { return !pick.preferences.empty(); });
     turnsAYear = probe.plainNumber(rulebook.periods);
     readPlaceAttributes(*this, rulebook);
     for (const rulebook::Name& route : rulebook.routes | std::views::drop(rulebook::kByFleet + 1))
@@ -196,7 +198,7 @@ int Wants::usualPlaces(MapKind map, int sides) const {
     if (map == MapKind::None) return 0;
     if (map == MapKind::Row) {
         if (front) return 7;
-        return line ? 20 : std::max(homes ? 9 : 14, sides);
+        return line && !homes ? 20 : std::max(homes ? 9 : 14, sides);
     }
     if (!homes) return std::max(28, 4 * sides);
     if (minors) return std::max(21, 4 * sides);

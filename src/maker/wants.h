@@ -40,6 +40,7 @@ struct Wants {
     bool homes = false;
     double unheld = 0; ///< the share of the places that nobody holds at first
     bool minors = false;
+    bool styles = false; ///< it says what anybody prefers
     int armiesEach = 0;
     std::optional<int> turnsAYear;
 

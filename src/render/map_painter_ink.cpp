@@ -52,7 +52,7 @@ void MapPainter::paintInk(const Canvas& canvas, const std::vector<MapLabel>& lab
                 if (hasRegions() && canvas.view.shows(region.bounds))
                     canvas.stroke(region.shape, pen);
         paintWays();
-        paintNames(canvas, labels);
+        if (!scenario().backdrop.pictureHasNames) paintNames(canvas, labels);
         return;
     }
     paintGrid(canvas, atlas().ornaments.sheet);

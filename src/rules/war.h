@@ -149,7 +149,7 @@ public:
     std::string aim() const;
 
     Board board() const;
-    ArmyLists forces() const;
+    ArmyLists armyLists() const;
     /// kNone if it is not a unit of an army that lasts.
     int unitWithId(const std::string& id) const;
     /// Of an army that lasts, or else of the faction's musters.

@@ -49,7 +49,7 @@ const Battle* War::battleToRaid(FactionId side) const {
     return nullptr;
 }
 
-ArmyLists War::forces() const {
+ArmyLists War::armyLists() const {
     const World& world = state().world;
     ArmyLists forces;
     for (const ArmyId army : scenario().armies.ids()) {

@@ -114,15 +114,23 @@ bool namesAPeople(const JsonCursor& root, const std::string& name) {
               });
 }
 
+/// Such as "British", which is plural and wants its "the".
+bool namesANation(const std::string& name) {
+    return !lowered(name).starts_with("the ")
+           && std::ranges::any_of(std::array{"ish", "ese", "French", "Dutch", "Welsh", "Swiss"},
+                                  [&](const char* ending) { return name.ends_with(ending); });
+}
+
 Manner readManner(ScenarioDraft& draft, const JsonCursor& root, const JsonCursor& at,
                   const std::string& name) {
-    bool isPlural = name.ends_with('s');
+    bool isPlural = name.ends_with('s') || namesANation(name);
     draft.optional(at, "plural", isPlural);
     Manner manner{isPlural ? Pronoun::They : Pronoun::It};
     draft.problems.optional(at, "person", [&](const JsonCursor& person) {
         manner.pronoun = draft.read<Person>(person) == Person::He ? Pronoun::He : Pronoun::She;
     });
-    manner.takesThe = manner.isPlural() && name.ends_with('s') && namesAPeople(root, name);
+    manner.takesThe = manner.isPlural()
+                      && (namesANation(name) || (name.ends_with('s') && namesAPeople(root, name)));
     draft.optional(at, "the", manner.takesThe);
     return manner;
 }

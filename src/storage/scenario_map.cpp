@@ -83,9 +83,10 @@ void readBackdrop(ScenarioDraft& draft, const JsonCursor& at) {
         if (line.size() < 2) points.fail(Say::tr("a line needs two points or more"));
         return line;
     };
-    draft.problems.allowOnly(at, {"picture", "corners", "play_on_picture", "lands", "seas",
-                                  "rivers", "hills", "captions"});
+    draft.problems.allowOnly(at, {"picture", "corners", "play_on_picture", "picture_has_names",
+                                  "lands", "seas", "rivers", "hills", "captions"});
     draft.optional(at, "play_on_picture", backdrop.playOnPicture);
+    draft.optional(at, "picture_has_names", backdrop.pictureHasNames);
     draft.problems.optional(at, "lands",
                             [&](const JsonCursor& lands) { backdrop.lands = readShape(lands); });
     draft.problems.optional(at, "picture", [&](const JsonCursor& name) {

@@ -148,7 +148,7 @@ private:
 
 std::vector<ArmyBrief> armyListsOf(const Campaign& campaign) {
     const Lister lister(campaign);
-    const ArmyLists forces = campaign.now().forces();
+    const ArmyLists forces = campaign.now().armyLists();
     const Board board = campaign.now().board();
     std::vector<ArmyBrief> lists;
     for (const ArmyId army : forces.armies.ids())

@@ -96,12 +96,14 @@ QString ForecastWords::fork(const Fork& fork) const {
 
 QString ForecastWords::balance(const ForecastTally& tally) const {
     if (tally.noneFinished()) return length(tally);
-    QStringList shares;
-    for (const FactionId side : tally.contenders())
-        shares << fill(shares.empty() ? tr("%1 wins %2 of such wars") : tr("%1 %2"), side,
-                       percent(tally.shareOf(tally.wins[side])));
-    if (shares.size() > 1) shares.last() = fill(tr("and %1"), shares.last());
-    QString text = shares.join(", ") + '.';
+    const std::vector<FactionId> sides = tally.contenders();
+    QString text;
+    for (const FactionId side : sides) {
+        const QString later = side == sides.back() ? tr(", and %1 %2") : tr(", %1 %2");
+        text += fill(text.isEmpty() ? tr("%1 wins %2 of such wars") : later, side,
+                     percent(tally.shareOf(tally.wins[side])));
+    }
+    text += '.';
     if (tally.unfinished > 0)
         text += ' ' + fill(tr("Never finished: %1."), percent(tally.shareOf(tally.unfinished)));
     return text + ' ' + length(tally);

@@ -23,7 +23,7 @@ Roster::Roster(const Campaign& campaign, const War& war, const Battle& battle)
     : Words(campaign.scenario()),
       m_war(war),
       m_battle(battle),
-      m_lists(war.forces()),
+      m_lists(war.armyLists()),
       m_service(campaign, eveOf(campaign, battle), 2) {}
 
 QString Roster::conditionOf(const Unit& unit) const {

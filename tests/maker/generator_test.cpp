@@ -142,6 +142,30 @@ each turn
     EXPECT_GT(draft["armies"].size(), 3U);
 }
 
+TEST(Generator, SetsOwnRulesForALineOutInOrderAndHeedsWhatTheyPrefer) {
+    const Folder folder;
+    const QString rules = folder.write("own.rules", R"(for 2 sides
+the war lasts 4 turns
+each turn
+  let column = first of sides
+  column picks order
+    march "March": column takes next of last of places of column
+    rest "Rest"
+    everyone prefers order is march, by 10
+)");
+    for (const std::uint64_t seed : {1U, 2U, 3U, 4U}) {
+        Json draft = hastyWar({.rules = rules.toStdString(), .seed = seed});
+        EXPECT_EQ(draft["places"].front()["home"], draft["factions"][0]["id"]);
+        EXPECT_EQ(draft["factions"][0]["style"], "bold");
+        draft["armies"] = {{{"id", "idle"},
+                            {"name", "Idle"},
+                            {"faction", draft["factions"][0]["id"]},
+                            {"units", {{draft["troops"][0]["id"], 1}}}}};
+        EXPECT_THAT(oversightsIn(inspectScenario(draft).scenario),
+                    testing::Contains(HasSubstr("never use them")));
+    }
+}
+
 TEST(Generator, SaysWhyWhatCannotWorkIsRefused) {
     const auto refusalOf = [](const LandRecipe& recipe) {
         return errorOf([&] { generateScenario(recipe); });

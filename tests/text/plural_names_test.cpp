@@ -30,6 +30,14 @@ TEST(PluralNames, TakePluralVerbsInTheRulebooksWordsAndTheProgramsOwn) {
     EXPECT_THAT(briefing.stakes.toStdString(), HasSubstr("If the Royalists win, they take Dale"));
 }
 
+TEST(PluralNames, ANationNeedsNoTelling) {
+    const Script war = valleysOf({{"name", "British"}}, {{"name", "French"}});
+    EXPECT_EQ(Words(war.campaign.scenario())
+                  .fill("%1 attacks, and %2 holds", FactionId{0}, FactionId{1})
+                  .toStdString(),
+              "The British attack, and the French hold");
+}
+
 TEST(PluralNames, AScenarioCanSayOtherwise) {
     const Script war = valleysOf({{"name", "Argos"}, {"plural", false}},
                                  {{"name", "The French"}, {"plural", true}});

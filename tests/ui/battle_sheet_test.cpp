@@ -178,6 +178,17 @@ TEST_F(BattleSheetTest, RulesThatKeepLossesHoldAResultUntilTheyAreTicked) {
     EXPECT_EQ(player.game().campaign().annals().battle(1)->fought->lostIds.size(), 2U);
 }
 
+TEST_F(BattleSheetTest, PlayingOnByDiceKeepsAResultThatIsHeld) {
+    Player player(saved(mapArmiesMeet()));
+    player.click("A narrow victory for Blue");
+    player.choose("To the End of the Turn");
+    const auto& annals = player.game().campaign().annals();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return annals.battle(1)->fought != nullptr; }, 60'000));
+    EXPECT_EQ(annals.battle(1)->winner(), FactionId{1});
+    EXPECT_EQ(annals.battle(1)->fought->grade, Grade::Narrow);
+    EXPECT_FALSE(annals.battle(1)->fought->dice);
+}
+
 TEST_F(BattleSheetTest, AnotherMissionIsPickedOrNoneIsDealt) {
     Player player(saved("4; whiffy; prepare; mission 1 rearguard"));
     player.click("Show the briefing");

@@ -85,7 +85,7 @@ TEST_F(RoadsWindowTest, ListsAndPlayersAreEdited) {
     player.find<QTableWidget>()->item(0, 0)->setText("6");
     player.fill("Players of Chu", "First, Second");
     player.click("Keep");
-    const ArmyLists forces = player.game().campaign().now().forces();
+    const ArmyLists forces = player.game().campaign().now().armyLists();
     EXPECT_EQ(forces.armies.front().units.front().units, 6);
     EXPECT_EQ(forces.armies[ArmyId{4}].player, "Second");
 }

@@ -33,7 +33,7 @@ protected:
 
 TEST_F(TypingTest, AFormKeepsItsWordsOnEscAndOnQuittingAndLosesThemOnlyIfTold) {
     const QString save = openWar(Script({}, loadScenario("chou-china")));
-    const auto players = [&] { return player.game().campaign().now().forces().players.front(); };
+    const auto players = [&] { return player.game().campaign().now().armyLists().players.front(); };
     player.choose("Army Lists and Players");
     player.press(Qt::Key_Escape);
     EXPECT_FALSE(player.game().campaign().canUndo());
@@ -51,7 +51,8 @@ TEST_F(TypingTest, AFormKeepsItsWordsOnEscAndOnQuittingAndLosesThemOnlyIfTold) {
     player.choose("Army Lists and Players");
     player.fill("Players of", "Third");
     EXPECT_TRUE(player.window().close());
-    EXPECT_THAT(readCampaign(save).now().forces().players.front(), testing::ElementsAre("Third"));
+    EXPECT_THAT(readCampaign(save).now().armyLists().players.front(),
+                testing::ElementsAre("Third"));
 }
 
 TEST_F(TypingTest, TheEditorTakesEachKeyAndUndoesAFieldAtATime) {

@@ -32,8 +32,12 @@ void playOnByDice(QWidget* parent, Game& game, Until until) {
     const auto copy = std::make_shared<PlayOnACopy>(PlayOnACopy{game.campaign()});
     runLongJob(
         parent, Game::tr("Playing on by dice"),
-        [copy, until](const Progress& progress) {
-            playUntil(copy->recorder.emplace(copy->campaign), until, progress);
+        [copy, until, held = game.heldResult()](const Progress& progress) {
+            Recorder& recorder = copy->recorder.emplace(copy->campaign);
+            const int turn = recorder.now().turn();
+            if (held) recorder.play(*held);
+            if (until != Until::Turn || recorder.now().turn() == turn)
+                playUntil(recorder, until, progress);
         },
         [copy, open = QPointer(&game)] {
             if (!open) return;

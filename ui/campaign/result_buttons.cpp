@@ -71,7 +71,7 @@ void ResultButtons::setBattle(const Battle& battle) {
 }
 
 void ResultButtons::offerRaids() {
-    for (const auto& [side, challenger] : m_game.campaign().now().forces().raiders)
+    for (const auto& [side, challenger] : m_game.campaign().now().armyLists().raiders)
         m_raids->addWidget(new Button(
             Words(m_game.scenario())
                 .fill(tr("Raid by %1"),

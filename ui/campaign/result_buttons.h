@@ -30,8 +30,7 @@ private:
 
     Game& m_game;
     std::array<Victories, 2> m_victories{};
-    /// One that waits for the player to tick its losses, or to say that there were none.
-    std::optional<RecordResult> m_held;
+    std::optional<RecordResult>& m_held = m_game.heldResult();
     QLabel* m_toll = plainLabel({}, Tone::Alarm);
     Button* m_confirm;
     QHBoxLayout* m_raids = rowOf({}, 4);

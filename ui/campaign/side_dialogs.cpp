@@ -76,7 +76,7 @@ void editControllers(QWidget* parent, Game& game) {
 
 void editArmyLists(QWidget* parent, Game& game) {
     const Words words(game.scenario());
-    const ArmyLists lists = game.campaign().now().forces();
+    const ArmyLists lists = game.campaign().now().armyLists();
     auto* form =
         new Form(parent, Form::tr("Army lists and players"),
                  Form::tr("A list counts from the next battle. A side's players command its armies "

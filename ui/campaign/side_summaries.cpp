@@ -45,7 +45,7 @@ SideCards sideSummariesOf(const Game& game) {
     sides.caption = ofTheWar.empty() ? Words::of(war.rulebook().title)
                                      : Words::capitalised(StandingWords::readings(ofTheWar));
     sides.battles = latestBattlesOf(game, words);
-    const ArmyLists lists = game.scenario().armies.empty() ? ArmyLists() : war.forces();
+    const ArmyLists lists = game.scenario().armies.empty() ? ArmyLists() : war.armyLists();
     for (const FactionStanding& row : war.standings()) {
         SideCard& card = sides.cards[indexOf(row.faction)];
         card.isMinor = card.isMinor && !row.side && card.armies.empty();

@@ -51,7 +51,8 @@ void setBackdrop(Json& draft, const QString& path) {
 }
 
 void removeBackdrop(Json& draft) {
-    for (const char* key : {"picture", "corners", "play_on_picture"}) draft["backdrop"].erase(key);
+    for (const char* key : {"picture", "corners", "play_on_picture", "picture_has_names"})
+        draft["backdrop"].erase(key);
     dropUnusedPictures(draft);
 }
 

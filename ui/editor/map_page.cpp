@@ -72,16 +72,23 @@ QLayout* MapPage::pictureControls() {
     });
     auto* remove = new Button(
         tr("Remove the picture"), [this] { m_drafting.edit(removeBackdrop); }, Button::Look::Quiet);
-    auto* playOnIt = new QCheckBox(tr("Play on the picture"));
-    playOnIt->setAccessibleName(playOnIt->text());
-    connect(playOnIt, &QCheckBox::clicked, this, [this](bool on) {
-        m_drafting.edit([on](Json& draft) { draft["backdrop"]["play_on_picture"] = on; });
-    });
+    const auto tickFor = [this](const QString& label, const char* key) {
+        auto* tick = new QCheckBox(label);
+        tick->setAccessibleName(label);
+        connect(tick, &QCheckBox::clicked, this, [this, key](bool on) {
+            m_drafting.edit([&](Json& draft) { draft["backdrop"][key] = on; });
+        });
+        return tick;
+    };
+    QCheckBox* playOnIt = tickFor(tr("Play on the picture"), "play_on_picture");
+    QCheckBox* hasNames = tickFor(tr("It has its own names"), "picture_has_names");
     auto* withPicture = new QWidget(this);
-    withPicture->setLayout(columnOf({playOnIt, remove}, 2));
+    withPicture->setLayout(columnOf({playOnIt, hasNames, remove}, 2));
     follow(m_drafting, this, [=, this] {
         withPicture->setHidden(m_drafting.scenario().backdrop.picture.empty());
         playOnIt->setChecked(m_drafting.scenario().backdrop.playOnPicture);
+        hasNames->setChecked(m_drafting.scenario().backdrop.pictureHasNames);
+        hasNames->setEnabled(playOnIt->isChecked());
     });
     return columnOf({withPicture, load}, 2);
 }

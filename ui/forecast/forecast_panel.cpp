@@ -6,6 +6,7 @@
 #include "render/shield.h"
 #include "rules/traits.h"
 #include "text/forecast_words.h"
+#include "ui/campaign/play_on.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 
@@ -197,9 +198,8 @@ void ForecastPanel::offerToFinish() {
                                        "with even battles. %2 Either choice can be undone."),
                                     *winner, ForecastWords::length(*m_tally)));
     form->setDismissal(tr("Fight on"));
-    form->addButton(tr("Settle the rest by dice"), [this] {
-        m_game.play([](Recorder& recorder) { playUntil(recorder, Until::End); });
-    });
+    form->addButton(tr("Settle the rest by dice"),
+                    [this] { playOnByDice(this, m_game, Until::End); });
     Campaign trial = m_game.campaign();
     const auto end = [](Recorder& recorder) { recorder.play(Ruling{"end"}); };
     trial.act(end);

@@ -91,7 +91,8 @@ private:
             QString when = waitingChange(m_game.campaign().now());
             if (when.isEmpty()) when = tr("This rulebook is now in force.");
             showText(m_change,
-                     Words::sentences({when, dropped, tr("Undo takes the change back.")}));
+                     Words::sentences(
+                         {when, dropped, tr("To take the change back, close this and undo.")}));
         });
     }
 

@@ -160,7 +160,9 @@ void NewCampaignScreen::create() {
     showYourGame();
     try {
         QDir().mkpath(campaignFolder());
-        const QString path = freeSavePath(campaignFolder(), m_name->text());
+        const QString typed = m_name->text().trimmed();
+        const QString path =
+            freeSavePath(campaignFolder(), typed.isEmpty() ? Words::of(m_scenario->title) : typed);
         Document::create(path, Campaign::begin(m_scenario, m_rules->changes(), std::nullopt,
                                                {commandsBetween({}, keptOutfit(*m_scenario)),
                                                 playNeedlessRolls}));
