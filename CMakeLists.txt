@@ -6,7 +6,7 @@ option(ALBILANDE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(ALBILANDE_WERROR "Treat warnings in the source as errors" "$ENV{ALBILANDE_WERROR}")
 # Nearly all compile time goes on the Qt and JSON headers, so files are compiled in batches.
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "Source files in a batch")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -125,7 +125,13 @@ QStringList formatsOf(Exported what) {
 }
 
 int latestTurnToPost(const Campaign& campaign) {
-    return std::max(1, campaign.annals().finishedTurns());
+    // Tonight's game is what a player wants to post, though its turn goes on.
+    int turn = std::max(1, campaign.annals().finishedTurns());
+    for (const BattleRecord& battle : campaign.annals().battles)
+        if (battle.fought && !battle.fought->dice && !battle.fought->calledOff
+            && battle.turn == campaign.now().turn())
+            turn = battle.turn;
+    return turn;
 }
 
 QStringList exportTo(const QString& path, const Publication& publication,

@@ -75,8 +75,8 @@ void Umpire::end() {
         machine().endByScore(Ending::Umpire);
         return;
     }
-    state().outcome =
-        Outcome{idOf<FactionId>(winner), Ending::Umpire, Say::tr("Terms have been agreed.")};
+    state().outcome = Outcome{idOf<FactionId>(winner), Ending::Umpire,
+                              Say::tr("The war has been called to an end.")};
     machine().run();
     m_narrator.warEnded();
 }

@@ -71,6 +71,16 @@ TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
                 "[001-photo.jpg goes here]</p>\n<p class=\"aside\"><em>A &lt;b&gt; &amp; *c*<"));
 }
 
+TEST(Post, IsOfThisTurnOnceABattleHasBeenPlayedInIt) {
+    Script war;
+    war.play("1; 1; 4; whiffy; prepare");
+    ASSERT_EQ(war.campaign.now().turn(), 2);
+    EXPECT_EQ(latestTurnToPost(war.campaign), 1);
+    war.play("result " + std::to_string(war.campaign.annals().battles.size()) + " draw");
+    ASSERT_EQ(war.campaign.now().turn(), 2);
+    EXPECT_EQ(latestTurnToPost(war.campaign), 2);
+}
+
 TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {
     setJournal({photo("phone.jpg", "A <b>"), photo("adobe_rgb.jpg")});
     const BlogPost post = writeForBlog(out.path("blog"), publication(), {}, PostForm::WithPictures);

@@ -3,6 +3,7 @@
 #include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
 #include "text/story/speaker.h"
+#include "text/story/threads.h"
 
 #include <QRegularExpression>
 #include <gmock/gmock.h>
@@ -164,7 +165,7 @@ TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {
     EXPECT_EQ(told[2].kind, Episode::Kind::Battle);
     EXPECT_THAT(
         told[3].text.toStdString(),
-        hasPattern("routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster"));
+        hasPattern("routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster|flight"));
 }
 
 TEST(Story, TheLastBattleHasAHeading) {
@@ -181,6 +182,19 @@ TEST(Story, FindsAPlaceFoughtOverARunAndItsEnd) {
                 AllOf(hasPattern("(third|two) (time|fight|battle)|twice"),
                       hasPattern("three (victories|wins|battles|times|successes)|third success"),
                       hasPattern("ended|stopped|first check|got used")));
+}
+
+TEST(Story, CountsThePlacesBattlesAsTheirTitlesDo) {
+    Campaign campaign = Campaign::begin(oldeAlbilande(), {}, 16);
+    campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
+    story::Ledger ledger;
+    int counted = 0;
+    for (const BattleRecord& battle : campaign.annals().battles)
+        if (const int nth = ledger.add(battle, false).nthHere; nth > 1) {
+            EXPECT_EQ(nth, battle.earlierHere + 1) << battle.number();
+            ++counted;
+        }
+    EXPECT_GT(counted, 5);
 }
 
 TEST(Story, EachSidesLossesAreItsOwn) {

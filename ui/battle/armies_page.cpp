@@ -31,10 +31,9 @@ void foldCompanies(std::vector<RosterLine>& lines) {
 QString fitOf(const Battle& battle) {
     switch (battle.fit) {
     case Fit::Pending: return {};
-    case Fit::AsRolled: return ArmiesPage::tr("The armies are at their full strength.");
+    case Fit::AsRolled: return ArmiesPage::tr("The armies are not scaled to your game.");
     case Fit::Fitted: return ArmiesPage::tr("Fitted to your game, with the odds kept.");
-    case Fit::TooFew:
-        return ArmiesPage::tr("At full strength: you have too few figures to fit them to.");
+    case Fit::TooFew: return ArmiesPage::tr("Not scaled: you have too few figures to fit them to.");
     case Fit::Edited: return ArmiesPage::tr("You have edited these armies.");
     }
     return {};

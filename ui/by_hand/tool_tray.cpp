@@ -112,7 +112,7 @@ void ToolTray::refresh() {
     m_fight->setEnabled(meeting.has_value());
     m_fight->setLabel(meeting && meeting->place
                           ? Words(m_game.scenario()).fill(tr("Give battle at %1"), *meeting->place)
-                          : tr("No armies are face to face"));
+                          : tr("No armies wait to fight"));
     // The buttons stay if they can, so that the keyboard keeps its place among them.
     QStringList labels{Words::of(static_cast<int>(m_game.scenario().places.size())),
                        Words::of(static_cast<int>(m_game.scenario().armies.size()))};

@@ -265,11 +265,12 @@ QString BattleTale::career(const Threads& threads, std::set<std::string_view>& t
     const Name name = nameOfRegiment(m_campaign, *career);
     if (name.text.isEmpty()) return {};
     const std::optional<PlaceId> first = career->first->ready->place;
-    return m_say.ornament(threads.mourned ? "regiment.lost" : "regiment",
-                          {{"regiment", name},
-                           {"count", m_say.number(career->victories)},
-                           {"nth", m_say.ordinal(career->victories)},
-                           {"first", first ? m_say.of(*first) : QString()}});
+    return m_say.ornament(
+        threads.mourned ? "regiment.lost" : "regiment",
+        {{"regiment", name},
+         {"count", m_say.number(career->victories)},
+         {"nth", m_say.ordinal(career->victories)},
+         {"first", first && first != m_battle.ready->place ? m_say.of(*first) : QString()}});
 }
 
 } // namespace albilande::story

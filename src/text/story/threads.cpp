@@ -50,7 +50,7 @@ Threads Ledger::add(const BattleRecord& battle, bool lossesCount) {
         const BattleRecord* last = std::exchange(ground.latest, &battle);
         ++ground.battles;
         if (!last || last->turn != battle.turn) {
-            threads.nthHere = ++ground.turns;
+            threads.nthHere = ground.battles;
             if (last && battle.winner() && last->winner() == otherSide(battle, *battle.winner())
                 && otherSide(*last, *last->winner()) == battle.winner())
                 threads.avenged = last;

@@ -17,7 +17,7 @@ struct Career {
 /// What a battle meant, given those before it.
 struct Threads {
     int nth = 0;                           ///< of the war, from 1
-    int nthHere = 1;                       ///< counting those of one turn as one
+    int nthHere = 1;                       ///< left at 1 for all but the first of a turn
     const BattleRecord* avenged = nullptr; ///< the last here, which went the other way
     bool isUpset = false;
     int run = 0;       ///< of the winning side's victories, with this
@@ -34,7 +34,6 @@ class Ledger {
 public:
     struct Ground {
         int battles = 0;
-        int turns = 0;
         const BattleRecord* latest = nullptr;
     };
     struct Run {

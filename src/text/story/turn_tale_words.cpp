@@ -202,7 +202,9 @@ void TurnTale::tellInFull(const Item& item) {
         addHeading(battle);
         known = Known::Nothing;
     }
-    m_prose.add(tale.withTheOdds(tale.fight(known), item.threads));
+    // The report has told how it went, so the mission would come too late.
+    m_prose.add(tale.withTheOdds(
+        isReported ? QStringList{tale.result(known, false)} : tale.fight(known), item.threads));
     const QString meaning =
         item.endsTheWar ? QString() : tale.meaning(item.threads, m_telling.ledger);
     m_prose.add(meaning);
