@@ -3,6 +3,8 @@
 #include "storage/rulebook_file.h"
 #include "tests/support/script.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <gmock/gmock.h>
 
 namespace albilande {
@@ -11,6 +13,19 @@ namespace {
 
 std::string manualPage(const std::string& name) {
     return readFile(QString::fromStdString(":/manual/" + name + ".md"), INT_MAX).toStdString();
+}
+
+TEST(Manual, LeadsOnlyToPagesAndPicturesThatItHas) {
+    static const QRegularExpression kLink(R"(\]\(([\w/-]+\.(?:md|jpg))[#)])");
+    int links = 0;
+    for (const QFileInfo& page : QDir(":/manual").entryInfoList({"*.md"}))
+        for (const QRegularExpressionMatch& link :
+             kLink.globalMatch(QString(readFile(page.filePath(), INT_MAX)))) {
+            EXPECT_TRUE(QFile::exists(":/manual/" + link.captured(1)))
+                << page.fileName().toStdString() << ": " << link.captured(1).toStdString();
+            ++links;
+        }
+    EXPECT_GT(links, 50);
 }
 
 TEST(Manual, ListsEveryHouseRuleAsItIsDeclared) {

@@ -14,9 +14,16 @@ namespace albilande {
 
 namespace {
 
-/// Markdown has no say in how its headings and tables look.
+/// Markdown has no say in how its headings, pictures and tables look.
 void dress(QTextDocument& page) {
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        if (block.text() == QChar(QChar::ObjectReplacementCharacter)) {
+            QTextCursor picture(block);
+            picture.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            QTextImageFormat size;
+            size.setWidth(720);
+            picture.mergeCharFormat(size);
+        }
         if (block.blockFormat().headingLevel() == 0) continue;
         QTextCursor heading(block);
         QTextBlockFormat spacing;
@@ -51,27 +58,17 @@ void showManual(QWidget* parent) {
     contents->setFixedWidth(230);
     contents->setSpacing(3);
     QStringList names;
-    for (const QString name : {"playing.md",
-                               "battles.md",
-                               "missions.md",
-                               "scenarios.md",
-                               "by-hand.md",
-                               "notes.md",
-                               "publishing.md",
-                               "story.md",
-                               "statistics.md",
-                               "import.md",
-                               "rulebooks.md",
-                               "rules-area.md",
-                               "rules-point-to-point.md",
-                               "writing-rules.md",
-                               "forecasts.md",
-                               "your-own-war.md",
-                               "editor.md",
-                               "maps.md",
-                               "periods.md",
-                               "files.md",
-                               "command-line.md",
+    for (const QString name : {"first-turn.md",    "playing.md",
+                               "battles.md",       "missions.md",
+                               "scenarios.md",     "by-hand.md",
+                               "notes.md",         "publishing.md",
+                               "story.md",         "statistics.md",
+                               "import.md",        "rulebooks.md",
+                               "rules-area.md",    "rules-point-to-point.md",
+                               "writing-rules.md", "forecasts.md",
+                               "your-own-war.md",  "editor.md",
+                               "maps.md",          "periods.md",
+                               "files.md",         "command-line.md",
                                "installing.md"}) {
         QFile file(":/manual/" + name);
         if (!file.open(QIODevice::ReadOnly)) continue;
