@@ -51,9 +51,9 @@ void addForecastBenchmarks() {
     addBenchmark("forecast/large/threads:1", 2, [](benchmark::State& state) {
         evenWars(state, Script({"years=50"}, scenarioFrom(largeMap())).campaign.now(), 1000, 1);
     });
-    for (const auto* name : {"olde-albilande", "sumer-and-akkad", "chou-china"})
+    for (const QString& name : shippedScenarios())
         addBenchmark(
-            std::string("forecast/") + name + "/10000_wars", 2, [name](benchmark::State& state) {
+            "forecast/" + name.toStdString() + "/10000_wars", 1, [name](benchmark::State& state) {
                 const Script war({}, loadScenario(name));
                 for ([[maybe_unused]] const auto run : state)
                     timeRun(state, [&] {

@@ -51,6 +51,13 @@ void addLaunchBenchmarks() {
     addBenchmark("launch/bare_window", 8, [](benchmark::State& state) {
         launch(state, "bare_window", [] { return QStringList(); });
     });
+    addBenchmark("launch/start_screen", 8, [](benchmark::State& state) {
+        launch(state, "albilande", [] { return QStringList(); });
+    });
+    for (const Workload& load : shippedWorkloads())
+        addBenchmark("launch/shipped/" + load.name, 3, [&load](benchmark::State& state) {
+            launch(state, "albilande", [&] { return QStringList{load.copy()}; });
+        });
     for (const Workload& load : workloads())
         addBenchmark("launch/" + load.name, 8, [&load](benchmark::State& state) {
             launch(state, "albilande", [&] { return QStringList{load.copy()}; });

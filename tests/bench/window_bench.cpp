@@ -82,6 +82,22 @@ void measure(benchmark::State& state, const Workload& load, const Gesture& gestu
     }
 }
 
+void measureRulebookKeys(benchmark::State& state) {
+    Player player(workloads().front().copy(), {1440, 900});
+    player.choose("The Rules");
+    player.click("Change the rules");
+    auto* pad = player.find<QPlainTextEdit>("The rulebook's text");
+    pad->moveCursor(QTextCursor::End);
+    const QString typed = "the war has gold = 10 # and so on";
+    for (qsizetype key = 0; [[maybe_unused]] const auto each : state) {
+        QTest::qWait(100);
+        timeRun(state, [&] {
+            QTest::keyClicks(pad, typed.mid(key++, 1));
+            Player::settle();
+        });
+    }
+}
+
 /// Each page as it is first turned to, and then the list of battles sorted by each column.
 void measureStatistics(benchmark::State& state, const Workload& load) {
     Player player(load.copy(), {1440, 900});
@@ -126,6 +142,10 @@ void addWindowBenchmarks() {
             addBenchmark(
                 "window/" + load.name + '/' + name, runs,
                 [&load, act = gesture](benchmark::State& state) { measure(state, load, act); });
+    for (const Workload& load : shippedWorkloads())
+        addBenchmark("window/shipped/" + load.name + "/click", 20,
+                     [&load](benchmark::State& state) { measure(state, load, playOn); });
+    addBenchmark("window/usual/rulebook_key", 20, measureRulebookKeys);
     for (const Workload& load : workloads())
         addBenchmark("window/" + load.name + "/statistics_click", 14,
                      [&load](benchmark::State& state) { measureStatistics(state, load); });

@@ -52,6 +52,19 @@ const std::vector<Workload>& workloads() {
     return kAll;
 }
 
+const std::vector<Workload>& shippedWorkloads() {
+    static const std::vector kAll = [] {
+        std::vector<Workload> all;
+        for (const QString& name : shippedScenarios())
+            all.push_back({name.toStdString(), [name] {
+                               Script war({}, loadScenario(name));
+                               return SaveWriter().bytesOf(Snapshot(war.play("turn").campaign));
+                           }});
+        return all;
+    }();
+    return kAll;
+}
+
 QString scratchPath(const QString& name) {
     return scratch().path(name);
 }

@@ -18,6 +18,8 @@ struct Workload {
 };
 
 const std::vector<Workload>& workloads();
+/// Each shipped scenario, after its first turn.
+const std::vector<Workload>& shippedWorkloads();
 /// 210 regions in a lattice, between two main shires and three minor ones.
 Json largeMap();
 QString scratchPath(const QString& name);

@@ -173,6 +173,8 @@ private:
         m_fields->setRowVisible(m_around, card == Coastline || card == Picture);
         QStringList hints;
         for (const std::string& remark : m_plan->preview().remarks) hints << Words::of(remark);
+        if (card == Picture && m_plan->preview().scenario)
+            hints << tr("Regions found: %1.").arg(m_plan->preview().scenario->places.size());
         if (card == Picture)
             hints << tr(
                 "To name the regions, mend a border or say who holds what, press Change it first.");
