@@ -72,11 +72,11 @@ TEST_F(ChronicleTest, PhotosGoOutInOrderWithTheirCaptionsAsText) {
 }
 
 TEST(Post, IsOfThisTurnOnceABattleHasBeenPlayedInIt) {
-    Script war;
-    war.play("1; 1; 4; whiffy; prepare");
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play("1; 1; 4; dale; prepare");
     ASSERT_EQ(war.campaign.now().turn(), 2);
     EXPECT_EQ(latestTurnToPost(war.campaign), 1);
-    war.play("result " + std::to_string(war.campaign.annals().battles.size()) + " draw");
+    war.play("result 1 draw");
     ASSERT_EQ(war.campaign.now().turn(), 2);
     EXPECT_EQ(latestTurnToPost(war.campaign), 2);
 }
