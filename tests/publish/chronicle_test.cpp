@@ -83,7 +83,8 @@ TEST(Post, IsOfThisTurnOnceABattleHasBeenPlayedInIt) {
 
 TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {
     setJournal({photo("phone.jpg", "A <b>"), photo("adobe_rgb.jpg")});
-    const BlogPost post = writeForBlog(out.path("blog"), publication(), {}, PostForm::WithPictures);
+    const BlogPost post = writeForBlog(out.path("blog"), publication(),
+                                       {.turns = {}, .isPost = true}, PostForm::WithPictures);
     ASSERT_EQ(post.pictures.size(), 3U);
     qsizetype at = 0;
     for (const PostedPicture& picture : post.pictures) {
