@@ -116,7 +116,7 @@ Result parseResult(const Scenario& scenario, const std::string& word, std::strin
     const std::size_t space = text.find_last_of(" \t");
     const auto grade = named<Grade>(lowered(text.substr(space + 1)));
     if (space != std::string_view::npos && grade && !findId<FactionId>(scenario, text)) {
-        result.grade = *grade;
+        result.grade = grade.value_or(Grade::Clear);
         text = trimmed(text.substr(0, space));
     }
     if (lowered(text) != "draw") result.winner = typedId<FactionId>(scenario, text);

@@ -141,7 +141,7 @@ private:
     }
 
     /// Parts run on, since most are too short to be worth a page that is left half empty.
-    const Block& add(const Block& block, const Block& before, BookPages& pages) {
+    const Block* add(const Block& block, const Block& before, BookPages& pages) {
         using enum Block::Kind;
         if (block.kind == Heading || &block + 1 == m_lastMap) pages.placePhotos();
         if (beginsPart(block)) {
@@ -155,10 +155,10 @@ private:
                 block.kind == Paragraph && before.kind == Paragraph && !block.isFormatted;
             const double gap = block.kind == Picture || before.kind == Picture ? 16 : 9;
             pages.pour(space(runsOn || before.kind == Heading ? 0 : gap));
-            if (block.kind == Picture) return addPictures(block, pages);
+            if (block.kind == Picture) return &addPictures(block, pages);
             addText(block, runsOn, pages);
         }
-        return block;
+        return &block;
     }
 
     /// What the scenario says of itself, before the story begins.
@@ -182,7 +182,7 @@ private:
                     addEpigraph(block, pages);
                     last = &block;
                 } else {
-                    last = &add(block, last ? *last : block, pages);
+                    last = add(block, last ? *last : block, pages);
                 }
             },
             from, to);

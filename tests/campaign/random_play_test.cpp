@@ -211,12 +211,6 @@ TEST_P(EveryRulebook, ComesToAnEnd) {
               GetParam() == "by-hand" ? "by_hand" : "over"); // which only its player can end
 }
 
-std::vector<std::string> rulebookNames() {
-    std::vector<std::string> names;
-    for (const QString& name : shippedRulebooks()) names.push_back(name.toStdString());
-    return names;
-}
-
 INSTANTIATE_TEST_SUITE_P(RandomPlay, EveryRulebook, testing::ValuesIn(rulebookNames()),
                          [](const auto& each) {
                              return QString::fromStdString(each.param).remove('-').toStdString();

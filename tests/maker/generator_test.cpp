@@ -18,12 +18,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::vector<std::string> everyRulebook() {
-    std::vector<std::string> all;
-    for (const QString& name : shippedRulebooks()) all.push_back(name.toStdString());
-    return all;
-}
-
 Json hastyWar(const LandRecipe& recipe) {
     Json draft = warOn(generateLand(recipe), recipe);
     writeSetOut(draft, firstSetOut(draft, recipe.seed));
@@ -104,7 +98,7 @@ TEST_P(GeneratedWar, GivesNoSideTenPointsMoreThanItsShare) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, GeneratedWar, testing::ValuesIn(everyRulebook()),
+INSTANTIATE_TEST_SUITE_P(Shipped, GeneratedWar, testing::ValuesIn(rulebookNames()),
                          [](const auto& each) {
                              return QString::fromStdString(each.param).remove('-').toStdString();
                          });

@@ -94,12 +94,6 @@ TEST_P(EveryPiece, ThatIsOfferedCompilesAndIsToldInPlay) {
     EXPECT_GE(offered, 15);
 }
 
-std::vector<std::string> rulebookNames() {
-    std::vector<std::string> all;
-    for (const QString& name : shippedRulebooks()) all.push_back(name.toStdString());
-    return all;
-}
-
 INSTANTIATE_TEST_SUITE_P(ShippedRulebooks, EveryPiece, testing::ValuesIn(rulebookNames()));
 
 /// Each answer that changes the lines, one at a time.
@@ -245,9 +239,10 @@ TEST(RulesCommands, ListAddAndReportIdleLines) {
     EXPECT_EQ(listed[0]["fits"], false);
     ASSERT_EQ(runCli({"rules", "add", "blank", "series", path, "--set", "wins=1"}).status, 0);
     ASSERT_EQ(runCli({"rules", "add", path, "dated", path, "--set", "turn=9"}).status, 0);
-    const Json checked = runCli({"rules", "check", path, "--json", "--scenario",
-                                 ALBILANDE_SOURCE_DIR "/tests/scenarios/three-rounds.json"})
-                             .json();
+    const Json checked =
+        runCli({"rules", "check", path, "--json", "--scenario",
+                QString(ALBILANDE_SOURCE_DIR "/tests/scenarios/three-rounds.json")})
+            .json();
     EXPECT_EQ(lineOf(*loadRulebook(path), checked["never_run"][0]), "if turn = 9: do destiny");
 
     const QString typed = folder.write("typed.rules", "each turn\r  roll 1d6 for luck\r");
@@ -259,7 +254,7 @@ TEST(RulesCommands, ListAddAndReportIdleLines) {
 TEST(RulesCommands, AnotherRulebookNamesTheStartingValuesThatItDrops) {
     const Folder folder;
     const Ran ran = runCli({"new", folder.path("war.albilande"), "--rules", "ladder", "--scenario",
-                            ALBILANDE_SOURCE_DIR "/tests/scenarios/race.json"});
+                            QString(ALBILANDE_SOURCE_DIR "/tests/scenarios/race.json")});
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.err, HasSubstr("are dropped: “battlefield”, “leads_to”."));
 }

@@ -43,9 +43,9 @@ public:
     QRectF inked;
 };
 
-class Proof : public QPdfWriter {
+class PdfOnPaper : public QPdfWriter {
 public:
-    Proof(QIODevice* file, QPageSize::PageSizeId size) : QPdfWriter(file) {
+    PdfOnPaper(QIODevice* file, QPageSize::PageSizeId size) : QPdfWriter(file) {
         setPageSize(QPageSize(size));
         setResolution(96);
     }
@@ -65,7 +65,7 @@ protected:
     QStringList pagesOf(const Script& war, const ExportRequest& request,
                         QPageSize::PageSizeId size = QPageSize::A4, const QString& ranges = {}) {
         QBuffer file;
-        Proof proof(&file, size);
+        PdfOnPaper proof(&file, size);
         proof.setPageRanges(QPageRanges::fromString(ranges));
         QRectF room;
         Paper::printOn(proof, [&](Paper& paper) {

@@ -16,11 +16,12 @@ TEST(WritingAFile, WaitsForAProgramThatHoldsItForAMoment) {
     const Folder folder;
     QFile scanner(folder.write("war", "old"));
     ASSERT_TRUE(scanner.open(QIODevice::ReadOnly));
-    const auto lettingGo = std::async(std::launch::async, [&] {
+    auto lettingGo = std::async(std::launch::async, [&] {
         QThread::msleep(100);
         scanner.close();
     });
     folder.write("war", "new");
+    lettingGo.get();
     EXPECT_EQ(folder.read("war"), "new");
 }
 

@@ -4,6 +4,7 @@
 #include "campaign/play_line.h"
 #include "campaign/status.h"
 #include "storage/files.h"
+#include "storage/rulebook_file.h"
 #include "storage/scenario_file.h"
 
 #include <QTemporaryDir>
@@ -20,6 +21,12 @@ Campaign beginWith(std::initializer_list<std::string_view> rules,
 }
 
 } // namespace
+
+std::vector<std::string> rulebookNames() {
+    std::vector<std::string> all;
+    for (const QString& name : shippedRulebooks()) all.push_back(name.toStdString());
+    return all;
+}
 
 const std::shared_ptr<const Scenario>& oldeAlbilande() {
     static const auto kScenario = loadScenario(kDefaultScenario);

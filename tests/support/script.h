@@ -8,6 +8,7 @@
 
 namespace albilande {
 
+std::vector<std::string> rulebookNames();
 const std::shared_ptr<const Scenario>& oldeAlbilande();
 /// As a player's file is read, with stock troops and cards where it gives none.
 std::shared_ptr<const Scenario> scenarioFrom(const Json& json);

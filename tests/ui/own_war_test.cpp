@@ -30,9 +30,9 @@ protected:
         QDir(scenarioFolder()).removeRecursively();
     }
 
-    void waitFor(const std::function<bool()>& done) {
+    static void waitFor(const std::function<bool()>& done) {
         if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("it never happened");
-        player.settle();
+        Player::settle();
     }
     const WarPlan& plan() { return player.find<OwnWarScreen>()->plan(); }
 
