@@ -124,7 +124,7 @@ private:
     }
 
     QString withSubject(const DraftProblem& problem) const {
-        const QString cause = plainly(problem.text);
+        QString cause = plainly(problem.text);
         const QString entry = entryOf(problem);
         const QString field = fieldOf(problem.field.empty() ? problem.part : problem.field);
         if (entry.isEmpty() && field.isEmpty()) return cause;

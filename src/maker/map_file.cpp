@@ -57,7 +57,7 @@ void refuseOtherFile(const QByteArray& start) {
 
 /// The first character that is not a space, a byte order mark or half of a wide character.
 char firstCharacterOf(const QByteArray& start) {
-    const auto first =
+    const auto* const first =
         std::ranges::find_if(start, [](char each) { return each > ' ' && each < 127; });
     return first == start.end() ? ' ' : *first;
 }

@@ -11,10 +11,9 @@ namespace {
 /// The index of the fact with which the present turn began.
 std::size_t openingOfTurn(const Campaign& campaign) {
     const std::vector<Entry>& entries = campaign.annals().entries;
-    std::size_t index = entries.size();
-    while (index > 0 && !std::holds_alternative<TurnBegan>(*entries[--index].fact)) {
-    }
-    return index;
+    for (std::size_t index = entries.size(); index-- > 0;)
+        if (std::holds_alternative<TurnBegan>(*entries[index].fact)) return index;
+    return 0;
 }
 
 } // namespace

@@ -171,6 +171,28 @@ Tracer::Clicks TracedMap::clicksOf(const Scenario& scenario, const Line& added,
     return clicks;
 }
 
+double TracedMap::hair() const {
+    return std::max(m_corners.width(), m_corners.height()) / 700;
+}
+
+Outlines TracedMap::outlinesToKeep(Json& draft, const Scenario& scenario,
+                                   const std::vector<Shape>& traced, Point click) const {
+    const bool isInTheSea = traced.size() == scenario.places.size();
+    Outlines fixed = outlinesOf(scenario);
+    for (const PlaceId id : scenario.places.ids()) {
+        const Standing standing = standingOf(scenario[id]);
+        if (standing == Standing::AsTraced) fixed[id].clear();
+        // Any other gives up land only when it is clicked in.
+        if (standing != Standing::Unknown || !contains(fixed[id], click)) continue;
+        const Shape taken =
+            isInTheSea ? lessTaken(fixed[id], traced[indexOf(id)], hair()) : traced.back();
+        if (Shape rest = lessTaken(fixed[id], taken, hair()); !rest.empty())
+            fixed[id] = std::move(rest);
+        draft["places"][indexOf(id)]["shape"] = jsonOf(fixed[id]);
+    }
+    return fixed;
+}
+
 void TracedMap::retrace(Json& draft, const Line& added, const Line& sea, const Namer& nextName) {
     const Json before = draft;
     const Scenario scenario = inspectScenario(draft).scenario;
@@ -183,24 +205,12 @@ void TracedMap::retrace(Json& draft, const Line& added, const Line& sea, const N
             return m_corners.low + Point{at.x * m_pixel.x, at.y * m_pixel.y};
         });
 
-    const double hair = std::max(m_corners.width(), m_corners.height()) / 700;
-    Outlines fixed = outlinesOf(scenario);
-    for (const PlaceId id : scenario.places.ids()) {
-        const Standing standing = standingOf(scenario[id]);
-        if (standing == Standing::AsTraced) fixed[id].clear();
-        // Any other gives up land only when it is clicked in.
-        const bool isClicked = contains(fixed[id], added.empty() ? sea.back() : added.back());
-        if (standing != Standing::Unknown || !isClicked) continue;
-        const Shape taken =
-            added.empty() ? lessTaken(fixed[id], traced[indexOf(id)], hair) : traced.back();
-        if (Shape rest = lessTaken(fixed[id], taken, hair); !rest.empty())
-            fixed[id] = std::move(rest);
-        draft["places"][indexOf(id)]["shape"] = jsonOf(fixed[id]);
-    }
+    const Outlines fixed =
+        outlinesToKeep(draft, scenario, traced, added.empty() ? sea.back() : added.back());
     std::size_t hash = hashOfOutlines(fixed);
     for (std::size_t i = 0; i < traced.size(); ++i) {
         if (i < had && standingOf(scenario[idAt<PlaceId>(i)]) != Standing::AsTraced) continue;
-        const Shape shape = fittedTo(traced[i], fixed, hair);
+        const Shape shape = fittedTo(traced[i], fixed, hair());
         if (shape.empty()) continue;
         Json& place = i < had ? draft["places"][i] : addPlace(draft, nextName());
         place["shape"] = jsonOf(shape);

@@ -44,6 +44,11 @@ private:
     Point toPicture(Point at) const;
     Line seaOf(const Scenario& scenario) const;
     Tracer::Clicks clicksOf(const Scenario& scenario, const Line& added, const Line& sea) const;
+    /// The width of what is too thin to keep.
+    double hair() const;
+    /// Those that are not to be traced again, less what the click takes from them.
+    Outlines outlinesToKeep(Json& draft, const Scenario& scenario, const std::vector<Shape>& traced,
+                            Point click) const;
     void retrace(Json& draft, const Line& added, const Line& sea, const Namer& nextName);
 
     Tracer m_tracer;

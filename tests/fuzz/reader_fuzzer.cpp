@@ -110,7 +110,8 @@ void tracePicture(const QByteArray& bytes) {
     for (int i = 0; i < kAcross * down; ++i)
         squares.setPixel(i % kAcross, i / kAcross,
                          qRgb(bytes[i] & 0xE0, (bytes[i] & 0x1C) * 8, (bytes[i] & 0x03) * 64));
-    const QImage picture = squares.scaled(squares.size() * (1 + bytes.size() % 6));
+    const QImage picture =
+        squares.scaled(squares.size() * static_cast<double>(1 + bytes.size() % 6));
     Tracer::Clicks clicks;
     for (const char byte : bytes.right(bytes.size() % 4))
         clicks.regions.push_back(

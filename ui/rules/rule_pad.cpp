@@ -39,19 +39,22 @@ void RulePad::replaceText(const QString& text) {
     setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(line, blockCount() - 1))));
 }
 
+bool RulePad::answerOffer(int key, bool isEnter) {
+    QAbstractItemView* offer = m_completer->popup();
+    // Enter ends the line, unless the player has moved to a word.
+    const QModelIndex chosen = offer->currentIndex();
+    const bool takes = key == Qt::Key_Tab || (isEnter && chosen.isValid());
+    if (takes || isEnter || key == Qt::Key_Escape) offer->hide();
+    if (takes)
+        takeWord(chosen.isValid() ? chosen.data().toString() : m_words->stringList().front());
+    return takes || key == Qt::Key_Escape;
+}
+
 void RulePad::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     QAbstractItemView* offer = m_completer->popup();
-    if (offer->isVisible()) {
-        // Enter ends the line, unless the player has moved to a word.
-        const QModelIndex chosen = offer->currentIndex();
-        const bool takes = key == Qt::Key_Tab || (isEnter && chosen.isValid());
-        if (takes || isEnter || key == Qt::Key_Escape) offer->hide();
-        if (takes)
-            takeWord(chosen.isValid() ? chosen.data().toString() : m_words->stringList().front());
-        if (takes || key == Qt::Key_Escape) return;
-    }
+    if (offer->isVisible() && answerOffer(key, isEnter)) return;
     if (isEnter) {
         breakLine();
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {

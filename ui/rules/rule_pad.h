@@ -21,6 +21,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Whether the list of words has used the key up.
+    bool answerOffer(int key, bool isEnter);
     QString indentStep() const;
     void breakLine();
     /// Of every line in the selection.

@@ -37,8 +37,8 @@ protected:
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
         const Theme& theme = Theme::current();
         const bool sorts = section == sortIndicatorSection();
-        const auto across = Qt::Alignment::fromInt(
-            model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt());
+        const Qt::Alignment across =
+            QFlag(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt());
         const QString heading = model()->headerData(section, Qt::Horizontal).toString();
         const Lettering lettering{figureHeadingFont(), sorts ? theme.text : theme.accent};
         const QRectF words = box.adjusted(kFigureMargin, 0, -kFigureMargin, 0);

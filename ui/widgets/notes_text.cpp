@@ -35,7 +35,7 @@ QString placedPhotoHtml(QTextDocument& document, const Photo& photo, const Pictu
             document.addResource(QTextDocument::ImageResource, address,
                                  readPicture(folder.pathOf(photo.file), 280));
     } catch (const Error&) {
-        // Its tile below says what is wrong with it.
+        return {}; // its tile below says what is wrong with it
     }
     return R"(<p align="center"><img src=")" + address + R"("><br><i>)"
            + QString::fromStdString(photo.caption).toHtmlEscaped() + "</i></p>";

@@ -158,7 +158,7 @@ constexpr std::array kRulebookTraits{
                   Say::later("In this rulebook no unit stays lost after its battle.")}};
 
 const RulebookTrait* traitCalled(const QString& name) {
-    const auto found = std::ranges::find_if(
+    const auto* const found = std::ranges::find_if(
         kRulebookTraits, [&](const RulebookTrait& trait) { return name == trait.name; });
     return found == kRulebookTraits.end() ? nullptr : &*found;
 }

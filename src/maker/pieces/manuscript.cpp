@@ -83,7 +83,7 @@ QString Manuscript::turnsInAYear() const {
     return line ? wordsIn(line->tokens).section(' ', 3, -2) : "1";
 }
 
-QString Manuscript::indentIn(const Line* heading) const {
+QString Manuscript::indentIn(const Line* heading) {
     const Line& first = heading->children.front();
     return first.number == heading->number ? indentOf(*heading) + "  " : indentOf(first);
 }

@@ -155,8 +155,7 @@ void hideWholeWords(Bytes& clutter, const Bytes& contrast) {
 Bytes clutterOf(Slopes slopes, const Bytes& contrast, const Bytes& steepest) {
     const int kReach = 9;
     for (std::size_t i = 0; i < contrast.size(); ++i) {
-        const int weight =
-            contrast[i] == 0 ? 0 : std::min(127, int(200) * contrast[i] / steepest[i]);
+        const int weight = contrast[i] == 0 ? 0 : std::min(127, 200 * contrast[i] / steepest[i]);
         slopes.steepness[i] = static_cast<std::uint8_t>(weight);
         slopes.cosine[i] = static_cast<std::uint8_t>(128 + (slopes.cosine[i] - 128) * weight / 128);
         slopes.sine[i] = static_cast<std::uint8_t>(128 + (slopes.sine[i] - 128) * weight / 128);

@@ -142,9 +142,9 @@ void measureWalls(Patchwork& work, const Bytes& contrast, const Bytes& clutter,
         Patch& a = work.patches[ids[i]];
         Patch& b = work.patches[ids[j]];
         const bool inked = clearance[i] <= 5;
-        Wall wall =
-            wallAt(changeAcross(work, i, i - j), inked ? std::max(contrast[i], contrast[j]) : 0,
-                   clutter[i], static_cast<float>(clearance[i]) / kPixelSteps);
+        Wall wall = wallAt(changeAcross(work, i, i - j),
+                           inked ? static_cast<float>(std::max(contrast[i], contrast[j])) : 0.0F,
+                           clutter[i], static_cast<float>(clearance[i]) / kPixelSteps);
         if (inked) measureStroke(wall, work, i, i - j);
         a.walls[ids[j]].add(wall);
         b.walls[ids[i]].add(wall);
