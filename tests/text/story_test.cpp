@@ -165,7 +165,8 @@ TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {
     EXPECT_EQ(told[2].kind, Episode::Kind::Battle);
     EXPECT_THAT(
         told[3].text.toStdString(),
-        hasPattern("routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster|flight"));
+        hasPattern(
+            "routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster|flight"));
 }
 
 TEST(Story, TheLastBattleHasAHeading) {
