@@ -11,6 +11,7 @@
 
 #include <QBuffer>
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <gmock/gmock.h>
 
 namespace albilande {
@@ -95,7 +96,10 @@ TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {
     EXPECT_FALSE(post.html.contains("goes here"));
 
     exportTo(out.path("post.html"), publication(), {.what = Exported::Post, .turn = 1});
-    EXPECT_TRUE(out.read("post.html").endsWith(post.html.toUtf8()));
+    // Qt may smooth a letter differently once it has drawn it, so the pixels are not compared.
+    const QRegularExpression pixels(R"(base64,[^"]+)");
+    EXPECT_THAT(QString(out.read("post.html")).replace(pixels, "pixels").toStdString(),
+                testing::EndsWith(QString(post.html).replace(pixels, "pixels").toStdString()));
     EXPECT_FALSE(QFileInfo::exists(out.path("post-pictures")));
 }
 
