@@ -29,7 +29,7 @@ void waitUntilSharp(Player& player) {
 
 void playOn(Player& player, int) {
     if (const auto& question = player.game().question();
-        question && question->topic == Topic::Result)
+        question && (question->topic == Topic::Result || question->topic == Topic::ByHand))
         player.game().play([](Recorder& recorder) { recorder.playAuto(); });
     else
         player.window().campaignScreen()->prompt().pressPrimary();

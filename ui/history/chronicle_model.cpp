@@ -4,6 +4,10 @@
 
 namespace albilande {
 
+ChronicleModel::ChronicleModel(const Game& game) : m_game(game) {
+    connect(&game, &Game::advanced, this, [this] { m_searched.clear(); });
+}
+
 void ChronicleModel::rebuild(const ChronicleFilter& filter) {
     beginResetModel();
     m_rows.clear();
@@ -80,12 +84,19 @@ bool ChronicleModel::passes(const Row& row, const ChronicleFilter& filter) const
     if (!filter.subjects.empty() && std::ranges::count(filter.subjects, subjectOf(fact)) == 0)
         return false;
     if (filter.search.isEmpty()) return true;
-    const LogLine logLine = logLineOf(row);
-    const std::string own = row.journal
-                                ? m_game.campaign().notebook().entryFor(row.entry->turn).text
-                                : notesOn(fact).notes;
-    return (logLine.headline + ' ' + logLine.detail + ' ' + Words::of(own))
-        .contains(filter.search, Qt::CaseInsensitive);
+    const BattleNotes notes = notesOn(fact);
+    const auto textWith = [&](const std::string& own) {
+        const LogLine logLine = logLineOf(row);
+        return QString(logLine.headline + ' ' + logLine.detail + ' ' + Words::of(own));
+    };
+    // What the player has written can change at any key.
+    if (row.journal || notes != BattleNotes())
+        return textWith(row.journal ? m_game.campaign().notebook().entryFor(row.entry->turn).text
+                                    : notes.notes)
+            .contains(filter.search, Qt::CaseInsensitive);
+    QString& words = m_searched[&fact];
+    if (words.isEmpty()) words = textWith({});
+    return words.contains(filter.search, Qt::CaseInsensitive);
 }
 
 } // namespace albilande

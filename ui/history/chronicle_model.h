@@ -25,7 +25,7 @@ public:
         bool journal = false; ///< the player's entry for its turn
     };
 
-    explicit ChronicleModel(const Game& game) : m_game(game) {}
+    explicit ChronicleModel(const Game& game);
 
     void rebuild(const ChronicleFilter& filter);
     const Row& row(int index) const { return m_rows[static_cast<std::size_t>(index)]; }
@@ -43,6 +43,8 @@ private:
 
     const Game& m_game;
     std::vector<Row> m_rows;
+    /// The words of each fact that a search has read, since the next key reads them again.
+    mutable QHash<const Fact*, QString> m_searched;
 };
 
 } // namespace albilande

@@ -34,8 +34,9 @@ void relaxRow(std::uint16_t* own, const std::uint16_t* last, int width, int way)
     int behind = UINT16_MAX;
     for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
         const int slant = std::min(last[x > 0 ? x - 1 : x], last[x + 1 < width ? x + 1 : x]);
-        behind =
-            std::min<int>({own[x], slant + kDiagonal, behind + kPixelSteps, last[x] + kPixelSteps});
+        const int straight = std::min<int>(behind, last[x]) + kPixelSteps;
+        const int nearest = std::min(straight, slant + kDiagonal);
+        behind = std::min<int>(own[x], nearest);
         own[x] = static_cast<std::uint16_t>(behind);
     }
 }
