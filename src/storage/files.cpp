@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "core/say.h"
+#include "storage/write_failure.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -67,9 +68,7 @@ void writeFile(const QString& path, const FileWriter& write) {
     if (file.open(QIODevice::WriteOnly)) namingFile(path, [&] { write(file); });
     // On a full disk commit() alone reports success, and puts a cut file in place of the good one.
     if (file.isOpen() && !file.isCut() && file.flush() && file.commit()) return;
-    const std::string cause = file.error() == QFile::NoError
-                                  ? Say::tr("could not be written: the disk is full")
-                                  : Say::tr("could not be written: %1", file.errorString());
+    const std::string cause = whyNotWritten(file);
     if (file.error() == QFile::RenameError) throw NotReplaced(path, cause);
     throw FileError(path, cause);
 }

@@ -4,6 +4,7 @@
 #include "core/say.h"
 #include "storage/ledger.h"
 #include "storage/save_file.h"
+#include "storage/write_failure.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -93,8 +94,7 @@ QString OutputFolder::add(const QString& name, const QByteArray& bytes) {
     QFile file(m_waiting.filePath(free));
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
         || file.write(bytes) != bytes.size())
-        throw FileError(m_folder.filePath(free),
-                        Say::tr("could not be written: %1", file.errorString()));
+        throw FileError(m_folder.filePath(free), whyNotWritten(file));
     file.close();
     m_new << free;
     m_entries << free.toUtf8() << outputEntryFor(QFileInfo(file));
@@ -110,8 +110,7 @@ void OutputFolder::commit() {
                             Say::tr("could not be removed: %1", file.errorString()));
     for (const QString& name : std::as_const(m_new))
         if (QFile file(m_waiting.filePath(name)); !file.rename(m_folder.filePath(name)))
-            throw FileError(m_folder.filePath(name),
-                            Say::tr("could not be written: %1", file.errorString()));
+            throw FileError(m_folder.filePath(name), whyNotWritten(file));
 }
 
 } // namespace albilande

@@ -7,6 +7,7 @@
 #include "storage/format_1/pack.h"
 #include "storage/json_text.h"
 #include "storage/plugin.h"
+#include "storage/write_failure.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -42,7 +43,7 @@ public:
     void write(std::int64_t at, std::string_view bytes) override {
         const QByteArrayView view(bytes);
         if (!moveTo(at) || m_device.write(view.data(), view.size()) != view.size())
-            throw Error(Say::tr("could not be written: %1", m_device.errorString()));
+            throw Error(whyNotWritten(m_device));
     }
 
     /// The whole index is kept in memory, so only so much of one is read.

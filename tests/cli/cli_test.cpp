@@ -137,6 +137,17 @@ TEST_F(CliTest, AFullDiskLeavesTheLastGoodSave) {
     EXPECT_EQ(folder.read("war.albilande"), before);
 }
 
+TEST_F(CliTest, AFullDiskIsNamedWhenAPictureIsCutShort) {
+    if (kOnWindows) GTEST_SKIP() << "Windows has no limit on the size of a file to stand for it";
+    runCli({"auto", war, "--until", "turn"});
+    QProcess shell;
+    shell.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 40; exec "$0" "$@")", ALBILANDE_CLI,
+                       "export", war, folder.path("post.bbcode"), "--what", "post"});
+    ASSERT_TRUE(shell.waitForFinished(-1));
+    EXPECT_THAT(shell.readAllStandardError().toStdString(), HasSubstr("the disk is full"));
+    EXPECT_FALSE(QFile::exists(folder.path("post.bbcode")));
+}
+
 TEST_F(CliTest, AccentsWorkUnderAnyLocaleAndNoDisplayIsNeeded) {
     Json map = twoValleys();
     map["places"][0]["name"] = kAccentedName;
