@@ -20,9 +20,12 @@ void dress(QTextDocument& page) {
         if (block.text() == QChar(QChar::ObjectReplacementCharacter)) {
             QTextCursor picture(block);
             picture.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            QTextImageFormat size;
-            size.setWidth(720);
-            picture.mergeCharFormat(size);
+            QTextImageFormat format = picture.charFormat().toImageFormat();
+            const QImage whole(":/manual/" + format.name());
+            format.setName("small/" + format.name());
+            page.addResource(QTextDocument::ImageResource, format.name(),
+                             whole.scaledToWidth(680, Qt::SmoothTransformation));
+            picture.setCharFormat(format);
         }
         if (block.blockFormat().headingLevel() == 0) continue;
         QTextCursor heading(block);
