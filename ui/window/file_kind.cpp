@@ -18,7 +18,7 @@ FileKind kindOfText(const QString& path) {
         // A save holds a scenario, so it is looked for first.
         if (text.contains(R"("albilande-campaign")")) return FileKind::Save;
         if (text.contains(R"("albilande-scenario")")) return FileKind::Scenario;
-        if (text.contains(R"("coordinates")")) return FileKind::Outlines;
+        if (text.contains(R"("coordinates")")) return FileKind::RealMap;
         if (text.contains("\neach turn")) return FileKind::Rulebook;
     } catch (const Error&) {
         return FileKind::Other; // whatever is then asked to read it will say why it cannot
@@ -35,7 +35,7 @@ FileKind kindOfFile(const QString& path) {
     if (endsWith(kSaveSuffix)) return FileKind::Save;
     if (endsWith(kPackSuffix)) return FileKind::Pack;
     if (endsWith(".rules")) return FileKind::Rulebook;
-    if (endsWith(".geojson") || endsWith(".svg")) return FileKind::Outlines;
+    if (endsWith(".geojson") || endsWith(".svg")) return FileKind::RealMap;
     return isPictureFile(path) ? FileKind::Picture : kindOfText(path);
 }
 

@@ -76,7 +76,7 @@ void MainWindow::open(const QString& path) {
         makeScenario([path](OwnWarScreen& screen) { screen.useRulebook(path); });
         break;
     case FileKind::Picture:
-    case FileKind::Outlines:
+    case FileKind::RealMap:
         makeScenario([path](OwnWarScreen& screen) { screen.useMap(path); });
         break;
     case FileKind::Save:
