@@ -55,13 +55,11 @@ Shape islandsAlong(ShoreEdges edges, const Outlines& outlines) {
         });
     // A lake belongs to the smallest island round it.
     std::ranges::stable_sort(islands, {}, [](const Polygon& island) { return areaOf(island[0]); });
-    const Shape bare = islands;
-    for (Line& lake : lakes)
-        for (std::size_t i = 0; i < bare.size(); ++i)
-            if (encloses(bare[i].front(), lake.front())) {
-                islands[i].push_back(std::move(lake));
-                break;
-            }
+    for (Line& lake : lakes) {
+        const auto around = std::ranges::find_if(
+            islands, [&](const Polygon& island) { return encloses(island.front(), lake.front()); });
+        if (around != islands.end()) around->push_back(std::move(lake));
+    }
     return islands;
 }
 
@@ -75,7 +73,7 @@ Shape overlaid(const Outlines& outlines) {
 } // namespace
 
 Shape landOf(const Outlines& outlines) {
-    // An overlay takes ten times as long, and few maps need one.
+    // An overlay is slow, and few maps need one.
     Shape land = islandsAlong(unsharedEdgesOf(outlines), outlines);
     if (!Geometry::isSound(land)) land = overlaid(outlines);
     // A sliver between two outlines is a slip of the pen, not a lake.
