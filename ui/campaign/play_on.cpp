@@ -34,10 +34,13 @@ void playOnByDice(QWidget* parent, Game& game, Until until) {
         parent, Game::tr("Playing on by dice"),
         [copy, until, held = game.heldResult()](const Progress& progress) {
             Recorder& recorder = copy->recorder.emplace(copy->campaign);
-            const int turn = recorder.now().turn();
+            const Date before = recorder.now().date();
             if (held) recorder.play(*held);
-            if (until != Until::Turn || recorder.now().turn() == turn)
-                playUntil(recorder, until, progress);
+            // That result may itself have ended the turn or the year.
+            const Date after = recorder.now().date();
+            const bool hasEnded = until == Until::Year && before.year ? after.year != before.year
+                                                                      : after.turn != before.turn;
+            if (until == Until::End || !hasEnded) playUntil(recorder, until, progress);
         },
         [copy, open = QPointer(&game)] {
             if (!open) return;
