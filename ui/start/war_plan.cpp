@@ -4,6 +4,7 @@
 #include "text/words.h"
 #include "ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QRandomGenerator>
 #include <QtConcurrentRun>
 
@@ -19,6 +20,8 @@ QThreadPool* workshopThread() {
     static QThreadPool* const kThread = [] {
         auto* pool = new QThreadPool(QCoreApplication::instance());
         pool->setMaxThreadCount(1);
+        // A preview needs the application's fonts, which go before its children do.
+        qAddPostRoutine([] { workshopThread()->waitForDone(); });
         return pool;
     }();
     return kThread;
