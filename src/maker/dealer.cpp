@@ -15,19 +15,12 @@ Item anyAmong(const std::vector<Item>& items, QuickDice& dice) {
     return items[static_cast<std::size_t>(dice.below(static_cast<int>(items.size())))];
 }
 
-std::vector<Link> everyWayIn(const Scenario& scenario) {
-    std::vector<Link> links = scenario.links;
-    for (const auto& [name, route] : scenario.routes)
-        links.insert(links.end(), route.begin(), route.end());
-    return links;
-}
-
 } // namespace
 
 Dealer::Dealer(Scenario scenario, ArmyLists lists, std::uint64_t seed)
     : m_blank(std::move(scenario)),
       m_wants(*m_blank.rulebook),
-      m_map(everyWayIn(m_blank), m_blank.places.size()),
+      m_map(linksAndRoutesOf(m_blank), m_blank.places.size()),
       m_lists(std::move(lists)),
       m_dice(seed) {
     for (const FactionId id : m_blank.factions.ids())

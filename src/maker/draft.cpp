@@ -89,17 +89,18 @@ Json blankDraft(const Json& rules, const std::string& title, const std::string& 
     draft["map"] = nameOf(formToSuit(*readRulebook(JsonCursor(draft)["rules"])));
     draft["factions"] = {{{"id", "red"}, {"name", Say::tr("Redland")}, {"rank", "main"}},
                          {{"id", "blue"}, {"name", Say::tr("Blueland")}, {"rank", "main"}}};
-    draft["calendar"] = {{"first_year", 1400},
+    draft["calendar"] = {{"first_year", periodOrHome(period)["invented"]["first_year"]},
                          {"turns",
                           {Say::tr("Early Spring"), Say::tr("Late Spring"), Say::tr("Early Summer"),
                            Say::tr("Late Summer"), Say::tr("Autumn"), Say::tr("Winter")}},
                          {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
-    if (!period.empty()) {
-        draft["period"] = period;
-        draft["calendar"]["first_year"] = periodNamed(period)["invented"]["first_year"];
-    }
+    if (!period.empty()) draft["period"] = period;
     addStock(draft);
     return draft;
+}
+
+Json periodOrHome(const std::string& period) {
+    return periodNamed(period.empty() ? kHomePeriod : period);
 }
 
 std::string freeId(const Json& list, const std::string& name) {
@@ -150,6 +151,12 @@ Json& addPlace(Json& draft, const std::string& name) {
     Json place{{"id", freeId(draft["places"], name)}, {"name", name}};
     if (draft["map"] == nameOf(MapForm::Regions)) place["home"] = draft["factions"].at(0)["id"];
     return draft["places"].emplace_back(std::move(place));
+}
+
+void setOutline(Json& place, const Shape& shape) {
+    place["shape"] = jsonOf(shape);
+    if (place.contains("at") && !contains(shape, {place["at"][0], place["at"][1]}))
+        place.erase("at");
 }
 
 void removeEntry(Json& draft, const std::string& list, std::size_t index) {

@@ -14,6 +14,9 @@ namespace albilande {
 /// The period is empty for none.
 Json blankDraft(const Json& rules, const std::string& title, const std::string& period = {});
 
+/// A draft with no period takes its names and its year from the home period.
+Json periodOrHome(const std::string& period);
+
 /// An id made from a name, that no entry of the list has and that is no word of `play`.
 std::string freeId(const Json& list, const std::string& name);
 
@@ -24,6 +27,8 @@ Outlines outlinesOf(const Scenario& scenario);
 
 /// With no outline and no position. On a map of regions it goes to the first faction.
 Json& addPlace(Json& draft, const std::string& name);
+/// A label that is left outside it goes back to its usual spot.
+void setOutline(Json& place, const Shape& shape);
 /// Removes an entry of a list such as "places", and whatever depends on it.
 void removeEntry(Json& draft, const std::string& list, std::size_t index);
 

@@ -4,13 +4,13 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "maker/names.h"
+#include "maker/own_rules.h"
 #include "maker/set_out.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_reader.h"
 
 #include <QFileInfo>
 #include <QLocale>
-#include <sstream>
 
 namespace albilande {
 
@@ -20,10 +20,7 @@ namespace {
 Json rulesOf(const LandRecipe& recipe) {
     const QString name = QString::fromStdString(recipe.rules);
     if (shippedRulebooks().contains(name) || !QFileInfo(name).isFile()) return recipe.rules;
-    Json lines = Json::array();
-    std::istringstream text(loadRulebook(name)->source);
-    for (std::string line; std::getline(text, line);) lines.push_back(line);
-    return lines;
+    return linesOf(*loadRulebook(name));
 }
 
 Wants wantsOf(const Json& draft) {

@@ -108,7 +108,7 @@ void creep(LabelGrid& grid, const auto& grows) {
             if (grows(before.at(x, y))) continue;
             for (const Label next : {before.at(x - 1, y), before.at(x + 1, y), before.at(x, y - 1),
                                      before.at(x, y + 1)})
-                if (grows(next)) grid.labels[grid.indexAt(x, y)] = next;
+                if (grows(next)) grid[grid.indexAt(x, y)] = next;
         }
 }
 
@@ -126,12 +126,12 @@ void absorbSpecks(LabelGrid& grid, std::size_t smallest) {
         std::map<Label, int> around;
         for (const std::size_t pixel : speck.second)
             grid.forEachNeighbour(pixel, [&](std::size_t next) {
-                around[grid.labels[next]] += grid.labels[next] != speck.first ? 1 : 0;
+                around[grid[next]] += grid[next] != speck.first ? 1 : 0;
             });
         const Label taker = std::ranges::max_element(around, {}, [](const auto& entry) {
                                 return entry.second;
                             })->first;
-        for (const std::size_t pixel : speck.second) grid.labels[pixel] = taker;
+        for (const std::size_t pixel : speck.second) grid[pixel] = taker;
     }
 }
 

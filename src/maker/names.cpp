@@ -1,14 +1,14 @@
 #include "maker/names.h"
 
 #include "core/enum_names.h"
-#include "storage/period.h"
+#include "maker/draft.h"
 
 #include <nlohmann/json.hpp>
 
 namespace albilande {
 
 NameMaker::NameMaker(std::uint64_t seed, const std::string& period) : m_dice(seed, 7) {
-    const Json invented = periodNamed(period.empty() ? kHomePeriod : period)["invented"];
+    const Json invented = periodOrHome(period)["invented"];
     invented["place_endings"].get_to(m_placeEndings);
     invented["faction_endings"].get_to(m_realmEndings);
 }

@@ -12,11 +12,9 @@ using rulebook::Property;
 
 /// The first place of each group that no link, coast or route joins to the rest.
 std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
-    std::vector<Link> links = scenario.links;
+    std::vector<Link> links = linksAndRoutesOf(scenario);
     for (const auto& coast : scenario.coasts)
         for (std::size_t i = 1; i < coast.size(); ++i) links.emplace_back(coast[i - 1], coast[i]);
-    for (const auto& [name, route] : scenario.routes)
-        links.insert(links.end(), route.begin(), route.end());
     const Network network(links, scenario.places.size());
     std::vector<PlaceId> firsts;
     for (const PlaceId place : scenario.places.ids())
@@ -26,12 +24,6 @@ std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
             firsts.push_back(place);
     if (!firsts.empty()) firsts.erase(firsts.begin());
     return firsts;
-}
-
-bool speaksOfArmies(const Rulebook& rulebook) {
-    return std::ranges::any_of(rulebook.expressions, [](const rulebook::Expression& each) {
-        return each.type == rulebook::Type::Group && each.kind == Kind::Army;
-    });
 }
 
 void checkHomes(const Scenario& scenario, bool ofSides, std::vector<std::string>& found) {
@@ -56,8 +48,14 @@ void checkCrowding(const Scenario& scenario, std::vector<std::string>& found) {
 
 } // namespace
 
+bool speaksOf(const Rulebook& rulebook, Kind kind) {
+    return std::ranges::any_of(rulebook.expressions, [&](const rulebook::Expression& each) {
+        return each.type == rulebook::Type::Group && each.kind == kind && each.op != Op::None;
+    });
+}
+
 bool hasArmies(const Scenario& scenario) {
-    return !scenario.armies.empty() || speaksOfArmies(*scenario.rulebook);
+    return !scenario.armies.empty() || speaksOf(*scenario.rulebook, Kind::Army);
 }
 
 bool hasHolders(const Scenario& scenario) {
@@ -113,7 +111,7 @@ std::vector<std::string> oversightsIn(const Scenario& scenario) {
     const Rulebook& rulebook = *scenario.rulebook;
     std::vector<std::string> found;
     checkHomes(scenario, false, found);
-    if (!scenario.armies.empty() && !speaksOfArmies(rulebook)
+    if (!scenario.armies.empty() && !speaksOf(rulebook, Kind::Army)
         && !rulebook.uses(rulebook::Do::ByHand))
         found.push_back("armies: "
                         + Say::tr("these rules never use them, so remove them or add a rule that "

@@ -14,6 +14,9 @@ bool reads(const Rulebook& rulebook, rulebook::Op op, auto which) {
     });
 }
 
+/// Whether the rules name any things of that kind. "Nobody" does not count.
+bool speaksOf(const Rulebook& rulebook, Kind kind);
+
 /// These two are true as well if it has none yet, but its rulebook has a use for them.
 bool hasArmies(const Scenario& scenario);
 bool hasHolders(const Scenario& scenario);

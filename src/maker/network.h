@@ -4,6 +4,13 @@
 
 namespace albilande {
 
+inline std::vector<Link> linksAndRoutesOf(const Scenario& scenario) {
+    std::vector<Link> links = scenario.links;
+    for (const auto& [name, route] : scenario.routes)
+        links.insert(links.end(), route.begin(), route.end());
+    return links;
+}
+
 /// How places are joined.
 class Network {
 public:
@@ -12,7 +19,6 @@ public:
     Network(const std::vector<Link>& links, std::size_t places)
         : m_neighbours(neighboursAlong(links, places)),
           m_steps(stepsBetween(m_neighbours, kUnreachable)) {}
-    explicit Network(const Scenario& scenario) : Network(scenario.links, scenario.places.size()) {}
 
     std::size_t size() const { return m_neighbours.size(); }
     const std::vector<PlaceId>& neighbours(PlaceId place) const { return m_neighbours[place]; }

@@ -9,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 
 namespace albilande {
 namespace {
@@ -33,14 +34,17 @@ Json nameOrLinesOf(const Rulebook& book) {
     const QString text = QString::fromStdString(book.source);
     for (const QString& name : shippedRulebooks())
         if (rulebookText(name) == text) return name.toStdString();
-    QStringList lines = text.split('\n');
-    if (lines.back().isEmpty()) lines.removeLast();
-    Json all = Json::array();
-    for (const QString& line : lines) all.push_back(line.toStdString());
-    return all;
+    return linesOf(book);
 }
 
 } // namespace
+
+Json linesOf(const Rulebook& book) {
+    Json lines = Json::array();
+    std::istringstream text(book.source);
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    return lines;
+}
 
 void putRulebook(Json& draft, const Scenario& scenario, const Rulebook& book) {
     draft["rules"] = nameOrLinesOf(book);

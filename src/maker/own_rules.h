@@ -6,6 +6,9 @@
 
 namespace albilande {
 
+/// Its text, as a scenario holds it.
+Json linesOf(const Rulebook& book);
+
 /// Gives the JSON of a scenario a rulebook, by name if it is a shipped one, and takes out the house
 /// rules and starting values that the rulebook has no place for. `scenario` is that JSON as read.
 void putRulebook(Json& draft, const Scenario& scenario, const Rulebook& book);

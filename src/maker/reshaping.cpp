@@ -17,12 +17,6 @@ Geometry allLandOf(const Outlines& outlines) {
     return Geometry::unionOf(parts);
 }
 
-void setOutline(Json& place, const Shape& shape) {
-    place["shape"] = jsonOf(shape);
-    if (place.contains("at") && !contains(shape, {place["at"][0], place["at"][1]}))
-        place.erase("at");
-}
-
 double outerArea(const Polygon& polygon) {
     return areaOf(polygon.front());
 }
@@ -74,7 +68,8 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
     for (const PlaceId place : outlines.ids()) {
         if (!boundsOf(outlines[place]).meets(boundsOf(stroke))) continue;
         const Geometry whole = Geometry::area(outlines[place]);
-        Shape cut = piecesOf(outlines[place], stroke);
+        Shape rest = piecesOf(outlines[place], stroke);
+        Shape cut = rest;
         std::erase_if(cut, [&](const Polygon& piece) {
             return !Geometry::path(stroke)
                         .grown(std::sqrt(whole.size()) / 1000)
@@ -87,7 +82,6 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
             {{"id", named["id"]}, {"name", named["name"]}, {"shape", jsonOf(Shape{cut[1]})}});
         part.erase("at");
         draft["places"].back() = part;
-        Shape rest = piecesOf(outlines[place], stroke);
         std::erase(rest, cut[1]);
         draft["places"][indexOf(place)].erase("at");
         setOutline(draft["places"][indexOf(place)], allLandOf({rest}).shape());

@@ -4,7 +4,6 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "rulebook/rulebook.h"
-#include "storage/period.h"
 #include "storage/scenario_reader.h"
 #include "storage/stock.h"
 #include "text/words.h"
@@ -141,9 +140,9 @@ std::optional<int> lineNaming(const Json& draft, const Json& troop) {
 void followPeriodsYear(Json& draft, const std::string& period) {
     const Json::json_pointer year("/calendar/first_year");
     const auto usualIn = [](const std::string& name) {
-        return periodNamed(name)["invented"]["first_year"];
+        return periodOrHome(name)["invented"]["first_year"];
     };
-    const Json usual = draft.contains("period") ? usualIn(draft["period"]) : Json(1400);
+    const Json usual = usualIn(draft.value("period", ""));
     if (draft.contains(year) && draft[year] == usual) draft[year] = usualIn(period);
 }
 

@@ -4,7 +4,6 @@
 #include "core/say.h"
 #include "maker/fairness.h"
 #include "maker/names.h"
-#include "storage/period.h"
 #include "storage/scenario_reader.h"
 
 namespace albilande {
@@ -35,8 +34,8 @@ std::vector<UnitCount> armyListOf(const Scenario& scenario, const Json& lines) {
 /// A period's usual army. With none, the first troops in lists that differ in their cavalry, which
 /// for the stock troops are of one strength.
 Dealer::ArmyLists armyListsFor(const Scenario& scenario) {
-    const std::vector<UnitCount> usual = armyListOf(
-        scenario, periodNamed(scenario.period.empty() ? kHomePeriod : scenario.period)["units"]);
+    const std::vector<UnitCount> usual =
+        armyListOf(scenario, periodOrHome(scenario.period)["units"]);
     if (!usual.empty()) return {usual, usual, usual};
     const std::array<std::array<int, 5>, 3> counts{
         {{4, 2, 0, 0, 3}, {4, 2, 0, 4, 0}, {5, 3, 1, 0, 1}}};

@@ -213,9 +213,7 @@ void TracedMap::retrace(Json& draft, const Line& added, const Line& sea, const N
         const Shape shape = fittedTo(traced[i], fixed, hair());
         if (shape.empty()) continue;
         Json& place = i < had ? draft["places"][i] : addPlace(draft, nextName());
-        place["shape"] = jsonOf(shape);
-        if (place.contains("at") && !contains(shape, {place["at"][0], place["at"][1]}))
-            place.erase("at");
+        setOutline(place, shape);
         Traced& memory = m_traced[place["id"]];
         if (i >= had) memory.click = added[i - had];
         memory.outlines.insert(hashOfOutline(shape));

@@ -68,7 +68,7 @@ std::vector<Shape> Tracer::outlines(const Clicks& clicks) const {
     for (std::size_t i = 0; i < ids.size(); ++i) {
         Owner owner = owners[ids[i]];
         if (sowing.isShared(owner)) owner = sowing.nearestTo(grid.pointOf(i), owner);
-        grid.labels[i] = static_cast<LabelGrid::Label>(std::max(owner, 0));
+        grid[i] = static_cast<LabelGrid::Label>(std::max(owner, 0));
     }
     std::vector<Shape> shapes = outlinesIn(grid, clicks.regions.size(), 1.2, 10);
     shapes.erase(shapes.begin());

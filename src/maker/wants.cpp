@@ -19,12 +19,6 @@ class RulebookProbe {
 public:
     explicit RulebookProbe(const Rulebook& book) : m_book(&book) {}
 
-    bool speaksOf(Kind kind) const {
-        return std::ranges::any_of(m_book->expressions, [&](const Expression& each) {
-            return each.type == rulebook::Type::Group && each.kind == kind && each.op != Op::None;
-        });
-    }
-
     bool readsAny(std::initializer_list<Property> properties) const {
         return std::ranges::any_of(properties, [&](Property property) {
             return reads(*m_book, Op::PropertyOf, property);
@@ -156,14 +150,14 @@ Wants::Wants(const Rulebook& rulebook)
       minors(reads(rulebook, Op::Marked, rulebook::Mark::Neutral)) {
     using enum Property;
     const RulebookProbe probe(rulebook);
-    places = byHand || probe.speaksOf(Kind::Place);
+    places = byHand || speaksOf(rulebook, Kind::Place);
     line = probe.readsAny({Next, Previous});
     front = line && probe.beginsWith(Do::MoveArmy);
     homes = places
             && (byHand || rulebook.uses(Do::Take) || probe.readsAny({Holder, Home, Places, Homes}));
     if (line && probe.beginsWith(Do::Take)) homes = false;
     unheld = homes ? probe.unheldShare() : 0;
-    if (probe.speaksOf(Kind::Army)) armiesEach = probe.choosesAmongOwnArmies() ? 3 : 1;
+    if (speaksOf(rulebook, Kind::Army)) armiesEach = probe.choosesAmongOwnArmies() ? 3 : 1;
     styles = std::ranges::any_of(
         rulebook.picks, [](const rulebook::PickStep& pick) { return !pick.preferences.empty(); });
     turnsAYear = probe.plainNumber(rulebook.periods);

@@ -42,9 +42,9 @@ LabelGrid gridOf(const Outlines& shapes, QSize size, double span) {
     }
     painter.end();
     LabelGrid grid(size.width(), size.height());
-    std::ranges::transform(
-        std::span(reinterpret_cast<const QRgb*>(image.constBits()), grid.labels.size()),
-        grid.labels.begin(), [](QRgb pixel) { return static_cast<LabelGrid::Label>(pixel); });
+    std::ranges::transform(std::span(reinterpret_cast<const QRgb*>(image.constBits()), grid.size()),
+                           grid.values.begin(),
+                           [](QRgb pixel) { return static_cast<LabelGrid::Label>(pixel); });
     return grid;
 }
 

@@ -1,6 +1,7 @@
 #include "maker/pieces/fit.h"
 
 #include "core/say.h"
+#include "maker/needs.h"
 #include "rules/table.h"
 #include "storage/stock.h"
 
@@ -67,11 +68,7 @@ public:
                              || part(attack.target).kind == Kind::Place;
                   });
     }
-    bool hasArmies() const {
-        return anyPart([](auto& each) {
-            return each.type == rulebook::Type::Group && each.kind == Kind::Army;
-        });
-    }
+    bool hasArmies() const { return speaksOf(book, Kind::Army); }
     bool musters() const { return mayMuster(book); }
     bool isCrowded() const { return book.fewestSides > 2; }
     bool ends() const { return book.lastTurn != rulebook::kAbsent; }
