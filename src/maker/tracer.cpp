@@ -95,12 +95,4 @@ bool Tracer::areApart(Point a, Point b) const {
     return !areOnOpenGround(m_ground->work, sowing.seeds.front().patch, sowing.seeds.back().patch);
 }
 
-std::vector<Shape> traceAreas(const QImage& picture) {
-    if (picture.isNull()) return {};
-    const Tracer tracer(picture);
-    std::vector<Shape> areas = tracer.outlines({tracer.findRegions(), {}});
-    std::erase(areas, Shape());
-    return areas;
-}
-
 } // namespace albilande

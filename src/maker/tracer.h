@@ -35,7 +35,4 @@ private:
     Point m_pixel; ///< the size of one of the ground's
 };
 
-/// Every region that can be found in a picture with no clicks.
-std::vector<Shape> traceAreas(const QImage& picture);
-
 } // namespace albilande

@@ -113,8 +113,10 @@ void addMakerBenchmarks() {
     addGenerator("roads", {"point-to-point"});
     addBenchmark("maker/usual/trace", 3, [](benchmark::State& state) {
         const PencilSketch sketch;
-        for ([[maybe_unused]] const auto run : state)
-            timeRun(state, [&] { traceAreas(sketch.picture); });
+        for ([[maybe_unused]] const auto run : state) {
+            Json draft = blankDraft("area", "Traced");
+            timeRun(state, [&] { traceIntoDraft(draft, sketch.picture, {}); });
+        }
     });
     addBenchmark("maker/usual/trace_click", 20, [](benchmark::State& state) {
         const PencilSketch sketch;

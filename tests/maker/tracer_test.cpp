@@ -16,7 +16,9 @@ namespace {
 TEST(Tracer, FindsEveryRegionThroughDashesLetteringGrainAndShadow) {
     for (const int seed : {1, 3}) {
         const PencilSketch sketch(seed);
-        const std::vector<Shape> areas = traceAreas(QImage::fromData(jpegOf(sketch.picture)));
+        Json draft = blankDraft("area", "Sketch");
+        traceIntoDraft(draft, QImage::fromData(jpegOf(sketch.picture)), {});
+        const Outlines areas = outlinesOfDraft(draft);
         for (const PlaceId place : sketch.outlines.ids()) {
             const Geometry truth = Geometry::area(sketch.outlines[place]);
             const auto found = std::ranges::find_if(
@@ -36,7 +38,7 @@ TEST(Tracer, FindsNothingOnABlankSheetAndAHugeScanLoads) {
     const Folder folder;
     const QImage loaded = readPicture(folder.write("scan.png", pngOf(scan)), 3000);
     EXPECT_EQ(loaded.width(), 3000);
-    EXPECT_TRUE(traceAreas(loaded).empty());
+    EXPECT_TRUE(Tracer(loaded).findRegions().empty());
 }
 
 TEST(Tracer, FindsEveryRegionAndBorderWhateverTheyAreDrawnWith) {
