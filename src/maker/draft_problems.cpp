@@ -4,6 +4,7 @@
 #include "core/spelling.h"
 #include "maker/needs.h"
 #include "storage/stock.h"
+#include "text/cut_text.h"
 #include "text/words.h"
 
 #include <QCoreApplication>
@@ -97,7 +98,8 @@ private:
     }
 
     bool explainRoute(DraftProblem& problem) const {
-        for (const rulebook::Name& route : m_scenario.rulebook->routes | std::views::drop(2))
+        for (const rulebook::Name& route :
+             m_scenario.rulebook->routes | std::views::drop(rulebook::kByFleet + 1))
             if (!m_scenario.routes.contains(lowered(route.text))) {
                 problem.text = tr("the rules go by %1, and the map has no such route")
                                    .arg(Words::of(route.text));
@@ -142,7 +144,7 @@ private:
             if (m_draft.contains(path / key) && m_draft[path / key].is_string())
                 if (const QString name = Words::of(m_draft[path / key].get<std::string>());
                     !name.trimmed().isEmpty())
-                    return name.simplified().left(60);
+                    return cutTo(name.simplified(), 60);
         const std::map<std::string, QString> nouns{{"factions", m_words.factionNoun()},
                                                    {"places", m_words.placeNoun()},
                                                    {"troops", tr("troop type")},

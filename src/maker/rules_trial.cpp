@@ -36,16 +36,16 @@ std::vector<LogLine> tryTurn(Campaign& campaign) {
     const std::vector<Entry>& entries = campaign.annals().entries;
     const std::size_t end = campaign.now().outcome() ? entries.size() : openingOfTurn(campaign);
     const Words words(campaign.scenario());
-    std::vector<LogLine> logLines;
+    std::vector<LogLine> lines;
     for (std::size_t index = told; index < end; ++index) {
         const Fact& fact = *entries[index].fact;
         if (entries[index].struck || !isTold(fact) || subjectOf(fact) == Subject::Preparations
             || (index + 1 < end && isToldWith(fact, *entries[index + 1].fact)))
             continue;
-        logLines.push_back(logLineFor(words, campaign.annals(), fact,
-                                      index > 0 ? entries[index - 1].fact : nullptr));
+        lines.push_back(logLineFor(words, campaign.annals(), fact,
+                                   index > 0 ? entries[index - 1].fact : nullptr));
     }
-    return logLines;
+    return lines;
 }
 
 std::vector<LineRange> rangesOf(const std::vector<int>& lines) {

@@ -55,19 +55,19 @@ Dealer dealerFor(const Json& draft, std::uint64_t seed) {
 }
 
 /// `named` has the factions as they are now called.
-std::string nameOfArmy(const Scenario& named, const Scenario& war, ArmyId army) {
-    const MapArmy& mapArmy = war[army];
+std::string nameOfArmy(const Scenario& named, const Scenario& war, ArmyId id) {
+    const MapArmy& army = war[id];
     const bool standsAlone =
-        mapArmy.place && std::ranges::count(war.armies, mapArmy.place, &MapArmy::place) == 1;
+        army.place && std::ranges::count(war.armies, army.place, &MapArmy::place) == 1;
     if (standsAlone && !Wants(*war.rulebook).line)
-        return Say::tr("Army of %1", war[*mapArmy.place].name);
-    const Faction& faction = named[mapArmy.faction];
+        return Say::tr("Army of %1", war[*army.place].name);
+    const Faction& faction = named[army.faction];
     const std::string side = withArticle(faction.name, faction.manner);
-    if (std::ranges::count(war.armies, mapArmy.faction, &MapArmy::faction) == 1)
+    if (std::ranges::count(war.armies, army.faction, &MapArmy::faction) == 1)
         return Say::tr("Army of %1", side);
     return std::array{Say::tr("First Army of %1", side), Say::tr("Second Army of %1", side),
                       Say::tr("Third Army of %1", side)}
-        .at(ordinalOf(war, army));
+        .at(ordinalOf(war, id));
 }
 
 void writeArmies(Json& draft, const Scenario& war) {

@@ -28,8 +28,8 @@ private:
     void paintArms(QPainter& painter, const QRectF& box, const FactionChoice& choice) const;
 
     std::function<void(const Change&)> m_change;
-    std::vector<std::pair<Swatch*, std::function<bool()>>>
-        m_swatches;    ///< with whether it is chosen
+    /// Each with whether it is chosen.
+    std::vector<std::pair<Swatch*, std::function<bool()>>> m_swatches;
     Scenario m_sample; ///< only the look and the faction
     FactionChoice m_choice;
 };

@@ -6,6 +6,7 @@
 #include "maker/traced_map.h"
 #include "publish/photos.h"
 #include "storage/files.h"
+#include "text/cut_text.h"
 #include "text/words.h"
 #include "ui/editor/draft_pictures.h"
 
@@ -41,7 +42,7 @@ OwnLand importedLand(const OwnMap& map, const std::string& period) {
     OwnLand land{std::move(imported.draft), {}, std::move(imported.remarks)};
     for (const std::string& key : file.nameProperties())
         land.nameProperties.emplace_back(
-            key, Words::of(MapFile::nameOf(file.features.back(), key)).left(40));
+            key, cutTo(Words::of(MapFile::nameOf(file.features.back(), key)), 40));
     return land;
 }
 

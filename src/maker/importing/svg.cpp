@@ -63,26 +63,26 @@ std::vector<Line> linesOfSvgElement(QStringView tag, const QXmlStreamAttributes&
 
 /// A ring inside another is a hole in it.
 Shape nestedRings(std::vector<Line> rings) {
-    constexpr std::size_t kMostMapArmies = 50;
+    constexpr std::size_t kMostHosts = 50;
     std::vector<std::pair<double, Line*>> largestFirst;
     largestFirst.reserve(rings.size());
     for (Line& ring : rings) largestFirst.emplace_back(areaOf(ring), &ring);
     std::ranges::sort(largestFirst, std::greater());
     Shape shape;
-    std::vector<std::pair<Bounds, Shape>> mapArmies;
+    std::vector<std::pair<Bounds, Shape>> hosts;
     for (const auto& entry : largestFirst) {
         if (entry.first == 0) break;
         Line& ring = *entry.second;
         const Bounds bounds = boundsOf(ring);
-        const auto host = std::ranges::find_if(mapArmies, [&](const auto& each) {
+        const auto host = std::ranges::find_if(hosts, [&](const auto& each) {
             return each.first.contains(bounds.low) && each.first.contains(bounds.high)
                    && contains(each.second, between(ring.front(), bounds.centre(), 0.01));
         });
-        if (host != mapArmies.end()) {
-            shape[static_cast<std::size_t>(host - mapArmies.begin())].push_back(std::move(ring));
+        if (host != hosts.end()) {
+            shape[static_cast<std::size_t>(host - hosts.begin())].push_back(std::move(ring));
             continue;
         }
-        if (mapArmies.size() < kMostMapArmies) mapArmies.emplace_back(bounds, Shape{Polygon{ring}});
+        if (hosts.size() < kMostHosts) hosts.emplace_back(bounds, Shape{Polygon{ring}});
         shape.emplace_back().push_back(std::move(ring));
     }
     return shape;

@@ -83,9 +83,9 @@ QString Manuscript::turnsInAYear() const {
     return line ? wordsIn(line->tokens).section(' ', 3, -2) : "1";
 }
 
-QString Manuscript::indentIn(const Line* heading) {
-    const Line& first = heading->children.front();
-    return first.number == heading->number ? indentOf(*heading) + "  " : indentOf(first);
+QString Manuscript::indentIn(const Line& heading) {
+    const Line& first = heading.children.front();
+    return first.number == heading.number ? indentOf(heading) + "  " : indentOf(first);
 }
 
 void Manuscript::insert(int after, std::span<const Stanza> lines, const QString& indent,
@@ -98,7 +98,7 @@ void Manuscript::insert(int after, std::span<const Stanza> lines, const QString&
 }
 
 void Manuscript::insertIn(const Line& heading, int after, std::span<const Stanza> steps) {
-    const QString indent = indentIn(&heading);
+    const QString indent = indentIn(heading);
     insert(after, steps, indent,
            indent.right(std::max<qsizetype>(1, indent.size() - indentOf(heading).size())));
 }
@@ -144,7 +144,7 @@ void Manuscript::liftOut(const Line& heading, const QString& hook) {
     QString name = plain;
     for (int count = 2; lineBeginning("rule " + name); ++count)
         name = plain + '_' + QString::number(count);
-    const QString step = indentIn(&heading);
+    const QString step = indentIn(heading);
     const auto own = std::ranges::find_if_not(heading.children, wasPutFirst);
     if (own != heading.children.begin() && own != heading.children.end()) {
         m_rows.insert(m_rows.begin() + std::prev(own)->lastNumber(),

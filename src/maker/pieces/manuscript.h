@@ -35,7 +35,7 @@ private:
     void reread();
     const Line* lineBeginning(const QString& opening) const;
     /// Of the steps directly under a heading.
-    static QString indentIn(const Line* heading);
+    static QString indentIn(const Line& heading);
     void insert(int after, std::span<const Stanza> lines, const QString& indent,
                 const QString& step);
     void insertIn(const Line& heading, int after, std::span<const Stanza> steps);

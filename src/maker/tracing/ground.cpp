@@ -48,7 +48,7 @@ PatchId patchUnder(const Patchwork& work, Point at) {
 /// The roomiest piece near the click that is no other's. A tiny region with a plain outline is
 /// seldom left for one of another colour.
 PatchId roomierPatchNear(const Ground& ground, Point click, const std::set<PatchId>& taken) {
-    const int kReach = 20;
+    constexpr int kReach = 20;
     PatchId best = patchUnder(ground.work, click);
     const Joining::Piece& own = ground.open[best];
     const Wall rim = own.rim();

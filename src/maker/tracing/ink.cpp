@@ -73,7 +73,7 @@ Slopes slopesOf(const Tints& tints) {
     return slopes;
 }
 
-std::uint8_t quantileOf(std::vector<std::uint8_t>& values, double share) {
+std::uint8_t quantileOf(std::vector<std::uint8_t> values, double share) {
     const auto at = values.begin() + static_cast<int>(share * static_cast<double>(values.size()));
     std::ranges::nth_element(values, at);
     return *at;
@@ -135,7 +135,7 @@ std::size_t sumOver(const Mark& mark, const Bytes& values) {
 /// Dust, stipple and the blemishes of compression are marks that are both small and faint.
 void wipeSpecks(Bytes& contrast) {
     forEachMark(contrast, [&](const Mark& mark) {
-        if (sumOver(mark, contrast) < static_cast<std::size_t>(700))
+        if (sumOver(mark, contrast) < 700)
             for (const std::size_t pixel : mark) contrast[pixel] = 0;
     });
 }
@@ -153,7 +153,7 @@ void hideWholeWords(Bytes& clutter, const Bytes& contrast) {
 
 /// How much of the ink round each pixel runs across the rest.
 Bytes clutterOf(Slopes slopes, const Bytes& contrast, const Bytes& steepest) {
-    const int kReach = 9;
+    constexpr int kReach = 9;
     for (std::size_t i = 0; i < contrast.size(); ++i) {
         const int weight = contrast[i] == 0 ? 0 : std::min(127, 200 * contrast[i] / steepest[i]);
         slopes.steepness[i] = static_cast<std::uint8_t>(weight);
@@ -188,7 +188,7 @@ Ink inkOf(const QImage& picture) {
         grain = grainOf(slopes.steepness);
     }
     const Bytes steepest = mostNear(slopes.steepness, 4);
-    Bytes contrast = contrastOf(slopes.steepness, steepest, grainOf(slopes.steepness));
+    Bytes contrast = contrastOf(slopes.steepness, steepest, grain);
     wipeSpecks(contrast);
     ink.clutter = clutterOf(std::move(slopes), contrast, steepest);
     // The middle of a line is level, but is no open ground.

@@ -114,7 +114,7 @@ void measureStroke(Wall& wall, const Patchwork& work, std::size_t pixel, std::si
 float changeAcross(const Patchwork& work, std::size_t pixel, std::size_t stride) {
     const float whole =
         work.patches[work.ids[pixel]].tint.from(work.patches[work.ids[pixel - stride]].tint);
-    const std::size_t reach = static_cast<std::size_t>(8) * stride;
+    const std::size_t reach = 8 * stride;
     if (pixel < reach || pixel + reach >= work.ids.size()) return whole;
     return std::min(whole, 1.5F * work.tints[pixel - reach].from(work.tints[pixel + reach]));
 }

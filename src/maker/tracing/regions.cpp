@@ -41,15 +41,14 @@ public:
         Joining shared = joining;
         shared.joinAll([](const Piece& a, const Piece& b, const Wall& wall) {
             return a.isInk == b.isInk && !isShore(a, b)
-                       ? Price(1.0F * wall.strength()
-                               + 1.0F * std::log1p(wall.stroke / (wall.seen + wall.length) / 10))
+                       ? Price(wall.strength()
+                               + std::log1p(wall.stroke / (wall.seen + wall.length) / 10))
                        : std::nullopt;
         });
-        m_fromClicks = std::ranges::count_if(joining.pieces(),
-                                             [&](PatchId id) { return joining[id].owner > 0; })
-                       >= 4;
+        const auto clicked = std::ranges::count_if(
+            joining.pieces(), [&](PatchId id) { return joining[id].owner > 0; });
         m_walls = wallsAmong(shared, [](const Piece& piece) { return piece.owner > 0; });
-        m_fromClicks = m_fromClicks && m_walls.size() >= 5;
+        m_fromClicks = clicked >= 4 && m_walls.size() >= 5;
         if (!m_fromClicks)
             m_walls = wallsAmong(joining, [](const Piece& piece) {
                 return piece.room > 8 && !piece.isInk && piece.owner != kOpenSea;
