@@ -30,7 +30,8 @@ Dealer::Dealer(Scenario scenario, ArmyLists lists, std::uint64_t seed)
     if (!m_blank.armies.empty()) m_wants.armiesEach = 0;
     const std::size_t places = m_map.size();
     const std::size_t needed = m_wants.homes ? m_blank.factions.size() : m_sides.size();
-    if (m_wants.places && !m_wants.line && places < needed)
+    // Armies on a line may share a place, but homes cannot.
+    if ((m_wants.homes || (m_wants.places && !m_wants.line)) && places < needed)
         throw Error(Say::tr("%1 factions need as many places, and the map has %2", needed, places));
 
     m_held = places - static_cast<std::size_t>(m_wants.unheld * static_cast<double>(places));

@@ -174,6 +174,15 @@ TEST(Generator, SaysWhyWhatCannotWorkIsRefused) {
     EXPECT_THAT(refusalOf({.rules = "citys"}), HasSubstr(R"(did you mean "cities")"));
 }
 
+TEST(Generator, RefusesALineWithFewerPlacesThanFactionsThatNeedAHome) {
+    Json draft = blankDraft({R"(rulebook "Relay")", "each turn",
+                             "  first of sides takes next of homes of first of sides"},
+                            "Relay");
+    drawLine(draft, 2, 1);
+    inventFactions(draft, 3, 0, 1);
+    EXPECT_THAT(errorOf([&] { firstSetOut(draft, 1); }), HasSubstr("3 factions need as many"));
+}
+
 TEST(Generator, MakesGridsWhoseCellsBorderOnlyAlongTheirSides) {
     EXPECT_EQ(generateLand({.map = MapKind::Squares, .grid = {{4, 3}}})["links"].size(), 17U);
     EXPECT_EQ(generateLand({.map = MapKind::Hexagons, .grid = {{4, 3}}})["links"].size(), 23U);
