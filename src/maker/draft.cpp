@@ -49,21 +49,26 @@ void forgetLinksTo(Json& draft, Kind kind, const Json& id) {
         }
 }
 
+void removeArmiesWith(Json& draft, const char* key, const Json& id) {
+    if (!draft.contains("armies")) return;
+    for (std::size_t index = draft["armies"].size(); index-- > 0;)
+        if (draft["armies"][index].value(key, Json()) == id) removeEntry(draft, "armies", index);
+}
+
 void forgetPlace(Json& draft, const Json& id) {
     const auto leadsThere = [&](const Json& link) { return std::ranges::count(link, id) > 0; };
     for (const auto* key : {"links", "crossings"}) eraseFrom(draft, key, leadsThere);
     if (draft.contains("routes"))
         for (const auto& route : draft["routes"].items())
             eraseFrom(draft["routes"], route.key(), leadsThere);
-    eraseFrom(draft, "armies", [&](const Json& army) { return army.value("place", Json()) == id; });
+    removeArmiesWith(draft, "place", id);
     if (draft.contains("coasts"))
         for (Json& coast : draft["coasts"]) std::erase(coast.get_ref<Json::array_t&>(), id);
     forgetLinksTo(draft, Kind::Place, id);
 }
 
 void forgetFaction(Json& draft, const Json& id) {
-    eraseFrom(draft, "armies",
-              [&](const Json& army) { return army.value("faction", Json()) == id; });
+    removeArmiesWith(draft, "faction", id);
     for (Json& place : draft["places"])
         if (place.value("home", Json()) == id) place["home"] = draft["factions"].at(0)["id"];
     forgetLinksTo(draft, Kind::Faction, id);

@@ -111,6 +111,21 @@ TEST(Drafts, ForgetWhateverNamedAnEntryThatIsRemoved) {
     EXPECT_EQ(race["places"][1]["has"]["leads_to"], "frome");
 }
 
+TEST(Drafts, ForgetWhateverNamedAnArmyThatGoesWithItsPlaceOrItsFaction) {
+    Json war = testScenario("race");
+    war["rules"] = {R"(rulebook "Foes")", "each faction has foe, an army", "each turn",
+                    R"(  by hand "Move the armies.")"};
+    for (Json& place : war["places"]) place.erase("has");
+    war["armies"][1]["place"] = "barton";
+    war["factions"][0]["has"]["foe"] = "blue-host";
+    for (const char* list : {"places", "factions"}) {
+        Json draft = editableDraft(war);
+        removeEntry(draft, list, 1);
+        EXPECT_EQ(draft["armies"].size(), 1U) << list;
+        EXPECT_THAT(inspectScenario(draft).problems, testing::IsEmpty()) << list;
+    }
+}
+
 class RevisionTest : public testing::Test {
 protected:
     std::string revise(const std::function<void(Json&)>& change) {
