@@ -36,6 +36,9 @@ public:
         setFocusProxy(m_sides.rows.front().name);
     }
 
+    /// The focus can still move as the fields are deleted, which is after the rows have gone.
+    ~SidesStep() override { disconnect(qApp, nullptr, this, nullptr); }
+
 private:
     struct Seat {
         bool isSide = true;
