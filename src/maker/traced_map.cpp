@@ -68,14 +68,16 @@ void checkRoomFor(std::size_t places) {
 void traceIntoDraft(Json& draft, const QImage& picture, Tracer::Clicks clicks) {
     checkRoomFor(clicks.regions.size());
     const Tracer tracer(picture);
-    if (clicks.regions.empty()) clicks.regions = tracer.findRegions(clicks);
+    const bool wereGiven = !clicks.regions.empty();
+    if (!wereGiven) clicks.regions = tracer.findRegions(clicks);
     if (clicks.regions.empty())
         throw Error(Say::tr("has no regions that can be found; give a point in each"));
     NameMaker names(1, draft.value("period", ""));
     for (const Shape& shape : tracer.outlines(clicks)) {
-        if (shape.empty())
+        if (!shape.empty())
+            addPlace(draft, names.place())["shape"] = jsonOf(shape);
+        else if (wereGiven)
             throw Error(Say::tr("point %1 is on top of another", draft["places"].size() + 1));
-        addPlace(draft, names.place())["shape"] = jsonOf(shape);
     }
     findAdjacency(draft);
 }
