@@ -17,10 +17,6 @@ function(albilande_plugin name)
     string(MAKE_C_IDENTIFIER ${library} prefix)
     string(REPLACE "|" ";" choices ${library})
     pkg_search_module(${prefix} REQUIRED IMPORTED_TARGET ${choices})
-    # Debian 13's libxlsxwriter names minizip's folder, whose zip.h would hide libzip's.
-    list(FILTER ${prefix}_INCLUDE_DIRS EXCLUDE REGEX "/minizip$")
-    set_target_properties(PkgConfig::${prefix} PROPERTIES
-                          INTERFACE_INCLUDE_DIRECTORIES "${${prefix}_INCLUDE_DIRS}")
     target_link_libraries(${name} PRIVATE PkgConfig::${prefix})
   endforeach()
   set_target_properties(${name} PROPERTIES PREFIX ""

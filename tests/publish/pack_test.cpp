@@ -4,6 +4,7 @@
 #include "publish/pack.h"
 #include "publish/photos.h"
 #include "storage/plugin.h"
+#include "storage/zip_in_memory.h"
 #include "tests/publish/samples.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
@@ -37,15 +38,7 @@ protected:
 
     /// A pack as another program might zip it, with every part compressed.
     void zipByHand(std::map<std::string, std::string> contents) const {
-        struct InMemory : ZipPlugin::File {
-            std::int64_t size() const override { return bytes.size(); }
-            std::int64_t read(std::int64_t, std::span<char>) override { return 0; }
-            void write(std::int64_t at, std::string_view more) override {
-                bytes.resize(std::max<qsizetype>(bytes.size(), at + std::ssize(more)));
-                std::ranges::copy(more, bytes.begin() + at);
-            }
-            QByteArray bytes;
-        } file;
+        ZipInMemory file;
         contents.emplace("pack.json", R"({"format": "albilande-pack", "version": 2})");
         contents.emplace("campaign.albilande",
                          SaveWriter().bytesOf(Snapshot(war.campaign)).toStdString());
@@ -54,7 +47,7 @@ protected:
         for (const auto& each : contents)
             parts.push_back({each.first, true, [&] { return std::string_view(each.second); }});
         plugin<ZipPlugin>().write(file, parts);
-        here.write("pack", file.bytes);
+        here.write("pack", file.bytes());
     }
 
     Folder here;

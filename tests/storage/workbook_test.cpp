@@ -84,7 +84,7 @@ TEST(WorkbookReading, WhatCannotBeReadIsRefusedWithItsCause) {
         {zipOfParts(xlsxParts(QByteArray("<a>").repeated(1000))), "no spreadsheet writes"},
         {zipOfParts(xlsxParts("<row r='2000000000'><c><v>1</v></c></row>")), "limit"},
         {declaring("\x7F\x7F\x7F\x7F"), "64 MB once it is unpacked"},
-        {declaring({"\x10\0\0\0", 4}), "cannot be unpacked"},
+        {declaring({"\x10\0\0\0", 4}), "not as it was written"},
         {repeated("1048576", "1", "x"), "100000 rows"},
         {repeated("1", "2000000000", "x"), "1500000 cells"},
         {repeated("1000", "1000", QByteArray(1000, 'x')), "64 MB of text"},

@@ -1,1 +1,1 @@
-albilande_plugin(workbook libzip xlsxwriter)
+albilande_plugin(workbook xlsxwriter)

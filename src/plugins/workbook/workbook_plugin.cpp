@@ -2,44 +2,13 @@
 
 #include "plugins/entry.h"
 
+#include <memory>
 #include <stdexcept>
 #include <xlsxwriter.h>
-#include <zip.h>
 
 namespace albilande {
 
 namespace {
-
-class ZippedWorkbook : public WorkbookArchive {
-public:
-    explicit ZippedWorkbook(std::string_view bytes) {
-        zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-        m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-        if (m_zip) return;
-        zip_source_free(source);
-        throw std::runtime_error("it is not a whole zip archive");
-    }
-
-    std::optional<std::uint64_t> sizeOf(const std::string& part) const override {
-        zip_stat_t facts;
-        if (zip_stat(m_zip.get(), part.c_str(), 0, &facts) != 0) return std::nullopt;
-        return facts.size;
-    }
-
-    void read(const std::string& part, std::span<char> bytes) const override {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen(m_zip.get(), part.c_str(), 0), zip_fclose);
-        if (!file) throw std::runtime_error(zip_strerror(m_zip.get()));
-        // The checksum is tested on reading past the end.
-        char beyond = 0;
-        if (zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes)
-            || zip_fread(file.get(), &beyond, 1) != 0)
-            throw std::runtime_error(part + " cannot be unpacked");
-    }
-
-private:
-    std::unique_ptr<zip_t, decltype(&zip_discard)> m_zip{nullptr, zip_discard};
-};
 
 void succeed(lxw_error error) {
     if (error != LXW_NO_ERROR) throw std::runtime_error(lxw_strerror(error));
@@ -128,10 +97,6 @@ void writeBook(const std::string& path, std::string& folder, const auto& fill) {
 
 class Workbooks : public WorkbookPlugin {
 public:
-    std::unique_ptr<WorkbookArchive> open(std::string_view bytes) const override {
-        return std::make_unique<ZippedWorkbook>(bytes);
-    }
-
     void write(const BlankForm& form, const std::string& path, std::string folder) const override {
         writeBook(path, folder, [&](lxw_workbook* book) {
             lxw_worksheet* sheet = workbook_add_worksheet(book, form.name.c_str());

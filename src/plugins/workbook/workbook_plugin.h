@@ -1,26 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
 namespace albilande {
-
-/// The zip that a workbook is kept in.
-class WorkbookArchive {
-public:
-    virtual ~WorkbookArchive() = default;
-
-    /// Unpacked, as the archive declares it. None if there is no such part.
-    virtual std::optional<std::uint64_t> sizeOf(const std::string& part) const = 0;
-    /// Throws unless the part is whole and fills `bytes` exactly.
-    virtual void read(const std::string& part, std::span<char> bytes) const = 0;
-};
 
 /// A worksheet to fill in. Every cell is text, so that a spreadsheet leaves "3-1" as it is typed.
 struct BlankForm {
@@ -46,8 +31,6 @@ public:
 
     virtual ~WorkbookPlugin() = default;
 
-    /// The bytes must outlive the archive.
-    virtual std::unique_ptr<WorkbookArchive> open(std::string_view bytes) const = 0;
     /// Writes .xlsx, with its working files in `folder`.
     virtual void write(const BlankForm& form, const std::string& path,
                        std::string folder) const = 0;

@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "storage/plugin.h"
+#include "storage/zip_in_memory.h"
 
 namespace albilande {
 
@@ -52,11 +53,11 @@ QStringView XmlPart::attribute(QStringView name) const {
     return {};
 }
 
-WorkbookPackage::WorkbookPackage(const QByteArray& bytes) : m_room(limits::kFileBytes) {
-    const auto& workbooks = plugin<WorkbookPlugin>();
+WorkbookPackage::WorkbookPackage(const QByteArray& bytes)
+    : m_file(std::make_unique<ZipInMemory>(bytes)), m_room(limits::kFileBytes) {
     try {
-        m_archive = workbooks.open({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    } catch (const std::runtime_error& error) {
+        m_archive = plugin<ZipPlugin>().open(*m_file);
+    } catch (const ZipPlugin::Failure& error) {
         failAsDamagedWorkbook(error.what());
     }
 }
@@ -85,7 +86,7 @@ QByteArray WorkbookPackage::read(const QString& part) {
     QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
     try {
         m_archive->read(part.toStdString(), {bytes.data(), static_cast<std::size_t>(size)});
-    } catch (const std::runtime_error& error) {
+    } catch (const ZipPlugin::Failure& error) {
         failAsDamagedWorkbook(error.what());
     }
     return bytes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/workbook/workbook_plugin.h"
+#include "plugins/zip/zip_plugin.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>
@@ -42,7 +42,6 @@ private:
 /// The files in an .xlsx or .ods, of which only so much is unpacked.
 class WorkbookPackage {
 public:
-    /// The bytes must outlive it.
     explicit WorkbookPackage(const QByteArray& bytes);
 
     bool has(const QString& part) const;
@@ -51,7 +50,8 @@ public:
     QByteArray read(const QString& part);
 
 private:
-    std::unique_ptr<WorkbookArchive> m_archive;
+    std::unique_ptr<ZipPlugin::File> m_file;
+    std::unique_ptr<ZipPlugin::Reader> m_archive;
     std::uint64_t m_room;
 };
 
