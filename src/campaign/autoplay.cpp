@@ -35,18 +35,22 @@ bool needsThePlayer(const War& war, Until until) {
 }
 
 void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress) {
+    playUntil(recorder, until, recorder.now().date(), progress);
+}
+
+void playUntil(Recorder& recorder, Until until, const Date& from,
+               const std::function<void(double)>& progress) {
     const std::optional<int> turns = progress ? turnsToPlay(recorder.now(), until) : std::nullopt;
-    const int turn = recorder.now().turn();
-    const std::optional<int> year = recorder.now().date().year;
     const std::optional<Question> first = recorder.question();
     if (until == Until::StepDone) recorder.playAuto();
     const auto arrived = [&](const Question& question) {
         if (needsThePlayer(recorder.now(), until)) return true;
         switch (until) {
         case Until::Battle: return question.topic == Topic::Result;
-        case Until::Turn: return recorder.now().turn() != turn;
+        case Until::Turn: return recorder.now().turn() != from.turn;
         case Until::Year:
-            return year ? recorder.now().date().year != year : recorder.now().turn() != turn;
+            return from.year ? recorder.now().date().year != from.year
+                             : recorder.now().turn() != from.turn;
         case Until::Decision:
             return !question.isChance() && !isHandedOver(recorder.now(), question);
         case Until::StepDone: return !question.continues(*first);
@@ -56,7 +60,7 @@ void playUntil(Recorder& recorder, Until until, const std::function<void(double)
     };
     for (int asked = 0; recorder.question() && !arrived(*recorder.question());) {
         const int before = recorder.now().turn();
-        if (progress) progress(shareOf(before - turn, turns));
+        if (progress) progress(shareOf(before - from.turn, turns));
         recorder.playAuto();
         asked = recorder.now().turn() == before ? asked + 1 : 0;
         if (asked > limits::kQuestionsInATurn)

@@ -21,6 +21,9 @@ bool needsThePlayer(const War& war, Until until);
 /// make, or the roll, muster or deal in hand is done. `progress` is given a guess at the share that
 /// is done before each answer, and may throw. It stops short if it needs the player.
 void playUntil(Recorder& recorder, Until until, const std::function<void(double)>& progress = {});
+/// Where the turn or year to end is that of `from`, which may be over already.
+void playUntil(Recorder& recorder, Until until, const Date& from,
+               const std::function<void(double)>& progress = {});
 
 /// Plays real dice. More faces than the question asks for go on to the next lines of the muster.
 void playFaces(Recorder& recorder, const Faces& faces);

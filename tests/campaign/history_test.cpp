@@ -1,3 +1,5 @@
+#include "campaign/autoplay.h"
+#include "campaign/play_line.h"
 #include "campaign/status.h"
 #include "storage/save_file.h"
 #include "tests/support/script.h"
@@ -16,6 +18,19 @@ TEST(History, UndoRestoresTheDiceAndStopsAtBothEnds) {
     const Json after = war.play("turn").campaign.now().saved();
     EXPECT_THAT(war.refusal("redo"), HasSubstr("nothing to redo"));
     EXPECT_EQ(war.play("undo; turn").campaign.now().saved(), after);
+}
+
+TEST(PlayingOn, ToTheYearsEndGoesNoFurtherIfAHeldResultEndsTheYear) {
+    for (const std::string_view length : {"turns_per_year=1", "turns_per_year=3"}) {
+        Script war({length}, scenarioFrom(twoValleys()));
+        const Date from = war.play("1; 4; fell").campaign.now().date();
+        war.campaign.act([&](Recorder& recorder) {
+            recorder.play(parseLine(war.campaign.scenario(), recorder.question(), "draw"));
+            ASSERT_EQ(recorder.now().turn(), 2);
+            playUntil(recorder, Until::Year, from);
+        });
+        EXPECT_EQ(war.campaign.now().turn(), from.periods + 1) << length;
+    }
 }
 
 TEST(History, ARefusedLineChangesNothing) {

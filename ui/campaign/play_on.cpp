@@ -34,13 +34,9 @@ void playOnByDice(QWidget* parent, Game& game, Until until) {
         parent, Game::tr("Playing on by dice"),
         [copy, until, held = game.heldResult()](const Progress& progress) {
             Recorder& recorder = copy->recorder.emplace(copy->campaign);
-            const Date before = recorder.now().date();
+            const Date from = recorder.now().date(); // the result may itself end the turn or year
             if (held) recorder.play(*held);
-            // That result may itself have ended the turn or the year.
-            const Date after = recorder.now().date();
-            const bool hasEnded = until == Until::Year && before.year ? after.year != before.year
-                                                                      : after.turn != before.turn;
-            if (until == Until::End || !hasEnded) playUntil(recorder, until, progress);
+            playUntil(recorder, until, from, progress);
         },
         [copy, open = QPointer(&game)] {
             if (!open) return;
