@@ -1,11 +1,11 @@
 #include "publish/chronicle_html.h"
 
 #include "core/limits.h"
+#include "publish/arms_css.h"
 #include "publish/edition.h"
 #include "publish/illustrator.h"
 #include "publish/inks.h"
 #include "render/look.h"
-#include "render/shield.h"
 #include "storage/files.h"
 
 #include <QCoreApplication>
@@ -62,12 +62,8 @@ public:
 private:
     static bool isMap(const Block& block) { return isPictureOf(block, Illustration::Role::Map); }
 
-    static QString classOf(FactionId faction) {
-        return "arms-" + QString::number(indexOf(faction));
-    }
-
     QString armsOf(FactionId faction) const {
-        return R"(<span class="arms )" + classOf(faction) + R"(" role="img")"
+        return "<span" + attribute("class", armsClasses(faction)) + attribute("role", "img")
                + attribute("aria-label", QString::fromStdString(m_scenario[faction].name))
                + "></span>";
     }
@@ -82,16 +78,7 @@ private:
         std::set<FactionId> bearers(sides.begin(), sides.end());
         for (const Block& block : m_edition.blocks())
             if (block.faction) bearers.insert(*block.faction);
-        for (const FactionId faction : bearers) {
-            QImage arms(144, 144, QImage::Format_ARGB32_Premultiplied);
-            arms.fill(Qt::transparent);
-            arms.setDevicePixelRatio(2);
-            QPainter painter(&arms);
-            paintShield(painter, {2, 2, 68, 68}, m_scenario, faction);
-            painter.end();
-            css += '.' + classOf(faction) + " { background-image: url(data:image/png;base64,"
-                   + pngOf(arms).toBase64() + "); }\n";
-        }
+        for (const FactionId faction : bearers) css += armsStyle(m_scenario, faction, 144);
         return css;
     }
 

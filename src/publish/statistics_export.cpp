@@ -1,10 +1,10 @@
 #include "publish/statistics_export.h"
 
+#include "publish/arms_css.h"
 #include "publish/statistics_graphs.h"
 #include "publish/statistics_pictures.h"
 #include "publish/web_page.h"
 #include "render/pictures.h"
-#include "render/shield.h"
 #include "storage/data_sheets.h"
 #include "storage/files.h"
 #include "text/highlights.h"
@@ -18,23 +18,13 @@ namespace albilande {
 namespace {
 
 QString armsMarkup(std::optional<FactionId> faction) {
-    return faction ? QString(R"(<span class="arms arms%1"></span>)").arg(indexOf(*faction))
-                   : QString();
+    return faction ? "<span" + attribute("class", armsClasses(*faction)) + "></span>" : QString();
 }
 
-/// Each faction's arms are in the page once, however often they show.
 QString armsStyles(const Scenario& scenario) {
     QString styles;
-    for (const FactionId faction : scenario.factions.ids()) {
-        QImage arms(72, 72, QImage::Format_ARGB32_Premultiplied);
-        arms.fill(Qt::transparent);
-        QPainter painter(&arms);
-        paintShield(painter, arms.rect(), scenario, faction);
-        painter.end();
-        styles += QString(".arms%1 { background-image: url(data:image/png;base64,%2); }\n")
-                      .arg(indexOf(faction))
-                      .arg(QString::fromLatin1(pngOf(arms).toBase64()));
-    }
+    for (const FactionId faction : scenario.factions.ids())
+        styles += armsStyle(scenario, faction, 72);
     return styles;
 }
 
