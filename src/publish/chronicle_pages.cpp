@@ -24,8 +24,8 @@ QByteArray handwritingOf(const QByteArray& jpeg) {
     return heading.remove(heading.indexOf("\xFF\xC0") + 5, 4).remove(13, 5);
 }
 
-/// Release 1.0 kept no ledger, and nor has a folder that was moved. A picture that has been through
-/// any editor since has other tables, or something added.
+/// Release 1.0 kept no fingerprints, and nor has a folder that was moved. A picture that has been
+/// through any editor since has other tables, or something added.
 bool looksAsPublished(const QString& path) {
     static const QByteArray kOurs = handwritingOf(jpegOf(imageOf({8, 8}, 1, [](QPainter&) {})));
     QFile file(path);

@@ -2,7 +2,7 @@
 
 #include "core/limits.h"
 #include "core/say.h"
-#include "storage/ledger.h"
+#include "storage/fingerprints.h"
 #include "storage/save_file.h"
 #include "storage/write_failure.h"
 
@@ -13,8 +13,8 @@
 namespace albilande {
 namespace {
 
-Ledger ledgerOfFolder(const QFileInfo& file) {
-    return Ledger(file.canonicalPath());
+Fingerprints writtenInFolderOf(const QFileInfo& file) {
+    return Fingerprints(file.canonicalPath());
 }
 
 /// The end of a large file stands for it all. That of a pack has the checksum of every part.
@@ -40,7 +40,7 @@ QString waitingRoomFor(const QString& folder) {
 
 bool isOwnOutput(const QString& path) {
     const QFileInfo file(path);
-    return file.isFile() && ledgerOfFolder(file).has(outputEntryFor(file));
+    return file.isFile() && writtenInFolderOf(file).has(outputEntryFor(file));
 }
 
 void checkReplaceable(const QString& path, Replace replace) {
@@ -57,7 +57,7 @@ void writeOutput(const QString& path, Replace replace, const FileWriter& write) 
     checkReplaceable(path, replace);
     writeFile(path, write);
     const QFileInfo file(path);
-    ledgerOfFolder(file).add({outputEntryFor(file)});
+    writtenInFolderOf(file).add({outputEntryFor(file)});
 }
 
 void writeOutput(const QString& path, Replace replace, const QByteArray& bytes) {
@@ -69,12 +69,12 @@ OutputFolder::OutputFolder(const QString& path, const QRegularExpression& names,
     : m_folder(path), m_waiting(waitingRoomFor(path)) {
     if (!m_waiting.isValid())
         throw FileError(path, Say::tr("could not be written: %1", m_waiting.errorString()));
-    const Ledger ledger(m_folder.canonicalPath());
+    const Fingerprints written(m_folder.canonicalPath());
     for (const QFileInfo& file : m_folder.entryInfoList(QDir::Files)) {
         if (!file.fileName().contains(names)) continue;
-        const bool known = ledger.has(file.fileName().toUtf8());
+        const bool known = written.has(file.fileName().toUtf8());
         if (!file.isSymLink()
-            && (known ? ledger.has(outputEntryFor(file)) : recognise(file.filePath())))
+            && (known ? written.has(outputEntryFor(file)) : recognise(file.filePath())))
             m_old.insert(file.fileName());
         else
             m_leftAlone << file.filePath();
@@ -103,7 +103,7 @@ QString OutputFolder::add(const QString& name, const QByteArray& bytes) {
 
 void OutputFolder::commit() {
     QDir().mkpath(m_folder.path());
-    Ledger(QFileInfo(m_folder.path()).canonicalFilePath()).add(m_entries);
+    Fingerprints(QFileInfo(m_folder.path()).canonicalFilePath()).add(m_entries);
     for (const QString& name : std::as_const(m_old))
         if (QFile file(m_folder.filePath(name)); file.exists() && !file.remove())
             throw FileError(file.fileName(),

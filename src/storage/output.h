@@ -29,7 +29,7 @@ void writeOutput(const QString& path, Replace replace, const QByteArray& bytes);
 /// until `commit`, and even then only what was written here and has not been changed.
 class OutputFolder {
 public:
-    /// Tells by its content whether a file that no ledger knows was written by the program.
+    /// Tells by its content whether a file with no fingerprint was written by the program.
     using Recogniser = std::function<bool(const QString& path)>;
 
     /// Files whose names do not match are no concern of it. Throws FileError.
@@ -48,7 +48,7 @@ private:
     QTemporaryDir m_waiting;
     QSet<QString> m_old;
     QStringList m_new;
-    QByteArrayList m_entries; ///< for the ledger
+    QByteArrayList m_entries; ///< to be fingerprinted
     QStringList m_leftAlone;
 };
 

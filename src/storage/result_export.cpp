@@ -194,7 +194,7 @@ QByteArray resultsFile(const Campaign& campaign, const QString& format) {
 }
 
 ExportedCells::ExportedCells(const Campaign& campaign)
-    : m_ledger("results of " + QString::fromStdString(campaign.origin().identity)) {
+    : m_written("results of " + QString::fromStdString(campaign.origin().identity)) {
     const History& history = campaign.history();
     for (const auto& action : history.actions() | std::views::take(history.cursor()))
         for (const NotesChange& change : action->notes) ++m_imports[change.code];
@@ -210,7 +210,7 @@ bool ExportedCells::has(const std::string& code, Column column, const QString& c
     for (int imports = importsInto(code); imports >= 0; --imports)
         for (const QByteArray& entry :
              exportedEntriesFor(code, imports, nameOf(column), cell, values))
-            if (m_ledger.has(entry)) return true;
+            if (m_written.has(entry)) return true;
     return false;
 }
 
@@ -226,7 +226,7 @@ void ExportedCells::add(const Spreadsheet& rows) {
                 entries << exportedEntriesFor(code, imports, name, cell, valuesTakenFor(cell));
         }
     }
-    m_ledger.add(entries);
+    m_written.add(entries);
 }
 
 } // namespace albilande

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "storage/ledger.h"
+#include "storage/fingerprints.h"
 #include "storage/result_columns.h"
 #include "storage/spreadsheet.h"
 
@@ -38,7 +38,7 @@ public:
 private:
     int importsInto(const std::string& code) const;
 
-    Ledger m_ledger;
+    Fingerprints m_written;
     /// A cell is noted with how many imports its battle's notes had had. So one that was written
     /// after an import is news again once that is undone, and to a backup from before it.
     std::map<std::string, int> m_imports;

@@ -1,4 +1,4 @@
-#include "storage/ledger.h"
+#include "storage/fingerprints.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -7,30 +7,30 @@
 namespace albilande {
 namespace {
 
-QByteArray ledgerLineFor(const QByteArray& entry) {
+QByteArray fingerprintOfEntry(const QByteArray& entry) {
     return QCryptographicHash::hash(entry, QCryptographicHash::Sha1).toHex().left(24);
 }
 
 } // namespace
 
-Ledger::Ledger(const QString& topic)
+Fingerprints::Fingerprints(const QString& topic)
     : m_path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-             + "/Albilande/written/" + ledgerLineFor(topic.toUtf8())) {
+             + "/Albilande/written/" + fingerprintOfEntry(topic.toUtf8())) {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly)) return;
     const QByteArrayList lines = file.readAll().split('\n');
-    m_fingerprints = {lines.begin(), lines.end()};
+    m_known = {lines.begin(), lines.end()};
 }
 
-bool Ledger::has(const QByteArray& entry) const {
-    return m_fingerprints.contains(ledgerLineFor(entry));
+bool Fingerprints::has(const QByteArray& entry) const {
+    return m_known.contains(fingerprintOfEntry(entry));
 }
 
-void Ledger::add(const QByteArrayList& entries) {
+void Fingerprints::add(const QByteArrayList& entries) {
     QByteArray lines;
     for (const QByteArray& entry : entries)
-        if (const QByteArray line = ledgerLineFor(entry); !m_fingerprints.contains(line)) {
-            m_fingerprints.insert(line);
+        if (const QByteArray line = fingerprintOfEntry(entry); !m_known.contains(line)) {
+            m_known.insert(line);
             lines += line + '\n';
         }
     if (lines.isEmpty()) return;
