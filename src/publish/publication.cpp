@@ -19,8 +19,9 @@ MapScene sceneAfter(const Campaign& campaign, const Chapter& chapter) {
             scene.board.attacks.push_back(declared->attack);
         if (const auto* move = std::get_if<ArmyMoved>(fact);
             move && move->from && move->place && move->from != move->place && !move->fallsBack)
-            scene.board.attacks.push_back(
-                {campaign.scenario()[move->army].faction, {{*move->from, *move->place}}, true});
+            scene.board.attacks.push_back({.attacker = campaign.scenario()[move->army].faction,
+                                           .approach = {{*move->from, *move->place}},
+                                           .unopposed = true});
     }
     return scene;
 }

@@ -259,7 +259,6 @@ void Writer::closePick(StepId id, OpenPick& pick) {
                         inQuotes(step.topic), described(shape), pick.variable->line));
         step.ofNumber = shape.type == Type::Number;
         step.kind = shape.kind.value_or(Kind{});
-        step.words = pick.variable->pickWords;
     }
     for (OptionLine& option : step.options) {
         if (option.block == kAbsent) option.block = here();

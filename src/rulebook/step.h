@@ -175,7 +175,6 @@ struct PickStep : Asking {
     std::int32_t slot = 0;
     std::int32_t wordSlot = 0; ///< a number slot for the option's `wordIndex`
     std::int32_t it = 0;
-    std::vector<std::string> words{};
     std::vector<OptionLine> options{};
     std::vector<Preference> preferences{};
     std::vector<Obstacle> obstacles{};

@@ -125,7 +125,6 @@ TEST(RulebookSteps, JoinUpAPicksOptions) {
                        "way is not go: done"));
     const PickStep& pick = book->picks[0];
     EXPECT_EQ(pick.kind, Kind::Place);
-    EXPECT_THAT(pick.words, ElementsAre("go", "stay"));
     EXPECT_EQ(pick.wordSlot, variableIn(*book, "each turn", "#way").slot);
     EXPECT_THAT((std::array{pick.options[0].block, pick.options[1].block, book->steps[0].to,
                             book->steps[2].to}),
