@@ -6,37 +6,6 @@
 #include <nlohmann/json.hpp>
 
 namespace albilande {
-namespace {
-
-std::string nameOfUnit(const Scenario& scenario, const World& world, int unit) {
-    if (world.names)
-        if (const auto given = world.names->find(idOfThing(scenario, world, Kind::Unit, unit));
-            given != world.names->end())
-            return given->second;
-    const UnitState& own = world.units[unit];
-    const auto army = static_cast<ArmyId>(own.raisedBy);
-    const FactionId faction = scenario[army].faction;
-    const TroopKind kind = scenario[own.troop].kind;
-    // A period's names are given out in turn. Without one, they fall as they did in release 1.0.
-    if (!scenario.period.empty()) {
-        const auto serial = std::count_if(
-            world.units.begin(), world.units.begin() + unit, [&](const UnitState& each) {
-                return scenario[static_cast<ArmyId>(each.raisedBy)].faction == faction;
-            });
-        return companyName(scenario[faction], kind, static_cast<std::size_t>(serial));
-    }
-    const auto earlier = static_cast<std::size_t>(
-        std::count_if(world.units.begin(), world.units.begin() + unit, [&](const UnitState& each) {
-            return each.raisedBy == own.raisedBy && each.troop == own.troop;
-        }));
-    const auto armies =
-        static_cast<std::size_t>(std::ranges::count(scenario.armies, faction, &MapArmy::faction));
-    return companyName(scenario[faction], kind,
-                       (earlier * scenario.troops.size() + indexOf(own.troop)) * armies
-                           + ordinalOf(scenario, army));
-}
-
-} // namespace
 
 std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, int thing) {
     if (kind == Kind::Faction) return at(scenario.factions, thing).id;
@@ -47,11 +16,50 @@ std::string idOfThing(const Scenario& scenario, const World& world, Kind kind, i
            + std::to_string(world.units[thing].serial);
 }
 
+std::string ThingNames::of(Kind kind, int thing) {
+    if (kind == Kind::Faction) return at(m_scenario.factions, thing).name;
+    if (kind == Kind::Place) return at(m_scenario.places, thing).name;
+    if (kind == Kind::Army) return at(m_scenario.armies, thing).name;
+    return kind == Kind::Unit ? ofUnit(thing) : Say::tr("a battle");
+}
+
+std::string ThingNames::ofUnit(int unit) {
+    if (m_world.names)
+        if (const auto given =
+                m_world.names->find(idOfThing(m_scenario, m_world, Kind::Unit, unit));
+            given != m_world.names->end())
+            return given->second;
+    const UnitState& own = m_world.units[unit];
+    const auto army = static_cast<ArmyId>(own.raisedBy);
+    const FactionId faction = m_scenario[army].faction;
+    std::size_t serial = placeInSeries(unit);
+    if (m_scenario.period.empty()) {
+        const auto armies = static_cast<std::size_t>(
+            std::ranges::count(m_scenario.armies, faction, &MapArmy::faction));
+        serial = (serial * m_scenario.troops.size() + indexOf(own.troop)) * armies
+                 + ordinalOf(m_scenario, army);
+    }
+    return companyName(m_scenario[faction], m_scenario[own.troop].kind, serial);
+}
+
+// A period's names are given out in turn to a faction's units. Without one, they fall as they did
+// in release 1.0, where each troop type of each army is a series.
+std::size_t ThingNames::placeInSeries(int unit) {
+    const bool byFaction = !m_scenario.period.empty();
+    const std::size_t troops = m_scenario.troops.size();
+    m_lengths.resize(byFaction ? m_scenario.factions.size() : m_scenario.armies.size() * troops);
+    for (auto next = static_cast<int>(m_places.size()); next <= unit; ++next) {
+        const UnitState& each = m_world.units[next];
+        const auto army = static_cast<ArmyId>(each.raisedBy);
+        const std::size_t series = byFaction ? indexOf(m_scenario[army].faction)
+                                             : indexOf(army) * troops + indexOf(each.troop);
+        m_places.push_back(m_lengths[series]++);
+    }
+    return at(m_places, unit);
+}
+
 std::string nameOfThing(const Scenario& scenario, const World& world, Kind kind, int thing) {
-    if (kind == Kind::Faction) return at(scenario.factions, thing).name;
-    if (kind == Kind::Place) return at(scenario.places, thing).name;
-    if (kind == Kind::Army) return at(scenario.armies, thing).name;
-    return kind == Kind::Unit ? nameOfUnit(scenario, world, thing) : Say::tr("a battle");
+    return ThingNames(scenario, world).of(kind, thing);
 }
 
 int findUnit(const Scenario& scenario, const World& world, std::string_view id) {

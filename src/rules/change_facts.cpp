@@ -55,6 +55,7 @@ void addMoves(const Whole& now, const World& before, std::vector<Fact>& facts) {
 
 void addUnitChanges(const Whole& now, const World& before, std::vector<Fact>& facts) {
     std::map<int, UnitsChanged> byArmy;
+    ThingNames thingNames(now.scenario(), now.state.world);
     for (const int unit : differing(before.units, now.state.world.units)) {
         const UnitState& each = now.state.world.units[unit];
         UnitsChanged& changed = byArmy[each.army];
@@ -62,7 +63,7 @@ void addUnitChanges(const Whole& now, const World& before, std::vector<Fact>& fa
         changed.change =
             unit >= std::ssize(before.units) ? UnitChange::Recruited : UnitChange::Transferred;
         if (each.removed) changed.change = UnitChange::Removed;
-        changed.units.push_back(nameOfThing(now.scenario(), now.state.world, Kind::Unit, unit));
+        changed.units.push_back(thingNames.of(Kind::Unit, unit));
     }
     for (auto& [army, changed] : byArmy) facts.emplace_back(std::move(changed));
 }

@@ -18,10 +18,11 @@ std::vector<int> inOrderOfJoining(const Whole& now) {
 
 Contingent contingentOf(const Whole& now, int army) {
     Contingent contingent{static_cast<FactionId>(now.chart->factionOf[army]), Service::MapArmy};
+    ThingNames thingNames(now.scenario(), now.state.world);
     for (const int unit : now.fitUnitsOf(army))
         contingent.units.push_back(
             {.troop = now.state.world.units[unit].troop,
-             .name = nameOfThing(now.scenario(), now.state.world, Kind::Unit, unit),
+             .name = thingNames.of(Kind::Unit, unit),
              .id = idOfThing(now.scenario(), now.state.world, Kind::Unit, unit)});
     std::ranges::stable_sort(contingent.units, {}, &Unit::troop);
     return contingent;

@@ -14,13 +14,14 @@ Modifier modifierOf(const Whole& now, const rulebook::RollModifier& line, int am
     Modifier modifier{.amount = amount, .reason = why.text, .faction = why.faction};
     if (line.forEach == kAbsent) return modifier;
     const Kind kind = value.kindOf(line.forEach);
+    ThingNames thingNames(now.scenario(), now.state.world);
     for (const int thing : value.group(line.forEach)) {
         int place = kind == Kind::Place ? thing : kNone;
         if (kind == Kind::Battle) place = now.state.clashes[thing].field;
         if (place != kNone)
             modifier.places.push_back(static_cast<PlaceId>(place));
         else
-            modifier.things.push_back(nameOfThing(now.scenario(), now.state.world, kind, thing));
+            modifier.things.push_back(thingNames.of(kind, thing));
     }
     return modifier;
 }

@@ -28,10 +28,11 @@ public:
 private:
     Choices things(Kind kind, const std::string& prefix = {}) const {
         const World& world = m_now.state.world;
+        ThingNames thingNames(m_now.scenario(), world);
         Choices choices;
         for (const int thing :
              kind == Kind::Unit ? m_now.units : WideGroup::upTo(world.countOf(kind))) {
-            std::string name = nameOfThing(m_now.scenario(), world, kind, thing);
+            std::string name = thingNames.of(kind, thing);
             if (kind == Kind::Unit)
                 name = Say::tr("%1, of %2", name,
                                at(m_now.scenario().armies, world.units[thing].army).name);

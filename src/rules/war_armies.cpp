@@ -51,24 +51,25 @@ const Battle* War::battleToRaid(FactionId side) const {
 
 ArmyLists War::armyLists() const {
     const World& world = state().world;
-    ArmyLists forces;
+    ThingNames thingNames(scenario(), world);
+    ArmyLists lists;
     for (const ArmyId army : scenario().armies.ids()) {
-        ArmyLists::List& list = forces.armies.emplace_back(ArmyLists::List{{}, playerOf(army), {}});
+        ArmyLists::List& list = lists.armies.emplace_back(ArmyLists::List{{}, playerOf(army), {}});
         std::map<TroopId, int> counts;
         for (const int unit : m_machine.now.unitsOf[thingOf(army)]) {
             ++counts[world.units[unit].troop];
             list.regiments.push_back({idOfThing(scenario(), world, Kind::Unit, unit),
-                                      nameOfThing(scenario(), world, Kind::Unit, unit),
-                                      world.units[unit].troop, readingsOf(Kind::Unit, unit)});
+                                      thingNames.of(Kind::Unit, unit), world.units[unit].troop,
+                                      readingsOf(Kind::Unit, unit)});
         }
         for (const auto& [troop, count] : counts) list.units.push_back({troop, count});
     }
     for (const FactionId side : scenario().factions.ids()) {
-        forces.players.push_back(m_trappings.teams[side].players);
+        lists.players.push_back(m_trappings.teams[side].players);
         if (const Battle* battle = battleToRaid(side))
-            forces.raiders.push_back({side, challengerOf(side, *battle)});
+            lists.raiders.push_back({side, challengerOf(side, *battle)});
     }
-    return forces;
+    return lists;
 }
 
 int War::year() const {

@@ -83,9 +83,10 @@ std::string listOf(std::vector<std::string> names) {
 
 std::vector<std::string> namesOf(const Whole& now, Kind kind, const WideGroup& things) {
     std::vector<std::string> all;
+    ThingNames thingNames(now.scenario(), now.state.world);
     for (const int thing : things) {
         const int field = kind == Kind::Battle ? now.state.clashes[thing].field : kNone;
-        all.push_back(field == kNone ? nameOfThing(now.scenario(), now.state.world, kind, thing)
+        all.push_back(field == kNone ? thingNames.of(kind, thing)
                                      : Say::tr(now.scenario().form == MapForm::Regions
                                                    ? Say::later("the battle in %1")
                                                    : Say::later("the battle at %1"),

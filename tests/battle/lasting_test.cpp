@@ -1,7 +1,9 @@
 #include "campaign/service_records.h"
+#include "rules/attribute_values.h"
 #include "tests/support/script.h"
 
 #include <gmock/gmock.h>
+#include <set>
 
 namespace albilande {
 
@@ -56,6 +58,23 @@ TEST(Regiments, OfAnArmyKeepTheirNamesInTheRulesWordsToo) {
     Script war = underRules("each turn\n  roll 1d2 for luck\n  say \"{first of units} marches\"");
     war.play("rename van-1 The Foresters; 1");
     EXPECT_THAT(war.told(), testing::Contains("The Foresters march"));
+}
+
+TEST(Regiments, HaveNamesOfTheirOwnInWhateverOrderTheyAreNamed) {
+    for (const Json& period : {Json(), Json("medieval")}) {
+        Json map = threeKingdoms("each turn\n  roll 1d2 for luck");
+        map["armies"][1]["faction"] = "red";
+        if (!period.is_null()) map["period"] = period;
+        const Script war({}, scenarioFrom(map));
+        const World& world = war.campaign.now().machine().now.state.world;
+        ThingNames backwards(war.campaign.scenario(), world);
+        std::set<std::string> seen;
+        for (int unit = 5; unit >= 0; --unit) {
+            const std::string name = backwards.of(Kind::Unit, unit);
+            EXPECT_EQ(name, nameOfThing(war.campaign.scenario(), world, Kind::Unit, unit));
+            EXPECT_TRUE(seen.insert(name).second) << name;
+        }
+    }
 }
 
 TEST(Regiments, HaveARecordThatFollowsACorrection) {

@@ -74,10 +74,10 @@ private:
         m_drop->setVisible(wasAdded(war().rulebook(), counter));
         auto* rows = new QFormLayout;
         rows->setContentsMargins({});
+        ThingNames thingNames(war().scenario(), world());
         for (int thing = 0; thing < std::ssize(world().values[index]); ++thing) {
-            const QString name = Words::of(
-                counter.owner ? nameOfThing(war().scenario(), world(), *counter.owner, thing)
-                              : counter.label);
+            const QString name =
+                Words::of(counter.owner ? thingNames.of(*counter.owner, thing) : counter.label);
             const auto typed = m_typed.find({index, thing});
             QSpinBox* box =
                 numberBox(-limits::kLargestNumber, limits::kLargestNumber,
