@@ -58,6 +58,11 @@ bool trackRollCanBeat(const Rulebook& book, int number) {
     });
 }
 
+int yearsOption(const Rulebook& book) {
+    const int option = positionIn(book.options, std::string("years"), &HouseRule::key);
+    return option != kNone && at(book.options, option).choices.empty() ? option : kNone;
+}
+
 bool onlyThePlayerEnds(const Rulebook& book) {
     using enum rulebook::Do;
     using Form = rulebook::Block::Form;

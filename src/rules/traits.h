@@ -17,6 +17,9 @@ bool isTheScore(const Rulebook& book, const rulebook::Attribute& counter);
 /// Whether the numbers of a track are what a roll needs, and it can come to more than this one.
 bool trackRollCanBeat(const Rulebook& book, int number);
 
+/// The house rule that `extend` adds to in place of adding turns, or kNone.
+int yearsOption(const Rulebook& book);
+
 /// Whether the rules are played by hand, and leave it to the player to end the war.
 bool onlyThePlayerEnds(const Rulebook& book);
 /// Whether the grade of a victory can change anything.

@@ -1,6 +1,7 @@
 // What there is to ask for each of the umpire's rulings.
 
 #include "rules/attribute_values.h"
+#include "rules/traits.h"
 #include "rules/umpire.h"
 
 namespace albilande {
@@ -206,7 +207,7 @@ private:
                  {{Say::tr("Winner"), verdicts}}});
         builtIn({"resume", Say::tr("Reopen the war"),
                  Say::tr("A war that has been ended goes on from where it was.")});
-        if (m_war.lastTurn() || m_war.rules().contains("years"))
+        if (m_war.lastTurn() || yearsOption(m_war.nextRulebook()) != kNone)
             builtIn({"extend",
                      Say::tr("Extend the war"),
                      Say::tr("The war lasts longer, and goes on if it was over."),

@@ -3,6 +3,7 @@
 #include "core/lookup.h"
 #include "core/spelling.h"
 #include "rules/changes.h"
+#include "rules/traits.h"
 #include "rules/umpire.h"
 
 namespace albilande {
@@ -95,10 +96,10 @@ void Umpire::extend() {
     const int years = number(0);
     if (years < 0) throw Error(Say::tr("a war is extended by no years or more"));
     const std::shared_ptr<const Rulebook> book = state().nextRules->book;
-    if (const int option = positionIn(book->options, std::string("years"), &HouseRule::key);
-        option != kNone && at(book->options, option).choices.empty()) {
+    if (const int option = yearsOption(*book); option != kNone) {
         RuleValues values = m_war.rules();
-        values["years"] = std::to_string(std::int64_t{state().nextRules->numbers[option]} + years);
+        values[at(book->options, option).key] =
+            std::to_string(std::int64_t{state().nextRules->numbers[option]} + years);
         state().nextRules = std::make_shared<const BoundRules>(now().scenario(), book, values);
         checkLength(now().scenario(), state().nextRules);
     } else if (book->lastTurn != rulebook::kAbsent) {

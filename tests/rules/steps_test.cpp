@@ -178,6 +178,15 @@ at the end: say "Year {year}, period {period}")");
     EXPECT_EQ(war.campaign.now().lastTurn(), 6);
 }
 
+TEST(Turns, CanBeExtendedOnlyByAnOptionOfYearsThatIsANumber) {
+    const auto isOffered = [](const std::string& option) {
+        const Script war = underRules(option + "\neach turn\n  roll 1d6 for luck");
+        return std::ranges::count(war.campaign.now().rulings(), "extend", &RulingForm::name) > 0;
+    };
+    EXPECT_TRUE(isOffered(R"(option years = 2, from 1 to 9 "Years" "How many.")"));
+    EXPECT_FALSE(isOffered(R"(option years = lean or fat "Years" "are lean" "are fat")"));
+}
+
 TEST(Turns, AWinByNobodyIsNothingAndBySeveralIsADraw) {
     Script war =
         underRules("each turn\n  out factions wins\n  roll 1d6 for pause\n  sides wins \"Both\"");
