@@ -58,8 +58,8 @@ MapStyle paletteAt(const JsonCursor& at, bool night, const Look& look) {
             .look = &look};
 }
 
-Look::Soldier soldierAt(const JsonCursor& at) {
-    Look::Soldier soldier;
+Look::Soldier soldierAt(const JsonCursor& at, Folk folk) {
+    Look::Soldier soldier{.folk = folk};
     choose(soldier.hat, at["hat"], "shako", "bicorne", "tricorne", "plumed", "morion", "kettle",
            "helm", "crest", "cone", "horned", "pointed", "bonnet", "hood");
     choose(soldier.dress, at["dress"], "crossbelts", "sash", "breastplate", "surcoat", "tunic",
@@ -69,6 +69,11 @@ Look::Soldier soldierAt(const JsonCursor& at) {
     if (const auto shield = at.find("shield"))
         choose(soldier.shield, *shield, "none", "round", "kite", "tall");
     return soldier;
+}
+
+std::array<Look::Soldier, 2> soldiersAt(const JsonCursor& at, Folk folk) {
+    const std::vector<JsonCursor> both = at.items();
+    return {soldierAt(both.at(0), folk), soldierAt(both.at(1), folk)};
 }
 
 void fillLook(Look& look, const JsonCursor& at) {
@@ -97,8 +102,11 @@ void fillLook(Look& look, const JsonCursor& at) {
         look.cloth[*named<Terrain>(terrain)] =
             colourAt(at["cloth"].find(terrain).value_or(at["cloth"]["usual"]));
     choose(look.piece, at["marker"], "soldiers", "tank", "walker");
-    const std::vector<JsonCursor> soldiers = at["soldiers"].items();
-    look.soldiers = {soldierAt(soldiers.at(0)), soldierAt(soldiers.at(1))};
+    look.soldiers = soldiersAt(at["soldiers"], Folk::Men);
+    for (const std::string_view name : namesOf(Folk{})) {
+        const Folk folk = *named<Folk>(name);
+        look.figures[folk] = soldiersAt(at["figures"][name], folk);
+    }
 }
 
 } // namespace

@@ -86,7 +86,8 @@ struct Look {
     std::map<std::string, Emblem> marks{}; ///< what stands for a place's mark, by its name
     std::map<Terrain, QColor> cloth{};     ///< translucent, over the paper
     Piece piece{};
-    std::array<Soldier, 2> soldiers{}; ///< the first carries the flag
+    std::array<Soldier, 2> soldiers{};                ///< the first carries the flag
+    std::map<Folk, std::array<Soldier, 2>> figures{}; ///< for a faction that has its own
 
     bool has(SeaMark mark) const { return std::ranges::count(sea, mark) > 0; }
     /// For names and titles, about as large to the eye as `headingFont` of this size.

@@ -120,24 +120,6 @@ void paintToyShield(QPainter& painter, Kit::Shield shield, const QColor& coat) {
 
 } // namespace
 
-std::array<Kit, 2> soldiersOf(Folk folk) {
-    using Hat = Kit::Hat;
-    using Dress = Kit::Dress;
-    const auto pair = [folk](Hat hat, Dress dress, Kit::Weapon weapon, Kit::Shield shield) {
-        return std::array{Kit{hat, dress, {}, {}, folk}, Kit{hat, dress, weapon, shield, folk}};
-    };
-    switch (folk) {
-    case Folk::Men: break;
-    case Folk::Highlanders:
-        return pair(Hat::Bonnet, Dress::Tunic, Kit::Weapon::Axe, Kit::Shield::Round);
-    case Folk::Elves: return pair(Hat::Cone, Dress::Robe, Kit::Weapon::Spear, Kit::Shield::Kite);
-    case Folk::Dwarves: return pair(Hat::Cone, Dress::Surcoat, Kit::Weapon::Axe, Kit::Shield::None);
-    case Folk::Orcs: return pair(Hat::Horned, Dress::Tunic, Kit::Weapon::Axe, Kit::Shield::Round);
-    case Folk::Undead: return pair(Hat::Hood, Dress::Robe, Kit::Weapon::Spear, Kit::Shield::None);
-    }
-    return pair(Hat::Kettle, Dress::Surcoat, Kit::Weapon::Pike, Kit::Shield::Kite);
-}
-
 void paintSoldier(QPainter& painter, const Look::Soldier& soldier, const QColor& coat) {
     painter.save();
     if (soldier.folk == Folk::Dwarves) painter.scale(1.15, 0.78);

@@ -20,8 +20,6 @@ QPainterPath roundedBox(double x, double y, double width, double height, double 
 void paintTurned(QPainter& painter, const QPainterPath& part, const QColor& paint);
 
 void paintHat(QPainter& painter, Look::Soldier::Hat hat, const QColor& coat);
-/// The one who carries the flag, and the one beside him.
-std::array<Look::Soldier, 2> soldiersOf(Folk folk);
 /// About 48 units tall, without his weapon.
 void paintSoldier(QPainter& painter, const Look::Soldier& soldier, const QColor& coat);
 /// These face right.

@@ -58,7 +58,7 @@ void drawMarker(QPainter& painter, const Scenario& scenario, const QString& numb
     painter.drawPath(closed({{0, 0}, {23, 0}, {18.5, 7}, {23, 14}, {0, 14}}).translated(top));
     letterOn(painter, number, top + QPointF(9.5, 7), isPale(coat) ? kToyOutline : kToyWhite);
     if (piece == Look::Piece::Soldiers) {
-        paintSoldiers(painter, folk ? soldiersOf(*folk) : look.soldiers, coat, battered);
+        paintSoldiers(painter, folk ? look.figures.at(*folk) : look.soldiers, coat, battered);
     } else {
         painter.save();
         painter.scale(indexOf(marker.faction) % 2 == 0 ? 1 : -1, 1); // so that two sides face
