@@ -3,8 +3,6 @@
 #include "render/look.h"
 #include "render/paths.h"
 
-#include <QCoreApplication>
-
 namespace albilande {
 namespace {
 
@@ -89,11 +87,9 @@ bool paintScribesWork(const Canvas& canvas, const QTransform& grid) {
 } // namespace
 
 std::pair<QString, QString> linesOfTitle(const QString& heading, const QString& title) {
-    const QString above =
-        heading.isEmpty() ? QCoreApplication::translate("Map", "Ye Mappe of") : heading;
-    const QString lastWord = above.section(' ', -1);
-    if (!title.startsWith("The ") || !lastWord.isLower()) return {above, title};
-    return {lastWord == "the" ? above : above + " the", title.mid(4)};
+    const QString lastWord = heading.section(' ', -1);
+    if (!title.startsWith("The ") || !lastWord.isLower()) return {heading, title};
+    return {lastWord == "the" ? heading : heading + " the", title.mid(4)};
 }
 
 void paintCartouche(const Canvas& canvas, const Ornaments& ornaments, const QString& heading,

@@ -4,6 +4,8 @@
 #include "storage/period.h"
 #include "storage/scenario_draft.h"
 
+#include <nlohmann/json.hpp>
+
 namespace albilande {
 namespace {
 
@@ -43,6 +45,12 @@ void addNoun(Glossary& glossary, const Noun& usual, const Noun& own) {
     glossary.emplace(lowered(usual.many), own.many);
 }
 
+/// As with its stock, a scenario with no period has the home period's.
+const std::string& usualMapHeading() {
+    static const auto kHeading = periodNamed(kHomePeriod)["words"]["map"].get<std::string>();
+    return kHeading;
+}
+
 } // namespace
 
 void readWords(ScenarioDraft& draft, const JsonCursor& root) {
@@ -77,6 +85,7 @@ void readWords(ScenarioDraft& draft, const JsonCursor& root) {
             for (const char* const kept : {"terrain card", "terrain cards"})
                 words.glossary.emplace(kept, kept);
     });
+    if (words.map.empty()) words.map = usualMapHeading();
 }
 
 std::string inOwnWords(const Rulebook& shipped, const OwnWords& words) {

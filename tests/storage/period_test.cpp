@@ -110,6 +110,12 @@ INSTANTIATE_TEST_SUITE_P(Periods, EachPeriod, testing::ValuesIn(shippedPeriods()
                              return QString::fromStdString(each.param).remove('-').toStdString();
                          });
 
+TEST(Periods, AScenarioWithNoneHasTheMapHeadingOfRelease1) {
+    EXPECT_EQ(scenarioFrom(twoValleys())->words.map, "Ye Mappe of");
+    EXPECT_EQ(scenarioFrom(testScenario("ladder"))->words.map, "Ye Mappe of");
+    EXPECT_EQ(scenarioFrom(valleysIn("ancient"))->words.map, "The Lands of");
+}
+
 TEST(Periods, AreAllListed) {
     std::set<std::string> listed;
     for (const Json& period : runCli({"scenario", "periods", "--json"}).json())
