@@ -1,5 +1,6 @@
 #include "text/table_notes.h"
 
+#include "text/table_rules.h"
 #include "text/words.h"
 
 namespace albilande {
@@ -22,18 +23,13 @@ public:
         if (has(Condition::Shaken)) notes << tr("Shaken: %1").arg(worse());
         if (hasVassals()) notes << tr("A vassal's unit: %1").arg(worse());
         if (has(Condition::Inspired)) notes << tr("Inspired: %1").arg(better());
-        if (has(Condition::Late))
-            notes << tr("Late: it comes on at its own edge, on turn 3 unless its card says "
-                        "otherwise.");
-        if (m_game.noMorale && speaksOfMorale())
-            notes << tr("Morale: nobody tests or flees, unless a card itself orders a test. Then "
-                        "roll a d6, and on 1 or 2 the unit does nothing in its next turn.");
+        if (has(Condition::Late)) notes << tableRule("late");
+        if (m_game.noMorale && speaksOfMorale()) notes << tableRule("no morale tests");
         if (std::ranges::any_of(m_battle.unitsOnTheTable(),
                                 [](const Unit* unit) { return unit->standIn.has_value(); }))
             notes << tr("Stand-ins: only the figures are borrowed. The unit fights as what it is.");
         notes << size();
-        notes << tr("A commander needs no figure, and goes with a unit of your choice. A penalty, "
-                    "an advantage or cover with no number is worth 1 on a d6.");
+        notes << tableRule("always");
         notes.removeAll({});
         return notes;
     }
@@ -69,14 +65,14 @@ private:
     }
 
     QString worse() const {
-        if (!m_game.noMorale) return tr("it takes morale tests as troops one grade worse.");
-        if (hitsForMorale(m_game) == 0) return tr("it must re-roll its first successful attack.");
+        if (!m_game.noMorale) return tableRule("worse morale");
+        if (hitsForMorale(m_game) == 0) return tableRule("worse with no morale tests");
         return tr("it starts with the hits that are ticked.");
     }
 
     QString better() const {
-        if (!m_game.noMorale) return tr("it takes morale tests as troops one grade better.");
-        if (hitsForMorale(m_game) == 0) return tr("it may re-roll its first failed attack.");
+        if (!m_game.noMorale) return tableRule("better morale");
+        if (hitsForMorale(m_game) == 0) return tableRule("better with no morale tests");
         return tr("it has more hit boxes than the rest.");
     }
 

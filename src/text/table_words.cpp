@@ -1,5 +1,7 @@
 #include "text/table_words.h"
 
+#include "text/table_rules.h"
+
 #include <cmath>
 
 namespace albilande {
@@ -100,25 +102,6 @@ QString TableWords::nameOf(Feature feature) {
     return {};
 }
 
-QString TableWords::effectOf(Feature feature) {
-    switch (feature) {
-    case Feature::Open: break;
-    case Feature::Hill:
-        return tr("Blocks sight past it. A unit uphill has the advantage in close combat.");
-    case Feature::Wood:
-        return tr("Only troops on foot may enter, at half speed. Cover; blocks sight past it.");
-    case Feature::Village: return tr("Half speed. Cover for troops on foot; blocks sight past it.");
-    case Feature::Marsh: return tr("Only troops on foot may enter, at half speed. No cover.");
-    case Feature::Fields: return tr("Half speed. Cover for troops on foot; does not block sight.");
-    case Feature::Rocks:
-        return tr("Only troops on foot may enter, at half speed. Cover; does not block sight.");
-    case Feature::Pond: return tr("Cannot be entered. Does not block sight.");
-    case Feature::Ruin: return tr("Only troops on foot may enter. Cover; blocks sight past it.");
-    case Feature::Dunes: return tr("Half speed. No cover, but blocks sight past it.");
-    }
-    return {};
-}
-
 QString TableWords::nameOf(const Scenery& piece) const {
     if (piece.card) return of(scenario()[*piece.card].name);
     // A mission speaks of its hill and its village. The rest take a name from the period's cards.
@@ -152,8 +135,7 @@ QString TableWords::river(const TablePlan& plan) const {
         crossings << fill(crossing.isBridge ? tr("the bridge at %1") : tr("the ford at %1"),
                           m_ruler.hasGrid() ? spot(crossing.at) : along);
     }
-    return fill(tr("River (%1): Crossed only by %2, each one unit wide. Half speed in a ford."),
-                course(*plan.river), list(crossings));
+    return fill(tableRule("river"), course(*plan.river), list(crossings));
 }
 
 QStringList TableWords::terrain(const TablePlan& plan) const {
@@ -165,18 +147,11 @@ QStringList TableWords::terrain(const TablePlan& plan) const {
         QStringList alike;
         for (const Scenery& other : plan.scenery)
             if (other.feature == piece.feature) alike << placed(other);
-        lines << fill(tr("%1: %2"), list(alike), effectOf(piece.feature));
+        lines << fill(tr("%1: %2"), list(alike), tableRule(albilande::nameOf(piece.feature)));
     }
     if (plan.river) lines << river(plan);
-    if (plan.road)
-        lines << fill(
-            tr("Road (%1): A unit that keeps to it for a whole move goes half as far again."),
-            course(*plan.road));
-    if (plan.shore)
-        lines << fill(
-            tr("Shore (%1): Open ground, with the sea beyond the edge. Units that move on "
-               "here are landing."),
-            zone(*plan.shore));
+    if (plan.road) lines << fill(tableRule("road"), course(*plan.road));
+    if (plan.shore) lines << fill(tableRule("shore"), zone(*plan.shore));
     return lines;
 }
 

@@ -38,7 +38,6 @@ private:
     QString course(const Thoroughfare& track) const;
     QString river(const TablePlan& plan) const;
     static QString nameOf(Feature feature);
-    static QString effectOf(Feature feature);
 
     TableRuler m_ruler;
     bool m_metric;

@@ -1,0 +1,18 @@
+#include "text/table_rules.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace albilande {
+
+QString tableRule(std::string_view key) {
+    static const QJsonObject kRules = [] {
+        QFile file(":/data/stock/table_rules.json");
+        return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                              : QJsonObject();
+    }();
+    return kRules.value(QLatin1String(key.data(), std::ssize(key))).toString();
+}
+
+} // namespace albilande
