@@ -1,11 +1,16 @@
 #include "ui/your_game/game_page.h"
 
+#include "campaign/game_line.h"
+#include "core/limits.h"
+#include "storage/files.h"
+#include "storage/json_text.h"
 #include "text/words.h"
 #include "ui/your_game/figures_form.h"
 #include "ui/your_game/table_sketch.h"
 
 #include <QCheckBox>
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace albilande {
 
@@ -53,27 +58,17 @@ GamePage::GamePage(QWidget* parent, std::shared_ptr<const Scenario> scenario, co
 }
 
 QLayout* GamePage::presetRow() {
-    const PlayersGame usual;
-    const std::array<Preset, 5> presets{{
-        {tr("Six a side"), tr("6 units of 15 hits\non 3 by 3 feet"), 6, 15, {36, 36}},
-        {tr("The kitchen table"), tr("12 units\non 4 by 3 feet"), 12, usual.hits, {48, 36}},
-        {tr("The club table"), tr("12 units\non 6 by 4 feet"), 12, usual.hits, {72, 48}},
-        {tr("A small grid"),
-         tr("8 units\non 8 by 8 squares"),
-         8,
-         usual.hits,
-         {24, 24},
-         Grid::Square},
-        {tr("As rolled"), tr("Whole armies\non 6 by 4 feet"), 0, usual.hits, usual.table},
-    }};
+    const Json games = parseJson(readFile(":/data/stock/games.json", limits::kFileBytes));
     QHBoxLayout* row = rowOf({});
-    for (const Preset& preset : presets) {
-        auto* button = new Button(preset.name,
+    for (const JsonCursor list(games); const JsonCursor& each : list.items()) {
+        const SetGame preset = readGame(each["game"]);
+        const QString about = Words::of(each["about"].text());
+        auto* button = new Button(Words::of(each["name"].text()),
                                   [this, preset] { setGame(gameOf(preset), Collection().scale); });
         button->setCheckable(true);
-        button->setAccessibleDescription(preset.description);
+        button->setAccessibleDescription(about);
         button->ignoreSpace(); // the page may have come up under a finger that is playing on
-        QLabel* description = plainLabel(preset.description, Tone::Soft);
+        QLabel* description = plainLabel(about, Tone::Soft);
         description->setAlignment(Qt::AlignHCenter);
         row->addLayout(columnOf({button, description}, 2), 1);
         m_presets.emplace_back(preset, button);
@@ -139,14 +134,14 @@ void GamePage::setGame(const PlayersGame& game, int scale) {
     refresh();
 }
 
-PlayersGame GamePage::gameOf(const Preset& preset) const {
-    constexpr int kSmallGrid = 8;
+PlayersGame GamePage::gameOf(const SetGame& preset) const {
+    const PlayersGame usual;
     PlayersGame game = outfit().game;
-    game.units = preset.units;
-    game.hits = preset.hits;
-    game.table = measuredIn(preset.table, m_metric);
-    game.grid = preset.grid;
-    if (preset.grid != Grid::None) game.columns = kSmallGrid;
+    game.units = preset.units.value_or(usual.units);
+    game.hits = preset.hits.value_or(usual.hits);
+    game.table = measuredIn(preset.table.value_or(usual.table), m_metric);
+    game.grid = preset.grid.value_or(usual.grid);
+    game.columns = preset.columns.value_or(game.columns);
     return game;
 }
 

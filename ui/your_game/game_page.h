@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battle/book_commands.h"
 #include "ui/widgets/form.h"
 #include "ui/your_game/outfit.h"
 
@@ -21,24 +22,14 @@ public:
     void setGame(const PlayersGame& game, int scale);
 
 private:
-    /// A common size of game. Its table is in inches.
-    struct Preset {
-        QString name;
-        QString description;
-        int units = 0;
-        int hits = 0;
-        TableSize table{};
-        Grid grid = Grid::None;
-    };
-
     QLayout* presetRow();
     QLayout* gameFields();
-    PlayersGame gameOf(const Preset& preset) const;
+    PlayersGame gameOf(const SetGame& preset) const;
     void changeMeasure();
     void refresh();
 
     std::shared_ptr<const Scenario> m_scenario;
-    std::vector<std::pair<Preset, Button*>> m_presets;
+    std::vector<std::pair<SetGame, Button*>> m_presets;
     QSpinBox* m_units = numberBox(0, PlayersGame::kMostUnits, 0);
     QSpinBox* m_scale = numberBox(Collection::kSmallestScale, Collection::kLargestScale, 100);
     QSpinBox* m_hits = numberBox(0, PlayersGame::kMostHits, 0);
