@@ -107,6 +107,9 @@ struct DrawnCard {
     }
 };
 
+/// All that one side brings to one battle. An army that lasts between battles is a MapArmy in the
+/// scenario, an ArmyState in the war, an ArmyMarker on the board and one of the ArmyLists on
+/// screen.
 struct Army {
     FactionId side{};
     FactionId leader{}; ///< the faction whose battle it is
