@@ -2,6 +2,7 @@
 #include "rulebook/compile.h"
 #include "rules/traits.h"
 #include "storage/rulebook_file.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "ui/campaign/play_on.h"
 #include "ui/history/chronicle_model.h"
@@ -78,8 +79,7 @@ each turn
   repeat 5000 times: roll 1d6 for luck
 )")));
     player.choose("To the End of the War");
-    ASSERT_TRUE(
-        QTest::qWaitFor([&] { return player.find<QProgressBar>("Playing on") != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return player.find<QProgressBar>("Playing on") != nullptr; }));
     player.click("Cancel");
     player.press(Qt::Key_Space);
     EXPECT_EQ(player.game().campaign().history().cursor(), 2);
@@ -90,7 +90,7 @@ TEST_F(AnyRulesWindowTest, PlayByDiceIsDroppedIfThePlayerHasPlayedMeanwhile) {
     Player player(saved(Script()));
     playOnByDice(&player.window(), player.game(), Until::Turn);
     player.game().play([](Recorder& recorder) { recorder.play(Faces{1}); });
-    EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("moved on while the dice"); }));
+    EXPECT_TRUE(eventually([&] { return player.sees("moved on while the dice"); }));
     EXPECT_EQ(player.game().campaign().history().cursor(), 2);
 }
 

@@ -1,5 +1,6 @@
 #include "rules/traits.h"
 #include "storage/rulebook_file.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "text/briefing.h"
 #include "ui/armies/roster_list.h"
@@ -183,7 +184,7 @@ TEST_F(BattleSheetTest, PlayingOnByDiceKeepsAResultThatIsHeld) {
     player.click("A narrow victory for Blue");
     player.choose("To the End of the Turn");
     const auto& annals = player.game().campaign().annals();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return annals.battle(1)->fought != nullptr; }, 60'000));
+    ASSERT_TRUE(eventually([&] { return annals.battle(1)->fought != nullptr; }));
     EXPECT_EQ(annals.battle(1)->winner(), FactionId{1});
     EXPECT_EQ(annals.battle(1)->fought->grade, Grade::Narrow);
     EXPECT_FALSE(annals.battle(1)->fought->dice);

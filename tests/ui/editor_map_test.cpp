@@ -1,5 +1,6 @@
 #include "cartography/atlas.h"
 #include "render/pictures.h"
+#include "tests/support/eventually.h"
 #include "tests/support/script.h"
 #include "tests/ui/editing.h"
 #include "ui/map/map_view.h"
@@ -27,7 +28,7 @@ protected:
 
     const MapSketch& sketch() {
         auto* canvas = player.find<DraftCanvas>();
-        if (!QTest::qWaitFor([&] { return canvas->finishedSketch() != nullptr; }, 30'000))
+        if (!eventually([&] { return canvas->finishedSketch() != nullptr; }))
             throw std::runtime_error("the map was not drawn");
         return *canvas->finishedSketch();
     }
@@ -70,11 +71,10 @@ TEST_F(EditorMapTest, PreviewShowsADraftThatCannotBePlayedYet) {
     edit(squares(3));
     ASSERT_FALSE(drafting().playable());
     pickTool("Preview");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find<MapView>() != nullptr; }, 30'000));
+    ASSERT_TRUE(eventually([&] { return player.find<MapView>() != nullptr; }));
     const MapView* view = player.find<MapView>();
     EXPECT_EQ(view->map()->atlas().regions.size(), 3U);
-    EXPECT_TRUE(
-        QTest::qWaitFor([&] { return view->parentWidget()->childAt(9, 9) == view; }, 30'000));
+    EXPECT_TRUE(eventually([&] { return view->parentWidget()->childAt(9, 9) == view; }));
 }
 
 TEST_F(EditorMapTest, AProblemPutsTheRightToolAndSideInHand) {

@@ -6,6 +6,7 @@
 #include "storage/save_file.h"
 #include "storage/scenario_file.h"
 #include "storage/scenario_writer.h"
+#include "tests/support/eventually.h"
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
@@ -30,7 +31,7 @@ protected:
     }
 
     void waitForTheEditor() {
-        if (!QTest::qWaitFor([&] { return player.find<DraftCanvas>() != nullptr; }, 30'000))
+        if (!eventually([&] { return player.find<DraftCanvas>() != nullptr; }))
             throw std::runtime_error("no editor opened");
     }
 };
@@ -48,7 +49,7 @@ TEST_F(EditorTest, APhotoIsTracedSharedOutAndPlayedOn) {
     EXPECT_EQ(draft().links.size(), 10U);
     EXPECT_FALSE(player.find("Play this")->isEnabled());
     player.click("Divide it fairly");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return drafting().playable() != nullptr; }, 60'000));
+    ASSERT_TRUE(eventually([&] { return drafting().playable() != nullptr; }));
     player.click("Play on the picture");
     playIt();
     EXPECT_EQ(player.game().scenario().places.back().name, kAccentedName);
@@ -97,7 +98,7 @@ TEST_F(EditorTest, RegionsAreDrawnByHandWithUndoAndAutosave) {
     EXPECT_FALSE(draft().places.back().at);
     player.choose("Redo");
     EXPECT_TRUE(player.sees("No problems"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("All changes saved"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("All changes saved"); }));
     const auto reread = loadScenario(player.window().editorScreen()->path());
     EXPECT_EQ(reread->places.back().at, label);
     EXPECT_EQ(reread->links.size(), 1U);

@@ -1,4 +1,5 @@
 #include "tests/cartography/sample_maps.h"
+#include "tests/support/eventually.h"
 #include "tests/support/pictures.h"
 #include "ui/map/map_view.h"
 
@@ -27,7 +28,7 @@ protected:
 
     static QImage sharpPictureOf(MapView& target) {
         target.grab();
-        EXPECT_TRUE(QTest::qWaitFor([&] { return target.grab(), target.isSharp(); }));
+        EXPECT_TRUE(eventually([&] { return target.grab(), target.isSharp(); }));
         return target.grab().toImage();
     }
 

@@ -1,6 +1,7 @@
 #include "document/campaign_folder.h"
 #include "publish/photos.h"
 #include "storage/rulebook_file.h"
+#include "tests/support/eventually.h"
 #include "tests/support/sketch.h"
 #include "tests/ui/sitting.h"
 #include "ui/editor/editor_screen.h"
@@ -31,7 +32,7 @@ protected:
     }
 
     static void waitFor(const std::function<bool()>& done) {
-        if (!QTest::qWaitFor(done, 120'000)) throw std::runtime_error("it never happened");
+        if (!eventually(done)) throw std::runtime_error("it never happened");
         Player::settle();
     }
     const WarPlan& plan() { return player.find<OwnWarScreen>()->plan(); }

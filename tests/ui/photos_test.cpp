@@ -1,6 +1,7 @@
 #include "publish/pack.h"
 #include "publish/photos.h"
 #include "tests/publish/samples.h"
+#include "tests/support/eventually.h"
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
@@ -78,7 +79,7 @@ TEST_F(PhotosTest, TwentyPhotosScrollAndAllRefusalsAreOneMessage) {
     QWidget* dialog = player.front();
     player.drop(newPhotos(20) << folder.write("a.jpg", "x") << folder.write("b.heic", "y"),
                 player.find<NotesEditor>());
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("a.jpg"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("a.jpg"); }));
     EXPECT_TRUE(player.sees("b.heic"));
     player.click("Close");
     EXPECT_EQ(player.front(), dialog);
@@ -92,7 +93,7 @@ TEST_F(PhotosTest, PhotosStillArriveIfTheJournalIsClosedAtOnce) {
     player.choose("Journal");
     player.find<NotesEditor>()->addPhotos({samplePath("phone.heic")});
     delete player.front();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return journal(player).photos.size() == 1; }));
+    EXPECT_TRUE(eventually([&] { return journal(player).photos.size() == 1; }));
 }
 
 TEST_F(PhotosTest, PhotosAreCaptionedOrderedRemovedAndPutBackByKeyboard) {
@@ -149,12 +150,12 @@ TEST_F(PhotosTest, PackingAndUnpackingNameWhatIsMissing) {
     const QString path = folder.path("war") + kPackSuffix;
     player.choose("Pack");
     player.giveFile(path);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Close") != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return player.find("Close") != nullptr; }));
     EXPECT_TRUE(player.sees("turn 1: the photo lost.jpg is missing"));
     player.click("Close");
     bool done = false;
     unpackThen(&player.window(), path, folder.path("new.albilande"), [&] { done = true; });
-    EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("lost.jpg is not in the pack"); }));
+    EXPECT_TRUE(eventually([&] { return player.sees("lost.jpg is not in the pack"); }));
     EXPECT_TRUE(done && QFile::exists(folder.path("new.albilande")));
 }
 
@@ -183,7 +184,7 @@ TEST_F(PhotosTest, NewPhotosAreScrolledToAndNoDateSeemsFilledIn) {
     player.openTab("Your record");
     EXPECT_EQ(player.find<QLineEdit>("Date played")->placeholderText(), "when did you play?");
     player.find<NotesEditor>()->addPhotos(newPhotos(2));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Photos") != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return player.find("Photos") != nullptr; }));
     const QWidget* grid = player.find<QListWidget>("Photos")->viewport();
     EXPECT_EQ(grid->visibleRegion().boundingRect().height(), grid->height());
 }

@@ -1,4 +1,5 @@
 #include "tests/publish/samples.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "ui/history/chronicle_model.h"
 #include "ui/publish/picture_strip.h"
@@ -23,8 +24,7 @@ protected:
     ProofEditor& open(const QString& item) {
         player.choose(item);
         auto* editor = player.find<ProofEditor>("Passages");
-        if (!editor
-            || !QTest::qWaitFor([&] { return editor->proof() && player.find("Passages"); }, 20'000))
+        if (!editor || !eventually([&] { return editor->proof() && player.find("Passages"); }))
             throw std::runtime_error("there is no preview");
         return *editor;
     }
@@ -75,7 +75,7 @@ TEST_F(PreviewTest, ARewriteIsKeptAsItIsTypedAndCanBePutBack) {
     const QString card = clickFirst(editor, Block::Kind::Card).text;
     player.press(Qt::Key_Delete);
     player.click("Copy as BBCode");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("on the clipboard"); }, 20'000));
+    ASSERT_TRUE(eventually([&] { return player.sees("on the clipboard"); }));
     EXPECT_TRUE(QApplication::clipboard()->text().contains("\nIt rained.\n"));
     EXPECT_FALSE(QApplication::clipboard()->text().contains(card));
 }
@@ -91,8 +91,7 @@ TEST_F(PreviewTest, StaysOpenForTheTitleAndThePictures) {
     const QClipboard& clipboard = *QApplication::clipboard();
     const auto copied = [&] {
         player.click("Copy for a blog");
-        EXPECT_TRUE(
-            QTest::qWaitFor([&] { return player.sees("story is on the clipboard"); }, 20'000));
+        EXPECT_TRUE(eventually([&] { return player.sees("story is on the clipboard"); }));
         return clipboard.mimeData()->html();
     };
     EXPECT_EQ(copied().count("data:image/jpeg"), 2);
@@ -135,7 +134,7 @@ TEST_F(PreviewTest, APhotoIsPlacedInTheTextAndKeepsItsPlace) {
     player.fill("Notes", "**Rain**");
     player.drop({samplePath("phone.jpg"), samplePath("adobe_rgb.jpg")},
                 player.find("Notes")->parentWidget());
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Place photo"); }, 20'000));
+    ASSERT_TRUE(eventually([&] { return player.find("Place photo"); }));
     player.click("Place photo");
     EXPECT_EQ(text(), "**Rain**\n[Photo 1]\n");
     player.click("Move the photo earlier");

@@ -1,3 +1,4 @@
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 
 #include <QTabWidget>
@@ -12,9 +13,9 @@ using RoadsWindowTest = Sitting;
 
 TEST_F(RoadsWindowTest, AWholeCampaignIsPlayedByClicksFromTheStartScreen) {
     Player player;
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find("Sumer and Akkad") != nullptr; }, 20'000));
+    ASSERT_TRUE(eventually([&] { return player.find("Sumer and Akkad") != nullptr; }));
     player.click("Sumer and Akkad");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return player.sees("of such wars"); }, 20'000));
+    EXPECT_TRUE(eventually([&] { return player.sees("of such wars"); }));
     player.click("Begin the war");
     while (const auto question = player.game().question()) {
         if (question->topic == Topic::Result)
@@ -98,8 +99,8 @@ TEST_F(RoadsWindowTest, ASideIsHandedOverAndTheForecastFollowsPlay) {
     player.click("Play on");
     EXPECT_EQ(status(player)["question"]["topic"], "result");
     player.click("Chances of winning");
-    EXPECT_TRUE(QTest::qWaitFor(
-        [&] { return player.sees("Jin wins: ") && player.sees("if it wins here"); }, 60'000));
+    EXPECT_TRUE(
+        eventually([&] { return player.sees("Jin wins: ") && player.sees("if it wins here"); }));
     player.choose("Show or Hide the Forecast");
     EXPECT_FALSE(player.find("Chances of winning") || player.sees("if it wins here"));
 }
@@ -107,8 +108,7 @@ TEST_F(RoadsWindowTest, ASideIsHandedOverAndTheForecastFollowsPlay) {
 TEST_F(RoadsWindowTest, AForegoneWarCanBeEnded) {
     Player player(saved(Script().play("umpire standing berkshire ally crivenshire; umpire standing "
                                       "lamavic ally crivenshire; umpire turn 30")));
-    ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return player.find("The result can hardly change") != nullptr; }, 20'000));
+    ASSERT_TRUE(eventually([&] { return player.find("The result can hardly change") != nullptr; }));
     player.click("The result can hardly change");
     player.click("End the war now");
     EXPECT_EQ(status(player)["outcome"]["winner"], "crivenshire");

@@ -1,4 +1,5 @@
 #include "rulebook/completion.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/editing.h"
 #include "tests/ui/sitting.h"
 
@@ -20,8 +21,7 @@ protected:
 
     static bool finds(Player& player, const QString& words) {
         const auto* findings = player.find<QListWidget>("Findings");
-        return QTest::qWaitFor(
-            [&] { return !findings->findItems(words, Qt::MatchContains).empty(); }, 120'000);
+        return eventually([&] { return !findings->findItems(words, Qt::MatchContains).empty(); });
     }
 };
 

@@ -3,6 +3,7 @@
 #include "campaign/status.h"
 #include "storage/save_file.h"
 #include "storage/scenario_file.h"
+#include "tests/support/eventually.h"
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
@@ -56,8 +57,7 @@ protected:
     static void playOn(Player& player, const QString& span) {
         const std::size_t before = player.game().campaign().present();
         player.choose("To the End of the " + span);
-        ASSERT_TRUE(
-            QTest::qWaitFor([&] { return player.game().campaign().present() != before; }, 120'000));
+        ASSERT_TRUE(eventually([&] { return player.game().campaign().present() != before; }));
     }
 
     /// In the umpire's dialog.

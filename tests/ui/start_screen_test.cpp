@@ -1,5 +1,6 @@
 #include "document/campaign_folder.h"
 #include "storage/shelf.h"
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "ui/start/tile.h"
 
@@ -22,7 +23,7 @@ TEST_F(StartScreenTest, EveryWarIsOfferedWithItsPeriodAndLength) {
         EXPECT_EQ(tile->visibleRegion().boundingRect(), tile->rect()) << blurb.name.toStdString();
     }
     const Tile* tile = player.find<Tile>("Planetfall on Kessary");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !tile->accessibleDescription().isEmpty(); }, 60'000));
+    ASSERT_TRUE(eventually([&] { return !tile->accessibleDescription().isEmpty(); }));
     EXPECT_EQ(tile->accessibleDescription().toStdString(), "Science fiction · about 3 battles");
 }
 

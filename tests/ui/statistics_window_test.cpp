@@ -1,3 +1,4 @@
+#include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "ui/statistics/battlefield_card.h"
 #include "ui/statistics/data_table_view.h"
@@ -15,7 +16,7 @@ class StatisticsWindowTest : public Sitting {
 protected:
     template <class Widget>
     static Widget& awaited(Player& player, const QString& name) {
-        if (!QTest::qWaitFor([&] { return player.find<Widget>(name) != nullptr; }, 60'000))
+        if (!eventually([&] { return player.find<Widget>(name) != nullptr; }))
             throw std::runtime_error("there is no " + name.toStdString());
         return *player.find<Widget>(name);
     }
@@ -74,7 +75,7 @@ TEST_F(StatisticsWindowTest, APlaceOnTheMapLeadsToItsBattles) {
     player.choose("Statistics");
     player.openTab("Battlefields");
     auto& map = dynamic_cast<BattlefieldCard&>(awaited<QWidget>(player, "Where the war"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return map.isDrawn(); }, 60'000));
+    ASSERT_TRUE(eventually([&] { return map.isDrawn(); }));
     QTest::mouseClick(&map, Qt::LeftButton, {},
                       map.positionOf(*findId<PlaceId>(player.game().scenario(), "dale")).toPoint());
     EXPECT_EQ(listed(player), (std::vector{1, 2}));
@@ -85,7 +86,7 @@ TEST_F(StatisticsWindowTest, TheForecastComesBehindUnlessItIsHidden) {
     Player player(threeBattles());
     player.choose("Statistics");
     const auto& card = dynamic_cast<GraphCard&>(awaited<QWidget>(player, "Who was going to win"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return card.graph().series.size() == 2; }, 60'000));
+    ASSERT_TRUE(eventually([&] { return card.graph().series.size() == 2; }));
     player.click("Close");
     player.choose("Show or Hide the Forecast");
     player.choose("Statistics");
@@ -99,15 +100,14 @@ TEST_F(StatisticsWindowTest, AChartIsCopiedAndSavedAndTheWholeExported) {
     player.choose("Statistics");
     QGuiApplication::clipboard()->clear();
     player.click("Copy the picture: The fortunes");
-    ASSERT_TRUE(QTest::qWaitFor([] { return !QGuiApplication::clipboard()->image().isNull(); }));
+    ASSERT_TRUE(eventually([] { return !QGuiApplication::clipboard()->image().isNull(); }));
     for (const auto& [button, name] :
          {std::pair("Save the picture", "chart.png"), std::pair("Export", "figures.csv")}) {
         const QString path = folder.path(name);
         player.click(button);
         player.giveFile(path);
-        ASSERT_TRUE(QTest::qWaitFor(
-            [&] { return QFile::exists(path) && player.front()->windowTitle() == "Statistics"; },
-            60'000));
+        ASSERT_TRUE(eventually(
+            [&] { return QFile::exists(path) && player.front()->windowTitle() == "Statistics"; }));
     }
     EXPECT_EQ(QImage(folder.path("chart.png")).size(),
               QGuiApplication::clipboard()->image().size());

@@ -2,6 +2,7 @@
 
 #include "storage/scenario_file.h"
 #include "storage/scenario_writer.h"
+#include "tests/support/eventually.h"
 #include "tests/support/files.h"
 #include "tests/support/player.h"
 #include "tests/support/script.h"
@@ -101,7 +102,7 @@ TEST_F(TypingTest, APackOpensAsANewCampaign) {
     const QString pack = folder.path("Sent.albilande-pack");
     runCli({"pack", openWar(Script().play("turn")), pack});
     player.window().open(pack);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.game().name().startsWith("Sent"); }));
+    ASSERT_TRUE(eventually([&] { return player.game().name().startsWith("Sent"); }));
     EXPECT_EQ(player.game().campaign().now().turn(), 2);
 }
 
@@ -110,7 +111,7 @@ TEST_F(TypingTest, ADeletedSaveIsWrittenAgainOnlyWhenThePlayerSays) {
     const QString save = openWar(Script());
     QFile::remove(save);
     player.game().play([](Recorder& recorder) { recorder.playAuto(); });
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("not saved"); }));
     player.click("Put it right");
     EXPECT_TRUE(player.sees("moved or deleted"));
     EXPECT_FALSE(QFile::exists(save));
@@ -126,13 +127,13 @@ TEST_F(TypingTest, TheWarningThatNothingIsSavedTakesNoKeyAndStays) {
     player.find("Margin")->setFocus();
     QFile::remove(save);
     player.type("a");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("not saved"); }));
     player.type(" near thing");
     EXPECT_EQ(player.game().campaign().notebook().battles.begin()->second.margin, "a near thing");
     EXPECT_TRUE(player.sees("not saved"));
     player.click("Put it right");
     player.click("Save it where it was");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !player.sees("not saved"); }));
+    EXPECT_TRUE(eventually([&] { return !player.sees("not saved"); }));
 }
 
 } // namespace

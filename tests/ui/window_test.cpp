@@ -1,5 +1,6 @@
 #include "document/campaign_folder.h"
 #include "publish/photos.h"
+#include "tests/support/eventually.h"
 #include "tests/support/system.h"
 #include "tests/ui/sitting.h"
 #include "ui/battle/table_view.h"
@@ -187,7 +188,7 @@ TEST_F(WindowTest, NotesAndPhotosAreKeptBesideTheHistory) {
     const QString path = saved("4; whiffy; prepare");
     Player player(path);
     player.drop({folder.write("table.png", pngOf(player.window().grab().toImage()))});
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.find<QListWidget>("Photos") != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return player.find<QListWidget>("Photos") != nullptr; }));
     player.fill("Notes", "A *fine* game");
     player.click("Crivenshire won");
     player.click("Add notes and photos");
@@ -277,7 +278,7 @@ TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
     Player player(saved(Script()));
     QDir(folder.path({})).removeRecursively();
     player.type("2\n");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("not saved"); }));
     player.click("Put it right");
     player.click("Save somewhere else");
     player.giveFile(other.path("v1.2"));
@@ -291,7 +292,7 @@ TEST_F(WindowTest, BothVersionsOfASyncedSaveAreKept) {
     Player player(path);
     saved("turn; turn");
     player.type("2\n");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("not saved"); }));
+    ASSERT_TRUE(eventually([&] { return player.sees("not saved"); }));
     player.click("Put it right");
     EXPECT_TRUE(player.sees("Both versions"));
     player.click("The other one");
@@ -306,7 +307,7 @@ TEST_F(WindowTest, PublishesToAFileAndToTheClipboard) {
     player.choose("Chronicle");
     player.click("Save as");
     player.giveFile(folder.path("story.html"));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return player.sees("Wrote"); }, 20'000));
+    ASSERT_TRUE(eventually([&] { return player.sees("Wrote"); }));
     EXPECT_TRUE(folder.read("story.html").contains("The Battle of Whiffy"));
     player.click("Close");
     player.choose("Copy the Map");
