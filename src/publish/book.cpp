@@ -125,6 +125,8 @@ private:
         const BookFigure figure = figureOfRow(row, m_art, m_type, pages.height());
         if (&block == m_lastMap)
             pages.addLastMap(figure);
+        else if (isPictureOf(block, Illustration::Role::Map))
+            pages.addMap(figure);
         else
             pages.addFigure(figure);
         return row.back();
@@ -143,7 +145,6 @@ private:
     /// Parts run on, since most are too short to be worth a page that is left half empty.
     const Block* add(const Block& block, const Block& before, BookPages& pages) {
         using enum Block::Kind;
-        if (block.kind == Heading || &block + 1 == m_lastMap) pages.placePhotos();
         if (beginsPart(block)) {
             pages.pour(space(36));
             pages.pourHeading(m_type.set(block) << space(22), block.text.simplified());

@@ -68,10 +68,9 @@ BookFigure figureOfRow(std::span<const Block> row, Illustrator& art, const BookT
     const double height =
         std::min((type.width - kBetweenPhotos * static_cast<double>(row.size() - 1)) / across,
                  page * (isMap ? kTallestMap : tallestPhoto));
-    // Smaller photos would have narrower captions, which might then be taller.
-    const double least = row.size() > 1 ? height : page * (isMap ? kSmallestMap : kSmallestPhoto);
+    const double least = page * (isMap ? kSmallestMap : kSmallestPhoto);
     return {[row, &art, &type](double tall) { return rowAtHeight(row, art, type, tall); }, height,
-            std::min(height, least), isMap};
+            std::min(height, least)};
 }
 
 } // namespace albilande

@@ -70,12 +70,15 @@ void BookPages::turnOver() {
 }
 
 std::optional<Galley> BookPages::fitted(const BookFigure& figure) const {
-    if (figure.isMap && m_hasMap && m_top) return std::nullopt;
-    const double over = figure.set(figure.height).height() - roomLeft();
-    // What no page could hold may as well go on an empty one.
-    if (figure.height - over < figure.least && over > 0 && m_top.value_or(0) > 0)
-        return std::nullopt;
-    return figure.set(std::clamp(figure.height - over - 0.01, figure.least, figure.height));
+    // A narrower caption may be taller, so one cut is not always enough.
+    for (double tall = figure.height;;) {
+        Galley galley = figure.set(tall);
+        const double over = galley.height() - roomLeft();
+        if (over <= 0) return galley;
+        // What no page could hold may as well go on an empty one.
+        if (tall <= figure.least) return m_top > 0.0 ? std::nullopt : std::optional(galley);
+        tall = std::max(figure.least, tall - over - 0.01);
+    }
 }
 
 void BookPages::place(const Strip& strip) {
@@ -88,17 +91,11 @@ void BookPages::turnFor(double room) {
     do {
         endPage();
         beginPage();
-        bool isPhotoLeft = false;
-        for (BookFigure& figure : std::exchange(m_floating, {})) {
-            const auto galley = isPhotoLeft && !figure.isMap ? std::nullopt : fitted(figure);
-            if (!galley) {
-                isPhotoLeft = isPhotoLeft || !figure.isMap;
-                m_floating.push_back(std::move(figure));
-                continue;
-            }
-            for (const Strip& strip : galley->strips) place(strip);
+        if (const auto map = m_floatingMap ? fitted(*m_floatingMap) : std::nullopt) {
+            for (const Strip& strip : map->strips) place(strip);
             place({kUnderFigure});
-            m_hasMap = m_hasMap || figure.isMap;
+            m_floatingMap.reset();
+            m_hasMap = true;
         }
     } while (m_top > 0.0 && roomLeft() < room);
 }
@@ -119,31 +116,31 @@ void BookPages::placeWaiting() {
     }
 }
 
-void BookPages::addFigure(BookFigure figure) {
-    const auto isAlike = [&](const BookFigure& other) { return other.isMap == figure.isMap; };
-    if (figure.isMap) std::erase_if(m_floating, isAlike);
-    const auto galley = std::ranges::any_of(m_floating, isAlike) ? std::nullopt : fitted(figure);
-    if (!galley) {
-        // The space that was left for it.
-        while (!m_waiting.empty() && !m_waiting.back().strip.paint) m_waiting.pop_back();
-        m_floating.push_back(std::move(figure));
+void BookPages::addFigure(const BookFigure& figure) {
+    const Galley smallest = figure.set(figure.least);
+    if (!m_top || !fitted(figure)) {
+        while (!m_waiting.empty() && !m_waiting.front().strip.paint)
+            m_waiting.erase(m_waiting.begin());
+        turnFor(smallest.height());
+    }
+    pour(fitted(figure).value_or(smallest));
+}
+
+void BookPages::addMap(BookFigure map) {
+    m_floatingMap.reset();
+    if (const auto galley = m_hasMap && m_top ? std::nullopt : fitted(map)) {
+        pour(*galley);
+        m_hasMap = true;
         return;
     }
-    pour(*galley);
-    m_hasMap = m_hasMap || figure.isMap;
+    // The space that was left for it.
+    while (!m_waiting.empty() && !m_waiting.back().strip.paint) m_waiting.pop_back();
+    m_floatingMap = std::move(map);
 }
 
 void BookPages::addLastMap(const BookFigure& map) {
-    std::erase_if(m_floating, std::mem_fn(&BookFigure::isMap));
-    m_hasMap = false;
-    pour(fitted(map).value_or(map.set(map.height)));
-}
-
-void BookPages::placePhotos() {
-    while (!std::ranges::all_of(m_floating, &BookFigure::isMap)) {
-        placeWaiting();
-        turnFor(0);
-    }
+    m_floatingMap.reset();
+    addFigure(map);
 }
 
 void BookPages::pour(const Galley& galley) {
@@ -160,7 +157,7 @@ void BookPages::pourHeading(const Galley& galley, const QString& runningHead) {
 
 std::vector<int> BookPages::finish() {
     placeWaiting();
-    while (!m_floating.empty()) turnFor(0);
+    if (m_floatingMap) turnFor(0);
     turnOver();
     return m_headingPages;
 }

@@ -10,7 +10,6 @@ struct BookFigure {
     std::function<Galley(double height)> set; ///< that tall, with its captions under it
     double height = 0;
     double least = 0;
-    bool isMap = false;
 };
 
 /// Fills a book's pages with galleys, and gives them running heads and numbers. A page's number is
@@ -32,13 +31,13 @@ public:
     void pour(const Galley& galley);
     /// Its page is noted, and if it has a `runningHead` then so have the pages from there on.
     void pourHeading(const Galley& galley, const QString& runningHead = {});
+    /// It keeps its place in the text. The page is turned if it cannot be made small enough.
+    void addFigure(const BookFigure& figure);
     /// Here if it fits, or else at the top of the next page while the text fills this one. A page
     /// has one map, and one that is still waiting gives way to a later.
-    void addFigure(BookFigure figure);
-    /// As addFigure, for a map that too little follows to fill its place: the text waits for it.
+    void addMap(BookFigure map);
+    /// As addFigure, for a map that too little follows to fill its place.
     void addLastMap(const BookFigure& map);
-    /// Turns the page for any photos that are waiting, so that they stay with their battle.
-    void placePhotos();
     /// Gives the page of each heading.
     std::vector<int> finish();
 
@@ -51,7 +50,7 @@ private:
     QPointF corner() const;
     void beginPage();
     void endPage();
-    /// Begins pages, with the figures that were waiting, until one has so much room.
+    /// Begins pages, with any map that was waiting, until one has so much room.
     void turnFor(double room);
     void place(const Strip& strip);
     void placeWaiting();
@@ -63,7 +62,7 @@ private:
     QString m_title;
     bool m_isTrial;
     std::vector<Waiting> m_waiting;
-    std::vector<BookFigure> m_floating;
+    std::optional<BookFigure> m_floatingMap;
     std::vector<int> m_headingPages;
     QString m_runningHead;
     int m_page = 0;

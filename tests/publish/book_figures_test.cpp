@@ -26,12 +26,11 @@ protected:
                 });
             };
             for (const QChar letter : matter) {
-                const bool isMap = letter.isUpper();
-                if (letter == '#') pages.placePhotos();
-                if (letter.isLetter())
-                    pages.addFigure(
-                        {[&piece, letter](double height) { return piece(letter, height); },
-                         (isMap ? 5 : 4) * line, (isMap ? 4 : 3) * line, isMap});
+                const auto set = [&piece, letter](double height) { return piece(letter, height); };
+                if (letter.isUpper())
+                    pages.addMap({set, 5 * line, 4 * line});
+                else if (letter.isLower())
+                    pages.addFigure({set, 4 * line, 3 * line});
                 else
                     pages.pour(piece(letter, line));
             }
@@ -53,8 +52,10 @@ TEST_F(BookFiguresTest, APageHasOneMapWhichIsTheLatest) {
     EXPECT_EQ(laidOut("A.B.C....."), "A.....|C..");
 }
 
-TEST_F(BookFiguresTest, PhotosKeepTheirOrderAndTheirBattle) {
-    EXPECT_EQ(laidOut("........ab.#."), ".........|ab#.");
+TEST_F(BookFiguresTest, APhotoKeepsItsPlaceInTheText) {
+    EXPECT_EQ(laidOut(".......a.."), ".......a|..");
+    EXPECT_EQ(laidOut("........a.b."), "........|a.b.");
+    EXPECT_EQ(laidOut("........Ma."), "........|Ma.");
 }
 
 TEST_F(BookFiguresTest, PortraitPhotosAreSmallAndShareARow) {
@@ -71,6 +72,9 @@ TEST_F(BookFiguresTest, PortraitPhotosAreSmallAndShareARow) {
     const Block landscape = photo("wide.jpg", {300, 200});
     Illustrator art(publication);
     EXPECT_LE(figureOfRow({&portrait, 1}, art, type, 900).height, 300);
+    const std::array pair{portrait, portrait};
+    const BookFigure row = figureOfRow(pair, art, type, 900);
+    EXPECT_LT(row.least, row.height);
     EXPECT_TRUE(shareARow(portrait, portrait, art) && shareARow(landscape, portrait, art));
     EXPECT_FALSE(shareARow(landscape, landscape, art));
 }
