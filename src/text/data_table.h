@@ -16,7 +16,6 @@ struct DataTable {
         QString heading;
         Kind kind = Kind::Words;
         Use use = Use::Everywhere;
-        bool namesRow = false; ///< if none does, the first does
     };
 
     struct Cell {

@@ -17,7 +17,7 @@ DataTable StatisticsTables::battles() const {
                     {numbersHeaded(tr("No.")),
                      numbersHeaded(tr("Turn"), ColumnUse::InSheets),
                      {tr("Date")},
-                     {.heading = tr("Battle"), .namesRow = true},
+                     {tr("Battle")},
                      onlyInSheets(capitalised(placeNoun())),
                      {tr("Attacker")},
                      {tr("Defender")},

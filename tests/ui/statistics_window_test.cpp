@@ -1,3 +1,5 @@
+#include "campaign/autoplay.h"
+#include "render/lettering.h"
 #include "tests/support/eventually.h"
 #include "tests/ui/sitting.h"
 #include "ui/statistics/battlefield_card.h"
@@ -55,19 +57,38 @@ TEST_F(StatisticsWindowTest, TheListSortsSearchesAndLeadsToABattle) {
     EXPECT_EQ(awaited<DataTableView>(player, "Battles").currentIndex().row(), 1);
 }
 
-TEST_F(StatisticsWindowTest, ABattlesNameIsWholeInASmallWindow) {
-    Json map = twoValleys();
-    map["places"][2]["name"] = "Much Wittering in the Marsh";
-    for (Json& faction : map["factions"])
-        faction["name"] = "The Most Serene Republic of the " + faction["name"].get<std::string>();
-    Player player(saved(Script({}, scenarioFrom(map)).play("4; dale; north; 4; dale; north")),
-                  {1024, 700});
+TEST_F(StatisticsWindowTest, NamesAndLossesAreWholeInASmallWindow) {
+    Script war;
+    for (int year = 0; year < 2; ++year)
+        war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::Year); });
+    Player player(saved(war));
+    player.game().document().annotate([&](Notebook& notebook) {
+        for (const BattleRecord& battle : player.game().campaign().annals().battles)
+            notebook.setNotes(battle.ready->code,
+                              {.attackerLosses = "3 units of pike, 2 of musket and the steam tank",
+                               .defenderLosses = "all the guns and most of the baggage"});
+    });
     player.choose("Statistics");
     player.openTab("Battles");
-    const auto& view = awaited<DataTableView>(player, "Battles");
-    const QString name = view.figures().rowAt(1).cells[2].text;
-    EXPECT_EQ(name, "The Second Battle of Much Wittering in the Marsh");
-    EXPECT_GT(view.columnWidth(2), view.fontMetrics().horizontalAdvance(name) + 16);
+    auto& view = awaited<DataTableView>(player, "Battles");
+    const Lettering lettering{view.font(), {}};
+    const auto expectWhole = [&](int row) {
+        for (int column = 0; const DataTable::Cell& cell : view.figures().rowAt(row).cells) {
+            const int room = view.columnWidth(column++) - (cell.arms ? 40 : 16);
+            EXPECT_LE(lettering.heightOf(cell.text, room), view.rowHeight(row));
+            for (const QString& word : cell.text.split(' '))
+                EXPECT_LE(lettering.widthOf(word), room) << word.toStdString();
+        }
+    };
+    ASSERT_TRUE(view.figures().rowAt(0).cells.back().text.endsWith("baggage"));
+    expectWhole(0);
+    view.setFocus();
+    const int last = view.figures().rowCount() - 1;
+    while (view.currentIndex().row() < last) {
+        player.press(Qt::Key_PageDown);
+        expectWhole(view.currentIndex().row());
+    }
+    EXPECT_LE(view.rowViewportPosition(last) + view.rowHeight(last), view.viewport()->height());
 }
 
 TEST_F(StatisticsWindowTest, APlaceOnTheMapLeadsToItsBattles) {

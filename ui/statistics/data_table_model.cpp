@@ -1,9 +1,6 @@
 #include "ui/statistics/data_table_model.h"
 
-#include "render/shield.h"
-
-#include <QPainter>
-#include <QWidget>
+#include "ui/widgets/arms_icon.h"
 
 namespace albilande {
 
@@ -17,11 +14,8 @@ Qt::Alignment alignmentOfFigures(const DataTable::Column& column) {
 } // namespace
 
 DataTableModel::DataTableModel(std::shared_ptr<const DataTable> table,
-                               std::shared_ptr<const Scenario> scenario, QWidget* view)
-    : QAbstractTableModel(view),
-      m_table(std::move(table)),
-      m_scenario(std::move(scenario)),
-      m_view(view) {
+                               std::shared_ptr<const Scenario> scenario, QObject* parent)
+    : QAbstractTableModel(parent), m_table(std::move(table)), m_scenario(std::move(scenario)) {
     filter([](const DataTable::Row&) { return true; });
 }
 
@@ -63,25 +57,13 @@ int DataTableModel::columnCount(const QModelIndex&) const {
     return static_cast<int>(m_table->columns.size());
 }
 
-QPixmap DataTableModel::armsOf(FactionId faction) const {
-    constexpr QRect kBox(0, 0, 18, 18);
-    QPixmap& arms = m_arms[faction];
-    if (arms.isNull()) {
-        arms = QPixmap(kBox.size() * m_view->devicePixelRatioF());
-        arms.setDevicePixelRatio(m_view->devicePixelRatioF());
-        arms.fill(Qt::transparent);
-        QPainter painter(&arms);
-        paintShield(painter, kBox, *m_scenario, faction);
-    }
-    return arms;
-}
-
 QVariant DataTableModel::data(const QModelIndex& index, int role) const {
     const auto column = static_cast<std::size_t>(index.column());
     const DataTable::Cell& cell = rowAt(index.row()).cells[column];
     switch (role) {
     case Qt::DisplayRole: return cell.text;
-    case Qt::DecorationRole: return cell.arms ? QVariant(armsOf(*cell.arms)) : QVariant();
+    case Qt::DecorationRole:
+        return cell.arms ? QVariant(armsIcon(*m_scenario, *cell.arms, 18)) : QVariant();
     case Qt::TextAlignmentRole: return alignmentOfFigures(m_table->columns[column]).toInt();
     case Qt::ToolTipRole:
         return cell.text.size() < 12 ? QVariant()

@@ -4,7 +4,6 @@
 #include "text/data_table.h"
 
 #include <QAbstractTableModel>
-#include <QPixmap>
 #include <functional>
 
 namespace albilande {
@@ -15,7 +14,7 @@ public:
     using Filter = std::function<bool(const DataTable::Row&)>;
 
     DataTableModel(std::shared_ptr<const DataTable> table, std::shared_ptr<const Scenario> scenario,
-                   QWidget* view);
+                   QObject* parent);
 
     const DataTable& table() const { return *m_table; }
     const DataTable::Row& rowAt(int row) const { return *m_rows[static_cast<std::size_t>(row)]; }
@@ -30,15 +29,12 @@ public:
 
 private:
     void putInOrder();
-    QPixmap armsOf(FactionId faction) const;
 
     std::shared_ptr<const DataTable> m_table;
     std::shared_ptr<const Scenario> m_scenario;
-    const QWidget* m_view;
     std::vector<const DataTable::Row*> m_rows;
     int m_column = -1;
     Qt::SortOrder m_order = Qt::AscendingOrder;
-    mutable std::map<FactionId, QPixmap> m_arms;
 };
 
 } // namespace albilande

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/statistics/data_table_look.h"
 #include "ui/statistics/data_table_model.h"
 
 #include <QTableView>
 
 namespace albilande {
 
-/// A table that fits its width, and is sorted by a click on a heading.
+/// A table that wraps to fit its width, and is sorted by a click on a heading.
 class DataTableView : public QTableView {
 public:
     using Opener = std::function<void(const DataTable::Row&)>;
@@ -22,12 +23,16 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int across, int down) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void sizeRows();
+
     DataTableModel* m_model;
     Opener m_open;
-    std::vector<int> m_wanted; ///< each column's width, if there were room
+    std::vector<WidthNeeded> m_needs; ///< for each column
+    int m_mostRows = 0;               ///< none if it takes the height that it is given
 };
 
 } // namespace albilande
