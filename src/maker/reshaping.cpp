@@ -80,7 +80,7 @@ void splitRegions(Json& draft, const Line& stroke, const std::function<std::stri
         const Json named = addPlace(draft, nextName());
         part.update(
             {{"id", named["id"]}, {"name", named["name"]}, {"shape", jsonOf(Shape{cut[1]})}});
-        part.erase("at");
+        for (const char* key : {"at", "has"}) part.erase(key);
         draft["places"].back() = part;
         std::erase(rest, cut[1]);
         draft["places"][indexOf(place)].erase("at");

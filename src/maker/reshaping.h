@@ -8,7 +8,8 @@ namespace albilande {
 
 /// The part of the shape that no region has yet. Returns the new place's index.
 std::size_t addRegion(Json& draft, const Shape& shape, const std::string& name);
-/// Every region that the stroke runs right across. `nextName` names each new part.
+/// Every region that the stroke runs right across. `nextName` names each new part,
+/// which has the same home and ground. Marks and counters stay with the old name.
 void splitRegions(Json& draft, const Line& stroke, const std::function<std::string()>& nextName);
 /// The others are taken into the first, with their crossings, routes and armies.
 void mergeRegions(Json& draft, PlaceId keeper, std::vector<PlaceId> taken);

@@ -64,6 +64,17 @@ TEST(Reshaping, SplittingAndMergingRedoTheBordersButKeepOverrides) {
                 HasSubstr("right across"));
 }
 
+TEST(Reshaping, SplittingACapitalLeavesOneCapital) {
+    Json draft = threeSquares();
+    draft["rules"] = "capitals";
+    draft["places"][0].update({{"has", {{"capital", true}}}, {"terrain", "hilly"}});
+    splitRegions(draft, {{30, -10}, {30, 110}}, [] { return "d"; });
+    const Scenario scenario = inspectScenario(draft).scenario;
+    EXPECT_TRUE(scenario.places.front().has.contains("capital"));
+    EXPECT_THAT(scenario.places.back().has, testing::IsEmpty());
+    EXPECT_EQ(scenario.places.back().terrain, Terrain::Hilly);
+}
+
 TEST(Reshaping, APulledBorderStaysShared) {
     Json draft = threeSquares();
     pullBorders(draft, {100, 50}, {120, 50}, 45);
