@@ -5,6 +5,7 @@
 #include "core/say.h"
 #include "maker/adjacency.h"
 #include "maker/needs.h"
+#include "maker/new_war_stock.h"
 #include "maker/restocking.h"
 #include "storage/period.h"
 #include "storage/scenario_reader.h"
@@ -94,11 +95,7 @@ Json blankDraft(const Json& rules, const std::string& title, const std::string& 
     draft["map"] = nameOf(formToSuit(*readRulebook(JsonCursor(draft)["rules"])));
     draft["factions"] = {{{"id", "red"}, {"name", Say::tr("Redland")}, {"rank", "main"}},
                          {{"id", "blue"}, {"name", Say::tr("Blueland")}, {"rank", "main"}}};
-    draft["calendar"] = {{"first_year", periodOrHome(period)["invented"]["first_year"]},
-                         {"turns",
-                          {Say::tr("Early Spring"), Say::tr("Late Spring"), Say::tr("Early Summer"),
-                           Say::tr("Late Summer"), Say::tr("Autumn"), Say::tr("Winter")}},
-                         {"seasons", {"spring", "spring", "summer", "summer", "autumn", "winter"}}};
+    draft["calendar"] = stockCalendar(periodOrHome(period)["invented"]["first_year"]);
     if (!period.empty()) draft["period"] = period;
     addStock(draft);
     return draft;
@@ -180,6 +177,13 @@ void removeEntry(Json& draft, const std::string& list, std::size_t index) {
     if (list == "places") forgetPlace(draft, id);
     if (list == "factions") forgetFaction(draft, id);
     if (list == "armies") forgetLinksTo(draft, Kind::Army, id);
+}
+
+void removePlaces(Json& draft, std::vector<PlaceId> places) {
+    const Json before = draft;
+    std::ranges::sort(places, std::greater());
+    for (const PlaceId place : places) removeEntry(draft, "places", indexOf(place));
+    if (draft["map"] == nameOf(MapForm::Regions)) updateAdjacency(draft, before);
 }
 
 void toggleLink(Json& draft, const std::string& key, const std::string& a, const std::string& b) {

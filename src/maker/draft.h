@@ -31,6 +31,8 @@ Json& addPlace(Json& draft, const std::string& name);
 void setOutline(Json& place, const Shape& shape);
 /// Removes an entry of a list such as "places", and whatever depends on it.
 void removeEntry(Json& draft, const std::string& list, std::size_t index);
+/// The same, and the borders and coasts of a map of regions follow.
+void removePlaces(Json& draft, std::vector<PlaceId> places);
 
 /// Adds the link, under `key`, or removes it from the links or the crossings if it is there.
 void toggleLink(Json& draft, const std::string& key, const std::string& a, const std::string& b);

@@ -1,6 +1,5 @@
 #include "maker/draft_problems.h"
 
-#include "core/say.h"
 #include "core/spelling.h"
 #include "maker/needs.h"
 #include "storage/stock.h"
@@ -9,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <climits>
 
 namespace albilande {
 
@@ -30,7 +30,7 @@ public:
                              .field = path.captured(3).toStdString()};
         if (path.hasCaptured(2)) problem.row = path.captured(2).toULong();
         if (problem.row || !explainWant(problem)) problem.text = withSubject(problem);
-        problem.text = Words::capitalised(Words::sentence(problem.text));
+        problem.text = asSentence(problem.text);
         return problem;
     }
 
@@ -45,56 +45,43 @@ public:
         return found;
     }
 
-    /// A side that is nowhere on a map where others hold land.
-    std::vector<DraftProblem> landlessSides() const {
-        std::vector<DraftProblem> found;
-        if (m_scenario.form == MapForm::None
-            || std::ranges::none_of(m_scenario.places,
-                                    [](const Place& place) { return place.home.has_value(); }))
-            return found;
-        for (const FactionId id : m_scenario.factions.ids())
-            if (m_scenario[id].isMain
-                && std::ranges::count(m_scenario.places, std::optional(id), &Place::home) == 0
-                && std::ranges::count(m_scenario.armies, id, &MapArmy::faction) == 0)
-                found.push_back({.text = Words::capitalised(Words::sentence(hasNoHome(id))),
-                                 .part = "places",
-                                 .wanting = id});
-        return found;
+    DraftProblem explain(const Lack& lack) const {
+        if (lack.of == Kind::Place && m_scenario.places.empty())
+            return {.text = asSentence(mapIsEmpty()), .part = "places"};
+        const std::string& name = m_scenario[lack.faction].name;
+        const bool isArmy = lack.of == Kind::Army;
+        return {.text = asSentence(
+                    isArmy ? m_words.fill(tr("%1 has no army"), name)
+                           : m_words.fill(tr("%1 has no %2 yet"), name, m_words.placeNoun())),
+                .part = isArmy ? "armies" : "places",
+                .wanting = lack.faction};
     }
 
 private:
-    QString hasNoHome(FactionId id) const {
-        return m_words.fill(tr("%1 has no %2 yet"), m_scenario[id].name, m_words.placeNoun());
+    static QString asSentence(const QString& text) {
+        return Words::capitalised(Words::sentence(text));
+    }
+
+    QString mapIsEmpty() const { return tr("the map has no %1 yet").arg(m_words.placeNoun(2)); }
+
+    bool hasWrongNumberOfSides() const {
+        const auto sides = std::ranges::count(m_scenario.factions, true, &Faction::isMain);
+        return sides < m_scenario.rulebook->fewestSides
+               || sides > m_scenario.rulebook->mostSides.value_or(INT_MAX);
     }
 
     /// What the scenario as a whole has too little of. False for any other problem.
     bool explainWant(DraftProblem& problem) const {
-        if (problem.part == "factions" && problem.text.contains(R"("rank")")) {
+        if (problem.part == "factions" && hasWrongNumberOfSides()) {
             problem.text = sidesWanted();
             problem.field = "rank";
             return true;
         }
         if (problem.part == "places" && m_scenario.places.empty()) {
-            problem.text = tr("the map has no %1 yet").arg(m_words.placeNoun(2));
+            problem.text = mapIsEmpty();
             return true;
         }
-        if (problem.part == "rules") return explainRoute(problem);
-        const std::string said = problem.text.toStdString();
-        const std::string& noun = m_scenario.rulebook->place.one;
-        for (const FactionId id : m_scenario.factions.ids()) {
-            const std::string& name = m_scenario[id].name;
-            if (said == Say::tr("%1 has no army", name))
-                problem.text = m_words.fill(tr("%1 has no army"), name);
-            else if (said
-                     == Say::tr("%1 has no %2 to call home", name,
-                                noun.empty() ? Say::tr("place") : noun))
-                problem.text = hasNoHome(id);
-            else
-                continue;
-            problem.wanting = id;
-            return true;
-        }
-        return false;
+        return problem.part == "rules" && explainRoute(problem);
     }
 
     bool explainRoute(DraftProblem& problem) const {
@@ -209,8 +196,10 @@ std::vector<DraftProblem> explainProblems(const Json& draft, const Scenario& sce
             all.push_back(std::move(problem));
     };
     for (const std::string& line : problems) add(explainer.explain(line), true);
+    std::vector<Lack> lacks = lacksIn(scenario);
+    std::ranges::stable_sort(lacks, std::greater(), &Lack::stopsPlay);
+    for (const Lack& lack : lacks) add(explainer.explain(lack), lack.stopsPlay);
     for (const std::string& line : oversightsIn(scenario)) add(explainer.explain(line), false);
-    for (const DraftProblem& problem : explainer.landlessSides()) add(problem, false);
     for (const DraftProblem& problem : explainer.emptyMusters()) add(problem, false);
     return all;
 }

@@ -16,7 +16,7 @@ struct DraftProblem {
     bool stopsPlay = true;
 };
 
-/// The reader's `problems`, and then whatever can be played but is very likely a slip.
+/// The reader's `problems`, what the factions lack, and whatever else is very likely a slip.
 std::vector<DraftProblem> explainProblems(const Json& draft, const Scenario& scenario,
                                           const std::vector<std::string>& problems);
 

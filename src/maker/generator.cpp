@@ -4,13 +4,13 @@
 #include "core/limits.h"
 #include "core/say.h"
 #include "maker/names.h"
+#include "maker/new_war_stock.h"
 #include "maker/own_rules.h"
 #include "maker/set_out.h"
 #include "storage/rulebook_file.h"
 #include "storage/scenario_reader.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 namespace albilande {
 
@@ -45,31 +45,6 @@ std::size_t checkedPlaces(int places) {
         throw Error(
             Say::tr("the number of places must be from 2 to the limit of %1", limits::kPlaces));
     return static_cast<std::size_t>(places);
-}
-
-/// A draft begins with six turns to the year.
-void nameTheTurns(Json& calendar, int turns) {
-    const std::string spring = Say::tr("Spring");
-    const std::string summer = Say::tr("Summer");
-    const std::string autumn = Say::tr("Autumn");
-    if (turns == 6) return;
-    calendar.erase("seasons");
-    calendar["turns"] = Json::array();
-    if (turns == 1) calendar["turns"].push_back(summer);
-    if (turns == 2) {
-        calendar["turns"] = Json::array({spring, autumn});
-        calendar["seasons"] = Json::array({"spring", "autumn"});
-    }
-    if (turns == 3) {
-        calendar["turns"] = {spring, summer, autumn};
-        calendar["seasons"] = {"spring", "summer", "autumn"};
-    }
-    if (turns == 4) calendar["turns"] = {spring, summer, autumn, Say::tr("Winter")};
-    if (turns != 12) return;
-    for (int month = 1; month <= 12; ++month) {
-        calendar["turns"].push_back(QLocale::c().standaloneMonthName(month).toStdString());
-        calendar["seasons"].push_back(nameOf(static_cast<Season>((month + 9) % 12 / 3)));
-    }
 }
 
 void takeMap(Json& draft, const Json& land) {
@@ -136,7 +111,7 @@ Json warOn(const Json& land, const LandRecipe& recipe) {
     takeMap(draft, land);
     if (map == MapKind::Own && recipe.form.value_or(wants.form) == MapForm::Roads)
         turnIntoRoads(draft);
-    if (wants.turnsAYear) nameTheTurns(draft["calendar"], *wants.turnsAYear);
+    draft["calendar"] = stockCalendar(draft["calendar"]["first_year"], wants.turnsAYear);
     layRoutes(draft, wants.routes, recipe.seed);
 
     const int sides = checkedSides(recipe, wants);

@@ -26,17 +26,6 @@ std::vector<PlaceId> strandedPlaces(const Scenario& scenario) {
     return firsts;
 }
 
-void checkHomes(const Scenario& scenario, bool ofSides, std::vector<std::string>& found) {
-    const Rulebook& rulebook = *scenario.rulebook;
-    if (!reads(rulebook, Op::PropertyOf, Property::Homes)) return;
-    const std::string place = rulebook.place.one.empty() ? Say::tr("place") : rulebook.place.one;
-    for (const FactionId id : scenario.factions.ids())
-        if (scenario[id].isMain == ofSides
-            && std::ranges::count(scenario.places, std::optional(id), &Place::home) == 0)
-            found.push_back("places: "
-                            + Say::tr("%1 has no %2 to call home", scenario[id].name, place));
-}
-
 void checkCrowding(const Scenario& scenario, std::vector<std::string>& found) {
     for (const MapArmy& army : scenario.armies)
         if (const MapArmy& first = *std::ranges::find(scenario.armies, army.place, &MapArmy::place);
@@ -97,20 +86,30 @@ MapForm formToSuit(const Rulebook& rulebook) {
     return mayMuster(rulebook) ? MapForm::Regions : MapForm::Roads;
 }
 
-std::vector<std::string> sidesLeftOut(const Scenario& scenario) {
-    std::vector<std::string> found;
-    checkHomes(scenario, true, found);
-    for (const FactionId id : scenario.factions.ids())
-        if (scenario[id].isMain && !mayMuster(*scenario.rulebook)
-            && std::ranges::count(scenario.armies, id, &MapArmy::faction) == 0)
-            found.push_back("armies: " + Say::tr("%1 has no army", scenario[id].name));
+std::vector<Lack> lacksIn(const Scenario& scenario) {
+    const bool needsHomes = reads(*scenario.rulebook, Op::PropertyOf, Property::Homes);
+    const bool needsArmies = !mayMuster(*scenario.rulebook);
+    const bool anyHomes = scenario.form != MapForm::None
+                          && std::ranges::any_of(scenario.places, [](const Place& place) {
+                                 return place.home.has_value();
+                             });
+    std::vector<Lack> found;
+    for (const FactionId id : scenario.factions.ids()) {
+        const bool isSide = scenario[id].isMain;
+        const bool hasHome =
+            std::ranges::count(scenario.places, std::optional(id), &Place::home) > 0;
+        const bool hasArmy = std::ranges::count(scenario.armies, id, &MapArmy::faction) > 0;
+        // Whatever the rules, a side that is nowhere on a map where others hold land is a slip.
+        if (!hasHome && (needsHomes || (isSide && anyHomes && !hasArmy)))
+            found.push_back({id, Kind::Place, needsHomes && isSide});
+        if (!hasArmy && needsArmies && isSide) found.push_back({id, Kind::Army});
+    }
     return found;
 }
 
 std::vector<std::string> oversightsIn(const Scenario& scenario) {
     const Rulebook& rulebook = *scenario.rulebook;
     std::vector<std::string> found;
-    checkHomes(scenario, false, found);
     if (!scenario.armies.empty() && !speaksOf(rulebook, Kind::Army)
         && !rulebook.uses(rulebook::Do::ByHand))
         found.push_back("armies: "

@@ -28,10 +28,16 @@ std::vector<rulebook::Attribute> settableAttributes(const Rulebook& rulebook, Ki
 /// Roads for a war of armies alone, and otherwise regions.
 MapForm formToSuit(const Rulebook& rulebook);
 
-// Each line of these begins with its path, as the reader's problems do.
-/// A side that lacks the home or the army that the rules count on.
-std::vector<std::string> sidesLeftOut(const Scenario& scenario);
-/// What can be played, but is very likely a slip.
+/// A faction that is without something that the rules count on.
+struct Lack {
+    FactionId faction{};
+    Kind of{}; ///< a place to call home, or an army
+    bool stopsPlay = true;
+};
+std::vector<Lack> lacksIn(const Scenario& scenario);
+
+/// What can be played, but is very likely a slip. Each line begins with its path, as the reader's
+/// problems do.
 std::vector<std::string> oversightsIn(const Scenario& scenario);
 
 } // namespace albilande

@@ -4,6 +4,7 @@
 #include "core/say.h"
 #include "maker/fairness.h"
 #include "maker/names.h"
+#include "maker/new_war_stock.h"
 #include "storage/scenario_reader.h"
 
 namespace albilande {
@@ -37,12 +38,11 @@ Dealer::ArmyLists armyListsFor(const Scenario& scenario) {
     const std::vector<UnitCount> usual =
         armyListOf(scenario, periodOrHome(scenario.period)["units"]);
     if (!usual.empty()) return {usual, usual, usual};
-    const std::array<std::array<int, 5>, 3> counts{
-        {{4, 2, 0, 0, 3}, {4, 2, 0, 4, 0}, {5, 3, 1, 0, 1}}};
+    const std::vector<std::vector<int>> counts = stockArmies();
     Dealer::ArmyLists lists;
     for (std::size_t list = 0; list < lists.size(); ++list)
-        for (std::size_t troop = 0; troop < std::min<std::size_t>(5, scenario.troops.size());
-             ++troop)
+        for (std::size_t troop = 0;
+             troop < std::min(counts.at(list).size(), scenario.troops.size()); ++troop)
             if (const int units = counts[list][troop]; units > 0)
                 lists[list].push_back({idAt<TroopId>(troop), units});
     return lists;

@@ -3,6 +3,7 @@
 #include "core/say.h"
 #include "core/spelling.h"
 #include "maker/needs.h"
+#include "maker/new_war_stock.h"
 
 namespace albilande {
 namespace {
@@ -135,7 +136,7 @@ void readPlaceAttributes(Wants& wants, const Rulebook& rulebook) {
         if (each.form == Form::Link && each.linked == Kind::Place && !probe.sets(Do::SetLink, id))
             wants.leaps.push_back(each.name);
         if (each.form != Form::Mark || probe.sets(Do::SetMark, id)) continue;
-        const bool isSeat = probe.seeksAmongHomes(id) || each.name == "capital";
+        const bool isSeat = probe.seeksAmongHomes(id) || isNameOfASeat(each.name);
         (wants.homes && isSeat ? wants.seats : wants.marks).push_back(each.name);
     }
 }

@@ -1,6 +1,7 @@
 #include "campaign/autoplay.h"
 #include "maker/generator.h"
 #include "maker/needs.h"
+#include "maker/new_war_stock.h"
 #include "maker/set_out.h"
 #include "storage/period.h"
 #include "storage/rulebook_file.h"
@@ -71,7 +72,7 @@ TEST_P(GeneratedWar, IsPlayedToItsEndOnEveryMapThatIsOffered) {
         const Json draft = hastyWar(recipe);
         const auto scenario = readScenario(JsonCursor(draft));
         EXPECT_EQ(std::ranges::count(scenario->factions, true, &Faction::isMain), recipe.sides);
-        EXPECT_THAT(sidesLeftOut(*scenario), IsEmpty());
+        EXPECT_TRUE(lacksIn(*scenario).empty());
         EXPECT_THAT(oversightsIn(*scenario), IsEmpty());
         const bool byHand = isPlayedByHand(*scenario->rulebook);
         Campaign campaign = Campaign::begin(scenario, {}, recipe.seed);
@@ -181,6 +182,14 @@ TEST(Generator, RefusesALineWithFewerPlacesThanFactionsThatNeedAHome) {
     drawLine(draft, 2, 1);
     inventFactions(draft, 3, 0, 1);
     EXPECT_THAT(errorOf([&] { firstSetOut(draft, 1); }), HasSubstr("3 factions need as many"));
+}
+
+TEST(Generator, NamesAsManyTurnsAsTheYearHas) {
+    for (const int turns : {1, 2, 3, 4, 5, 6, 12}) {
+        const Json calendar = stockCalendar(1400, turns);
+        EXPECT_EQ(std::ssize(calendar["turns"]), turns == 5 ? 0 : turns);
+        EXPECT_EQ(calendar.value("seasons", calendar["turns"]).size(), calendar["turns"].size());
+    }
 }
 
 TEST(Generator, MakesGridsWhoseCellsBorderOnlyAlongTheirSides) {

@@ -1,6 +1,5 @@
 #include "maker/draft_problems.h"
 #include "maker/editable.h"
-#include "maker/needs.h"
 #include "maker/restocking.h"
 #include "maker/water.h"
 #include "storage/period.h"
@@ -19,8 +18,7 @@ Json shippedDraft(const QString& name) {
 }
 
 std::vector<std::string> problemsTold(const Json& draft) {
-    Inspection inspection = inspectScenario(draft);
-    std::ranges::move(sidesLeftOut(inspection.scenario), std::back_inserter(inspection.problems));
+    const Inspection inspection = inspectScenario(draft);
     std::vector<std::string> told;
     for (const DraftProblem& problem :
          explainProblems(draft, inspection.scenario, inspection.problems))

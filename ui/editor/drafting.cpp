@@ -24,6 +24,9 @@ bool Drafting::type(const QString& field, const std::function<void(Json&)>& chan
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
+    } catch (const Json::exception&) { // it has met a value that the reader has a problem with
+        emit refused(tr("Mend the problems first."));
+        return false;
     }
     m_redos.clear();
     if (std::exchange(m_typedField, field) == field && !field.isEmpty()) {
@@ -74,7 +77,8 @@ void Drafting::retrace(Changes& from, Changes& waysBack) {
 void Drafting::take(Inspection inspection) {
     m_scenario = std::make_shared<const Scenario>(std::move(inspection.scenario));
     m_problems = std::move(inspection.problems);
-    std::ranges::move(sidesLeftOut(*m_scenario), std::back_inserter(m_problems));
+    m_isPlayable =
+        m_problems.empty() && std::ranges::none_of(lacksIn(*m_scenario), &Lack::stopsPlay);
     if (m_selected && indexOf(*m_selected) >= m_scenario->places.size()) m_selected.reset();
     emit changed();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "maker/draft.h"
+#include "maker/draft_problems.h"
 #include "maker/names.h"
 #include "storage/scenario_reader.h"
 
@@ -22,11 +22,11 @@ public:
     const Scenario& scenario() const { return *m_scenario; }
     /// The same, for another thread to keep.
     const std::shared_ptr<const Scenario>& snapshot() const { return m_scenario; }
-    const std::vector<std::string>& problems() const { return m_problems; }
-    /// Null while it has problems.
-    std::shared_ptr<const Scenario> playable() const {
-        return m_problems.empty() ? m_scenario : nullptr;
+    std::vector<DraftProblem> problems() const {
+        return explainProblems(m_json, *m_scenario, m_problems);
     }
+    /// Null while it has problems that stop play.
+    std::shared_ptr<const Scenario> playable() const { return m_isPlayable ? m_scenario : nullptr; }
 
     /// One undo. If `change` throws Error, nothing changes and `refused` says why.
     bool edit(const std::function<void(Json&)>& change);
@@ -62,7 +62,8 @@ private:
     Changes m_redos;
     QString m_typedField; ///< where the latest change was typed, if it was
     std::shared_ptr<const Scenario> m_scenario;
-    std::vector<std::string> m_problems;
+    std::vector<std::string> m_problems; ///< as the reader gives them
+    bool m_isPlayable = false;
     std::optional<PlaceId> m_selected;
     NameMaker m_names{1};
 };

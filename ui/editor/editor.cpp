@@ -123,7 +123,7 @@ void Editor::refresh() {
         ++index;
     }
     m_refusal->hide();
-    m_problems->setProblems(explainProblems(m_drafting.json(), scenario, m_drafting.problems()));
+    m_problems->setProblems(m_drafting.problems());
     if (m_problems->count() == 0)
         m_problemsHeading->setText(tr("No problems"));
     else

@@ -24,8 +24,7 @@ private:
     ProvingGround ground() const {
         if (const auto playable = m_drafting.playable()) return {playable};
         QStringList reasons;
-        for (const DraftProblem& problem :
-             explainProblems(m_drafting.json(), m_drafting.scenario(), m_drafting.problems()))
+        for (const DraftProblem& problem : m_drafting.problems())
             if (problem.stopsPlay) reasons << problem.text;
         throw Error(reasons.join('\n').toStdString());
     }

@@ -56,9 +56,9 @@ public:
                    && isProperty(part(step.b), rulebook::Property::Places);
         });
     }
-    bool earnsGold() const {
+    bool earns(const std::string& counter) const {
         return anyStep([&](const Step& step) {
-            return step.what == Do::AddToCounter && at(book.attributes, step.n).name == "gold";
+            return step.what == Do::AddToCounter && at(book.attributes, step.n).name == counter;
         });
     }
     bool hasFields() const {
@@ -126,7 +126,6 @@ constexpr std::array kRulebookTraits{
     RulebookTrait{"conquers", &RulebookSurvey::conquers},
     RulebookTrait{"annexes", &RulebookSurvey::annexes, nullptr,
                   Say::later("In this rulebook a whole country falls with one battle.")},
-    RulebookTrait{"earns", &RulebookSurvey::earnsGold},
     RulebookTrait{"fields", &RulebookSurvey::hasFields,
                   Say::later("It is for rules whose battles are fought at places on a map.")},
     RulebookTrait{
@@ -167,6 +166,8 @@ struct Proviso {
     bool holds(const Rulebook& book, const Answers& answers) const {
         if (const QStringList sides = name.split(" = "); sides.size() == 2)
             return (answers.at(sides[0]) == sides[1]) == isWanted;
+        if (name.startsWith("earns "))
+            return RulebookSurvey(book).earns(name.section(' ', 1).toStdString()) == isWanted;
         const RulebookTrait* trait = traitCalled(name);
         return (trait ? (RulebookSurvey(book).*trait->holds)() : declaresName(book, name))
                == isWanted;
