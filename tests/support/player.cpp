@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 
 #include "core/lookup.h"
+#include "tests/support/eventually.h"
 #include "ui/map/map_view.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabBar>
+#include <QWindow>
 
 namespace albilande {
 
@@ -22,7 +24,7 @@ Player::Player(const QString& save, QSize size) {
         m_window.open(save);
     m_window.resize(size);
     m_window.show();
-    if (!QTest::qWaitForWindowExposed(&m_window))
+    if (!eventually([&] { return m_window.windowHandle()->isExposed(); }))
         throw std::runtime_error("the window did not appear");
     settle();
 }
@@ -109,7 +111,7 @@ void Player::giveFile(const QString& path) {
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     if (QApplication::activeWindow() != front()) {
         front()->activateWindow();
-        if (!QTest::qWaitForWindowActive(front()))
+        if (!eventually([&] { return front()->isActiveWindow(); }))
             throw std::runtime_error("the window did not take the keyboard");
     }
     QTest::keyClick(front()->windowHandle(), key, modifiers);

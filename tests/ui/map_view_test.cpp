@@ -180,10 +180,11 @@ TEST_F(MapViewTest, AWhollyNewBoardIsSketchedAndThenFinished) {
 TEST_F(MapViewTest, SharpensByItselfAfterAZoom) {
     view.show();
     QSignalSpy sharpened(&view, &MapView::sharpened);
-    ASSERT_TRUE(sharpened.wait());
+    ASSERT_TRUE(eventually([&] { return !sharpened.empty(); }));
+    sharpened.clear();
     view.zoomIn();
     EXPECT_FALSE(view.isSharp());
-    ASSERT_TRUE(sharpened.wait());
+    ASSERT_TRUE(eventually([&] { return !sharpened.empty(); }));
     EXPECT_TRUE(view.isSharp());
 }
 
