@@ -75,9 +75,10 @@ double JsonCursor::number() const {
 }
 
 int JsonCursor::integer(int lowest, int highest) const {
+    if (m_value->is_string()) fail(expecting(Say::tr("a number")));
     const double value = number();
     if (value != std::floor(value) || value < lowest || value > highest)
-        failExpecting(Say::tr("a whole number from %1 to %2", lowest, highest));
+        fail(expecting(Say::tr("a whole number from %1 to %2", lowest, highest)));
     return static_cast<int>(value);
 }
 
@@ -86,7 +87,11 @@ void JsonCursor::fail(const std::string& cause) const {
 }
 
 void JsonCursor::failExpecting(const std::string& what) const {
-    throw WrongKind(located(Say::tr("expected %1, but found %2", what, described(*m_value))));
+    throw WrongKind(located(expecting(what)));
+}
+
+std::string JsonCursor::expecting(const std::string& what) const {
+    return Say::tr("expected %1, but found %2", what, described(*m_value));
 }
 
 std::string JsonCursor::located(const std::string& cause) const {

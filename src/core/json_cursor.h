@@ -37,6 +37,8 @@ public:
     const std::string& text() const;
     bool flag() const;
     double number() const;
+    /// What can be typed in a field is never a WrongKind, or the editor could not open its own
+    /// draft.
     int integer(int lowest, int highest) const;
 
     [[noreturn]] void fail(const std::string& cause) const;
@@ -45,6 +47,7 @@ public:
 
 private:
     JsonCursor(const Json* root, const Json& value) : m_root(root), m_value(&value) {}
+    std::string expecting(const std::string& what) const;
     std::string located(const std::string& cause) const;
 
     const Json* m_root;

@@ -67,6 +67,21 @@ TEST_F(EditorMapTest, MergeTakesAWholeStrokeAsOneUndo) {
     EXPECT_EQ(draft().places.size(), 5U);
 }
 
+TEST_F(EditorMapTest, ARoadBeginsWhereItWasGrabbedThoughTheMapIsZoomedOnTheWay) {
+    Json towns = blankDraft("point-to-point", "Towns");
+    for (const int x : {0, 100, 200}) addPlace(towns, "Town " + std::to_string(x))["at"] = {x, 0};
+    edit(towns);
+    pickTool("Road");
+    auto* canvas = player.find<DraftCanvas>();
+    const auto at = [&](double x) { return canvas->view().toScreen(Point{x, 0}).toPoint(); };
+    QTest::mousePress(canvas, Qt::LeftButton, {}, at(200) + QPoint(15, 0));
+    canvas->zoom(6);
+    QMouseEvent move(QEvent::MouseMove, at(100), at(100), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(canvas, &move);
+    QTest::mouseRelease(canvas, Qt::LeftButton, {}, at(100));
+    EXPECT_EQ(drafting().json()["links"], Json::parse(R"([["town-100", "town-200"]])"));
+}
+
 TEST_F(EditorMapTest, PreviewShowsADraftThatCannotBePlayedYet) {
     edit(squares(3));
     ASSERT_FALSE(drafting().playable());

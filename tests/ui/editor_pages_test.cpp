@@ -1,5 +1,6 @@
 #include "battle/regiments.h"
 #include "core/flag.h"
+#include "maker/editable.h"
 #include "render/pictures.h"
 #include "tests/support/script.h"
 #include "tests/ui/editing.h"
@@ -24,6 +25,22 @@ protected:
             {model->index(first.y(), first.x()), model->index(last.y(), last.x())},
             QItemSelectionModel::ClearAndSelect);
     }
+
+    /// And then takes the change back.
+    void expectItToOpenAgain() {
+        player.window().grab();
+        EXPECT_EQ(errorOf([&] { editableDraft(parseScenario(scenarioText(drafting().json()))); }),
+                  "");
+        drafting().undo();
+    }
+
+    void mistypeIn(QAbstractItemModel& model) {
+        for (int column = 0; column < model.columnCount() && model.rowCount() > 0; ++column)
+            for (const char* typed : {"", "-7"})
+                if (model.flags(model.index(0, column)).testFlag(Qt::ItemIsEditable)
+                    && model.setData(model.index(0, column), typed))
+                    expectItToOpenAgain();
+    }
 };
 
 TEST_F(EditorPagesTest, EveryPageOfEveryShippedScenarioOpensAndChangesNothing) {
@@ -37,6 +54,47 @@ TEST_F(EditorPagesTest, EveryPageOfEveryShippedScenarioOpensAndChangesNothing) {
         EXPECT_FALSE(drafting().canUndo()) << shipped.toStdString();
         EXPECT_LE(tabs->sizeHint().width(), 1354) << shipped.toStdString();
     }
+}
+
+TEST_F(EditorPagesTest, WhateverIsTypedTheDraftIsShownAndOpensAgain) {
+    Json war = threeKingdoms("each faction has gold = 1 \"gold\"\neach turn\n  by hand \"Play\"");
+    war["map"] = "regions";
+    war["cards"] = Json::parse(R"([{"id": "fog", "title": "Fog"}])");
+    war["terrain_cards"] = Json::parse(R"([{"id": "wood", "name": "Wood"}])");
+    war["weather"] = Json::parse(R"([{"id": "rain", "name": "Rain"}])");
+    edit(war);
+    const auto* tabs = player.find<QTabBar>("Parts of the scenario");
+    for (int page = 0; page < tabs->count(); ++page) {
+        if (!tabs->isTabVisible(page)) continue;
+        player.openTab(tabs->tabText(page));
+        if (const auto* view = player.find<QTableView>()) mistypeIn(*view->model());
+        for (QLineEdit* line : player.window().findChildren<QLineEdit*>())
+            if (line->isVisible()) {
+                line->selectAll();
+                QTest::keyClicks(line, "-");
+                expectItToOpenAgain();
+            }
+    }
+}
+
+TEST_F(EditorPagesTest, AChangeThatMeetsWordsForANumberIsRefused) {
+    Json war = editableDraft(parseScenario(scenarioFileText("chou-china")));
+    war["armies"][0]["units"] = {{"archers", "three"}, {"dagger-axes", 2}};
+    edit(war);
+    select("Troops", {0, 1}, {0, static_cast<int>(war["troops"].size()) - 1});
+    player.click("Remove");
+    EXPECT_TRUE(player.sees("Mend the problems first."));
+    EXPECT_FALSE(drafting().canUndo());
+}
+
+TEST_F(EditorPagesTest, ANumberThatIsBeingTypedOutlastsPastingRows) {
+    edit(QString("olde-albilande"));
+    select("Troops", {2, 0}, {2, 0});
+    player.type("9");
+    QApplication::clipboard()->setText("Sappers");
+    player.click("Paste rows");
+    EXPECT_EQ(draft().troops.back().name, "Sappers");
+    EXPECT_EQ(draft().troops.front().strength, 9);
 }
 
 TEST_F(EditorPagesTest, SeveralRowsAreSetPastedAndRemovedAtOnce) {

@@ -29,6 +29,8 @@ public:
     const QImage& picture() const { return m_picture; }
     Point labelOf(PlaceId place) const { return m_labels[place]; }
     std::optional<PlaceId> placeAt(Point point) const;
+    /// Where the latest stroke began. Zooming in the middle of it can put that out of reach.
+    std::optional<PlaceId> grabbed() const { return m_grabbed; }
     /// Each once, in the order in which the stroke comes to them.
     std::vector<PlaceId> placesAlong(const Line& stroke) const;
     /// Covers its region or its node.
@@ -85,6 +87,7 @@ private:
     bool m_isSketching = false;
     QTimer m_afterPainting;
     Line m_stroke;
+    std::optional<PlaceId> m_grabbed;
     std::optional<PlaceId> m_hovered;
     std::optional<QPointF> m_panFrom;
     std::optional<QPointF> m_crosshair; ///< the keyboard's stand-in for the mouse

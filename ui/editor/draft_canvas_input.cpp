@@ -90,7 +90,9 @@ void DraftCanvas::zoomAbout(QPointF position, double steps) {
 }
 
 bool DraftCanvas::beginStroke(QPointF position) {
-    if (m_tool && m_tool->takes(m_view.toAtlas(position))) m_stroke = {m_view.toAtlas(position)};
+    const Point at = m_view.toAtlas(position);
+    m_grabbed = placeAt(at);
+    if (m_tool && (m_grabbed || !m_tool->needsAPlace())) m_stroke = {at};
     return !m_stroke.empty();
 }
 

@@ -48,6 +48,10 @@ Json chosenFrom(const Choices& choices, const QString& text) {
                 + hintFor(text.toStdString(), {labels.begin(), labels.end()}));
 }
 
+QString titleOf(const rulebook::Attribute& attribute) {
+    return Words::capitalised(Words::of(inWords(attribute.name)));
+}
+
 std::string listOf(Kind kind) {
     if (kind == Kind::Faction) return "factions";
     if (kind == Kind::Place) return "places";
@@ -120,7 +124,7 @@ std::vector<DraftColumn> Columns::attributes(const Rulebook& rulebook, Kind kind
     using AttributeForm = rulebook::Attribute::Form;
     std::vector<DraftColumn> columns;
     for (const rulebook::Attribute& attribute : settableAttributes(rulebook, kind)) {
-        const QString title = Words::capitalised(Words::of(inWords(attribute.name)));
+        const QString title = titleOf(attribute);
         const Path path = Path("/has") / attribute.name;
         Choices words;
         for (const std::string& word : attribute.words)

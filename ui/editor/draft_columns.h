@@ -31,6 +31,7 @@ Choices valuesOf(bool optional = false) {
 Choices entriesOf(const Json& draft, const std::string& list, bool optional = false);
 /// Throws Error if the text is none of them.
 Json chosenFrom(const Choices& choices, const QString& text);
+QString titleOf(const rulebook::Attribute& attribute);
 /// The key of the list that holds things of this kind; empty for units.
 std::string listOf(Kind kind);
 

@@ -60,6 +60,14 @@ void writeRows(Json& draft, const DraftList& list, const Spreadsheet& sheet, con
 
 } // namespace
 
+DraftList unchanging(DraftList list, bool isFixed) {
+    if (isFixed) {
+        list.add = nullptr;
+        list.remove = nullptr;
+    }
+    return list;
+}
+
 void fillColumn(Json& draft, const DraftColumn& column, const Rows& rows, std::size_t model,
                 const QString& text) {
     const qsizetype choice = column.choices ? column.choices(draft, model).indexOf(text) : -1;

@@ -45,6 +45,9 @@ struct DraftList {
     std::size_t rows = 0;
 };
 
+/// With no way to add or remove a row, if it `isFixed`.
+DraftList unchanging(DraftList list, bool isFixed);
+
 /// Gives the rows what `text` means in the row `model`. These throw Error.
 void fillColumn(Json& draft, const DraftColumn& column, const Rows& rows, std::size_t model,
                 const QString& text);

@@ -15,14 +15,6 @@ DraftColumn fixed(DraftColumn column, bool isFixed) {
     return column;
 }
 
-DraftList unchanging(DraftList list, bool isFixed) {
-    if (isFixed) {
-        list.add = nullptr;
-        list.remove = nullptr;
-    }
-    return list;
-}
-
 std::optional<FactionId> ownArms(const Scenario&, std::size_t row) {
     return idAt<FactionId>(row);
 }
@@ -102,13 +94,12 @@ DraftList placeList(const Scenario& scenario, const Json& draft, bool running) {
     list.help = Columns::tr("Places are added on the map. Select several rows, and what you type "
                             "goes in them all.");
     list.add = nullptr;
-    if (scenario.form == MapForm::Regions)
-        list.remove = [remove = list.remove](Json& each, const Rows& rows) {
-            const Json before = each;
-            remove(each, rows);
-            updateAdjacency(each, before);
-            return QString();
-        };
+    list.remove = [](Json& each, const Rows& rows) {
+        std::vector<PlaceId> places;
+        for (const std::size_t row : rows) places.push_back(idAt<PlaceId>(row));
+        removePlaces(each, places);
+        return QString();
+    };
     return unchanging(list, running);
 }
 

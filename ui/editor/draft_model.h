@@ -4,13 +4,15 @@
 #include "ui/editor/drafting.h"
 
 #include <QAbstractTableModel>
-#include <QStyledItemDelegate>
 
 namespace albilande {
 
 /// A list of the draft's, for a table.
 class DraftModel : public QAbstractTableModel {
 public:
+    static constexpr int kChoicesRole = Qt::UserRole;
+    static constexpr int kIsProseRole = Qt::UserRole + 1;
+
     /// `alongside` gives the rows that take whatever is put in a cell, with its own.
     DraftModel(Drafting& drafting, std::function<Rows(const QModelIndex&)> alongside,
                QObject* parent);
@@ -34,24 +36,7 @@ private:
     Drafting& m_drafting;
     std::function<Rows(const QModelIndex&)> m_alongside;
     DraftList m_list;
-    const Scenario* m_shown = nullptr; ///< only to tell when the list is out of date
+    bool m_isCurrent = false; ///< the list is of the draft as it now is
 };
-
-/// Edits the cells of a DraftModel.
-class CellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override;
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
-                          const QModelIndex& index) const override;
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
-    void setModelData(QWidget* editor, QAbstractItemModel* model,
-                      const QModelIndex& index) const override;
-};
-
-/// A faction's arms, for a list or a table.
-QPixmap armsOf(const Scenario& scenario, FactionId faction, int side);
 
 } // namespace albilande

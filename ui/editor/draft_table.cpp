@@ -1,10 +1,9 @@
 #include "ui/editor/draft_table.h"
 
+#include "ui/editor/cell_delegate.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -68,13 +67,7 @@ DraftTable::DraftTable(Drafting& drafting, ListMaker makeList)
       m_add(new Button(tr("Add"), [this] { add(); })),
       m_remove(new Button(tr("Remove"), [this] { remove(); })),
       m_fill(new Button(tr("Set a column…"), [this] { askToFill(); })),
-      m_append(new Button(tr("Paste rows"),
-                          [this] {
-                              m_drafting.edit([this](Json& draft) {
-                                  appendRows(draft, m_model->list(),
-                                             parseCopiedRows(QGuiApplication::clipboard()->text()));
-                              });
-                          })),
+      m_append(new Button(tr("Paste rows"), [this] { append(); })),
       m_buttons(rowOf({m_add, m_remove, m_fill, m_append, Stretch()}, 4)) {
     dressView();
     setLayout(padded(columnOf({m_help, m_view, m_note, m_buttons})));

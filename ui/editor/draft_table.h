@@ -42,6 +42,7 @@ private:
     void clear();
     void copy() const;
     void paste();
+    void append();
     void askToFill();
     void pickColour(const QModelIndex& cell);
 

@@ -1,10 +1,10 @@
 // What DraftTable does to many cells at once.
 
 #include "ui/editor/draft_table.h"
+#include "ui/widgets/colour_dialog.h"
 #include "ui/widgets/form.h"
 
 #include <QClipboard>
-#include <QColorDialog>
 #include <QGuiApplication>
 #include <QTableView>
 
@@ -61,6 +61,13 @@ void DraftTable::paste() {
     });
 }
 
+void DraftTable::append() {
+    finishTyping(*this);
+    m_drafting.edit([this](Json& draft) {
+        appendRows(draft, m_model->list(), parseCopiedRows(QGuiApplication::clipboard()->text()));
+    });
+}
+
 void DraftTable::askToFill() {
     finishTyping(*this);
     if (selectedRows().size() < 2) m_view->selectAll();
@@ -99,12 +106,9 @@ void DraftTable::askToFill() {
 
 void DraftTable::pickColour(const QModelIndex& cell) {
     if (m_model->column(cell.column()).look != DraftColumn::Look::Colour) return;
-    auto* picker = new QColorDialog(QColor(cell.data().toString()), this);
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    connect(picker, &QColorDialog::colorSelected, this, [this, cell](const QColor& colour) {
+    askForColour(this, QColor(cell.data().toString()), [this, cell](const QColor& colour) {
         m_model->setData(cell, colour.name(), Qt::EditRole);
     });
-    picker->open();
 }
 
 } // namespace albilande

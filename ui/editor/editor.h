@@ -29,11 +29,10 @@ public:
     Drafting& drafting() { return m_drafting; }
     /// At the foot of the side panel.
     void addControl(QWidget* control);
-    /// After the others. Those that every editor has are listed in page_table.cpp.
-    void addPage(EditorPage page);
 
 private:
     QWidget* sidePanel(bool running);
+    void addPage(EditorPage page);
     void showPage(int index);
     void refresh();
     void weigh();

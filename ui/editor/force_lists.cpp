@@ -82,7 +82,8 @@ DraftList troopList(const Scenario& scenario, const Json& draft) {
             troop.choice(Columns::tr("Cavalry"), Path("/cavalry"), valuesOf<Cavalry>(true)));
         columns.back().width = 84;
     }
-    columns.push_back(troop.number(Columns::tr("Strength"), Path("/strength"), "3"));
+    columns.push_back(
+        troop.number(Columns::tr("Strength"), Path("/strength"), Words::of(Troop().strength)));
     for (std::size_t faction = 0; musters && faction < draft["factions"].size(); ++faction) {
         const QString name = textOf(draft["factions"][faction]["name"]) + '\n';
         columns.push_back(musterColumn(name + Columns::tr("full list"), faction, "full"));
@@ -111,14 +112,11 @@ DraftList armyList(const Scenario& scenario, const Json& draft, bool running) {
     columns[0].arms = [](const Scenario& each, std::size_t row) {
         return std::optional(each.armies.at(row).faction);
     };
-    if (running) {
-        DraftList list = army.list(Columns::tr("Armies"),
-                                   Columns::tr("Their lists are under Campaign › Army Lists."),
-                                   std::move(columns));
-        list.add = nullptr;
-        list.remove = nullptr;
-        return list;
-    }
+    if (running)
+        return unchanging(army.list(Columns::tr("Armies"),
+                                    Columns::tr("Their lists are under Campaign › Army Lists."),
+                                    std::move(columns)),
+                          true);
     columns.push_back(
         army.choice(Columns::tr("Side"), Path("/faction"), entriesOf(draft, "factions")));
     if (!scenario.places.empty())

@@ -28,13 +28,13 @@ public:
                           "regions to add a crossing, or to take a link away.")) {}
 
     bool showsLinks() const override { return true; }
-    bool takes(Point at) const override { return placeAt(at).has_value(); }
+    bool needsAPlace() const override { return true; }
     void preview(const Canvas& canvas, const Line& stroke) const override {
         Tool::preview(canvas, {stroke.front(), stroke.back()});
     }
 
     void use(const Line& stroke) override {
-        const PlaceId from = *placeAt(stroke.front());
+        const PlaceId from = grabbed();
         const auto to = placeAt(stroke.back());
         if (!to || to == from) return;
         const bool touch =
@@ -58,7 +58,7 @@ public:
                tr("A railway, a river or any way that the rules can name. Drag through the places "
                   "on it, and over a stretch again to take that away.")) {}
 
-    bool takes(Point at) const override { return placeAt(at).has_value(); }
+    bool needsAPlace() const override { return true; }
 
     std::vector<SwatchItem> swatches() const override {
         std::vector<SwatchItem> all;
@@ -104,7 +104,8 @@ private:
     std::vector<std::string> routes() const {
         std::vector<std::string> all;
         for (const auto& [name, links] : scenario().routes) all.push_back(name);
-        for (const rulebook::Name& name : scenario().rulebook->routes | std::views::drop(2))
+        for (const rulebook::Name& name :
+             scenario().rulebook->routes | std::views::drop(rulebook::kByFleet + 1))
             if (std::ranges::count(all, lowered(name.text)) == 0) all.push_back(lowered(name.text));
         return all;
     }
@@ -128,7 +129,11 @@ private:
         const bool added = edit([&](Json& draft) {
             if (const auto fault = faultInName(name))
                 throw Error(tr("The name of a route %1.").arg(Words::of(*fault)).toStdString());
-            if (name == "land" || name == "fleet" || scenario().routes.contains(name))
+            if (scenario().routes.contains(name)
+                || std::ranges::count(scenario().rulebook->routes
+                                          | std::views::take(rulebook::kByFleet + 1),
+                                      name, &rulebook::Name::text)
+                       > 0)
                 throw Error(tr("There is a route of that name already.").toStdString());
             draft["routes"][name] = Json::array();
         });

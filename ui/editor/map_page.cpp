@@ -198,9 +198,7 @@ void MapPage::removePlace(PlaceId place) {
     m_drafting.select(std::nullopt);
     m_drafting.edit([&](Json& draft) {
         if (m_running) throw Error(tr("A campaign that has begun keeps its places.").toStdString());
-        const Json before = draft;
-        removeEntry(draft, "places", indexOf(place));
-        if (m_drafting.scenario().form == MapForm::Regions) updateAdjacency(draft, before);
+        removePlaces(draft, {place});
     });
 }
 

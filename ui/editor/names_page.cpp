@@ -4,6 +4,7 @@
 #include "ui/editor/draft_table.h"
 #include "ui/editor/force_lists.h"
 #include "ui/editor/pages.h"
+#include "ui/widgets/arms_icon.h"
 #include "ui/widgets/form.h"
 
 #include <QPlainTextEdit>
@@ -123,7 +124,7 @@ private:
         m_whose->clear();
         m_whose->addItem(tr("Shared by all sides"));
         for (const FactionId id : scenario.factions.ids())
-            m_whose->addItem(armsOf(scenario, id, 18), Words::of(scenario[id].name));
+            m_whose->addItem(armsIcon(scenario, id, 18), Words::of(scenario[id].name));
         m_whose->setCurrentIndex(std::clamp(whose, 0, m_whose->count() - 1));
         for (std::size_t list = 0; list < m_boxes.size(); ++list) {
             Json names = valueAt(namesInForce(draft, list), wayTo(list));

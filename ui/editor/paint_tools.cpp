@@ -139,7 +139,7 @@ private:
         using AttributeForm = rulebook::Attribute::Form;
         std::vector<Stamp> all;
         for (const auto& attribute : settableAttributes(*scenario().rulebook, Kind::Place)) {
-            const QString title = Words::capitalised(Words::of(inWords(attribute.name)));
+            const QString title = titleOf(attribute);
             const Path path = Path("/has") / attribute.name;
             if (attribute.form == AttributeForm::Mark) all.push_back({title, path, true});
             if (attribute.form == AttributeForm::Counter) all.push_back({title, path, 0});
@@ -169,10 +169,10 @@ public:
     std::vector<SwatchItem> swatches() const override {
         return swatchesOfFactions(bench().drafting.snapshot());
     }
-    bool takes(Point at) const override { return placeAt(at).has_value(); }
+    bool needsAPlace() const override { return true; }
 
     void use(const Line& stroke) override {
-        const PlaceId from = *placeAt(stroke.front());
+        const PlaceId from = grabbed();
         const PlaceId to = placeAt(stroke.back()).value_or(from);
         const auto army = static_cast<std::size_t>(
             std::ranges::find(scenario().armies, std::optional(from), &MapArmy::place)

@@ -107,7 +107,7 @@ void PlaceForm::refresh() {
             m_widgets.push_back(fieldFor(column));
             m_widgets.back()->setAccessibleName(m_columns[column].title);
             m_widgets.back()->setEnabled(m_columns[column].set != nullptr);
-            m_fields->addRow(m_columns[column].title, m_widgets.back());
+            m_fields->addRow(fieldLabel(m_columns[column].title), m_widgets.back());
         }
     }
     for (std::size_t column = 0; column < m_columns.size(); ++column)

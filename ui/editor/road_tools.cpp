@@ -32,7 +32,7 @@ public:
         add([&](Json& draft, const std::string& name) {
             Json& place = addPlace(draft, name);
             place["at"] = jsonOf(stroke.back());
-            if (const auto from = placeAt(stroke.front()))
+            if (const auto from = bench().canvas.grabbed())
                 toggleLink(draft, "links", scenario()[*from].id, std::string(place["id"]));
         });
     }

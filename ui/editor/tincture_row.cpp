@@ -2,9 +2,9 @@
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/colour_dialog.h"
 #include "ui/widgets/parts.h"
 
-#include <QColorDialog>
 #include <QPainter>
 
 namespace albilande {
@@ -24,12 +24,7 @@ void paintTincture(QPainter& painter, const QRectF& box, const QColor& colour) {
 } // namespace
 
 TinctureRow::TinctureRow(const QString& part, const std::function<void(const QColor&)>& pick)
-    : m_other(new Button(tr("Other…"), [this, pick] {
-          auto* picker = new QColorDialog(m_colour, this);
-          picker->setAttribute(Qt::WA_DeleteOnClose);
-          connect(picker, &QColorDialog::colorSelected, this, pick);
-          picker->open();
-      })) {
+    : m_other(new Button(tr("Other…"), [this, pick] { askForColour(this, m_colour, pick); })) {
     const std::vector<std::pair<QString, QColor>> tinctures{
         {tr("as usual"), {}},     {tr("white"), 0xF7F2E4},    {tr("gold"), 0xE8BC3A},
         {tr("orange"), 0xDD7A1E}, {tr("red"), 0xB5382C},      {tr("purple"), 0x6E3A8C},

@@ -17,10 +17,10 @@ public:
                tr("Click a place and type its name. Drag it to move its label. Drag elsewhere to "
                   "pan, and roll the wheel to zoom.")) {}
 
-    bool takes(Point at) const override { return placeAt(at).has_value(); }
+    bool needsAPlace() const override { return true; }
 
     void use(const Line& stroke) override {
-        const PlaceId place = *placeAt(stroke.front());
+        const PlaceId place = grabbed();
         bench().drafting.select(std::nullopt); // so that a second click offers its name again
         bench().drafting.select(place);
         if (stroke.size() > 1)
@@ -30,13 +30,12 @@ public:
     }
 
     void preview(const Canvas& canvas, const Line& stroke) const override {
-        Tool::preview(canvas,
-                      {bench().canvas.labelOf(*placeAt(stroke.front())), movedLabel(stroke)});
+        Tool::preview(canvas, {bench().canvas.labelOf(grabbed()), movedLabel(stroke)});
     }
 
 private:
     Point movedLabel(const Line& stroke) const {
-        return bench().canvas.labelOf(*placeAt(stroke.front())) + stroke.back() - stroke.front();
+        return bench().canvas.labelOf(grabbed()) + stroke.back() - stroke.front();
     }
 };
 
@@ -50,15 +49,13 @@ public:
                   "river, a range of hills or a sea.")) {}
 
     void use(const Line& stroke) override {
-        std::vector<PlaceId> places = bench().canvas.placesAlong(stroke);
-        std::ranges::sort(places, std::greater());
-        if (!places.empty()) bench().drafting.select(std::nullopt);
-        edit([&](Json& draft) {
-            const Json before = draft;
-            for (const PlaceId place : places) removeEntry(draft, "places", indexOf(place));
-            if (places.empty()) eraseScenery(draft, stroke.back());
-            if (scenario().form == MapForm::Regions) updateAdjacency(draft, before);
-        });
+        const std::vector<PlaceId> places = bench().canvas.placesAlong(stroke);
+        if (places.empty()) {
+            edit([&](Json& draft) { eraseScenery(draft, stroke.back()); });
+            return;
+        }
+        bench().drafting.select(std::nullopt);
+        edit([&](Json& draft) { removePlaces(draft, places); });
     }
 
     void preview(const Canvas& canvas, const Line& stroke) const override {

@@ -27,8 +27,8 @@ public:
     /// Controls of its own, to show while it is in use. Asked for once; the caller owns them.
     virtual QWidget* makeControls() { return nullptr; }
     virtual bool showsLinks() const { return false; }
-    /// A press that it does not take drags the view.
-    virtual bool takes(Point) const { return true; }
+    /// For its strokes to begin on. A press anywhere else drags the view.
+    virtual bool needsAPlace() const { return false; }
     /// A click is a stroke of one point.
     virtual void use(const Line& stroke) = 0;
     virtual void preview(const Canvas& canvas, const Line& stroke) const;
@@ -37,6 +37,8 @@ protected:
     const Workbench& bench() const { return m_bench; }
     const Scenario& scenario() const { return m_bench.drafting.scenario(); }
     std::optional<PlaceId> placeAt(Point point) const { return m_bench.canvas.placeAt(point); }
+    /// For a tool that needs a place.
+    PlaceId grabbed() const { return m_bench.canvas.grabbed().value(); }
     bool edit(const std::function<void(Json&)>& change) const {
         return m_bench.drafting.edit(change);
     }

@@ -39,10 +39,7 @@ public:
 private:
     int addLabel(const QString& label) {
         const int row = m_grid->rowCount();
-        QLabel* name = plainLabel(label);
-        name->setWordWrap(false);
-        name->setMinimumWidth(0);
-        m_grid->addWidget(name, row, 0);
+        m_grid->addWidget(fieldLabel(label), row, 0);
         return row;
     }
 

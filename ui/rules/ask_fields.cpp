@@ -61,9 +61,6 @@ private:
         TableRow& row = m_rows[index];
         QSpinBox* from = numberBox(1, 99, row.from);
         QSpinBox* to = numberBox(1, 99, row.to);
-        QLabel* between = plainLabel(tr("to"));
-        between->setWordWrap(false);
-        between->setMinimumWidth(0);
         auto* text = new QLineEdit(row.text);
         QComboBox* choice = boxOfChoices(m_ask, row.choice);
         row.choice = choice->currentData().toString();
@@ -90,7 +87,7 @@ private:
             },
             Button::Look::Quiet);
         remove->setAccessibleName(tr("Remove row %1").arg(index + 1));
-        QHBoxLayout* line = rowOf({from, between, to}, 5);
+        QHBoxLayout* line = rowOf({from, fieldLabel(tr("to")), to}, 5);
         line->addWidget(text, 4);
         if (!hasWords()) text->hide();
         line->addWidget(choice, 3);

@@ -135,9 +135,7 @@ private:
                                       preview();
                                   });
         field->setAccessibleName(ask.label);
-        QLabel* label = plainLabel(ask.label);
-        label->setWordWrap(false);
-        label->setMinimumWidth(0);
+        QLabel* label = fieldLabel(ask.label);
         if (ask.form == Ask::Form::Table) {
             form.addRow(label);
             form.addRow(field);

@@ -4,7 +4,6 @@
 #include "rulebook/compile.h"
 #include "storage/rulebook_file.h"
 #include "text/words.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form.h"
 
 #include <QFileInfo>
@@ -56,10 +55,15 @@ void tryRulebook(QWidget* parent, const QString& path,
 
 } // namespace
 
+void askForRulebookFile(QWidget* parent, PathUse use) {
+    askToOpen(parent, Form::tr("Load a rulebook"), Form::tr("Rulebooks (*.rules *.txt)"),
+              std::move(use));
+}
+
 void askForRulebook(QWidget* parent, const std::shared_ptr<const Scenario>& scenario,
                     const ScenarioUse& use) {
-    askToOpen(parent, Form::tr("Load a rulebook"), Form::tr("Rulebooks (*.rules *.txt)"),
-              [=](const QString& path) { tryRulebook(parent, path, scenario, use); });
+    askForRulebookFile(parent,
+                       [=](const QString& path) { tryRulebook(parent, path, scenario, use); });
 }
 
 } // namespace albilande

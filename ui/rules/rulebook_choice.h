@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QWidget>
 #include <functional>
 
 namespace albilande {
+
+void askForRulebookFile(QWidget* parent, PathUse use);
 
 /// If it throws, the player is told why.
 using ScenarioUse = std::function<void(const std::shared_ptr<const Scenario>&)>;

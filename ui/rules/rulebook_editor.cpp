@@ -5,6 +5,7 @@
 #include "ui/rules/piece_dialog.h"
 #include "ui/rules/reference_view.h"
 #include "ui/rules/rule_pad.h"
+#include "ui/rules/rulebook_choice.h"
 #include "ui/rules/trial_dialog.h"
 #include "ui/rules/verdict_view.h"
 #include "ui/widgets/file_dialogs.h"
@@ -77,8 +78,7 @@ QLayout* RulebookEditor::toolbar() {
 void RulebookEditor::fillStartMenu(QMenu& menu) {
     menu.addAction(tr("A blank rulebook"), this, [this] { startFrom(blankRulebook()); });
     menu.addAction(tr("A file…"), this, [this] {
-        askToOpen(this, tr("Load a rulebook"), tr("Rulebooks (*.rules *.txt)"),
-                  [this](const QString& path) { startFrom(rulebookText(path)); });
+        askForRulebookFile(this, [this](const QString& path) { startFrom(rulebookText(path)); });
     });
     menu.addSeparator();
     menu.setToolTipsVisible(true);

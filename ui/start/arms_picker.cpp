@@ -4,9 +4,9 @@
 #include "text/words.h"
 #include "ui/start/choice_card.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/colour_dialog.h"
 #include "ui/widgets/parts.h"
 
-#include <QColorDialog>
 #include <QPainter>
 
 namespace albilande {
@@ -64,11 +64,8 @@ QLayout* ArmsPicker::colours() {
     row.push_back(new Button(
         tr("Another…"),
         [this, choose] {
-            auto* dialog = new QColorDialog(QColor::fromRgb(m_choice.colour.value_or(0)), this);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QColorDialog::colorSelected, this,
-                    [choose](const QColor& colour) { choose(colour.rgb() & RGB_MASK); });
-            dialog->open();
+            askForColour(this, QColor::fromRgb(m_choice.colour.value_or(0)),
+                         [choose](const QColor& colour) { choose(colour.rgb() & RGB_MASK); });
         },
         Button::Look::Quiet));
     return labelledRow(tr("Colour"), row);
