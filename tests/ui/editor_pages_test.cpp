@@ -97,6 +97,20 @@ TEST_F(EditorPagesTest, ANumberThatIsBeingTypedOutlastsPastingRows) {
     EXPECT_EQ(draft().troops.front().strength, 9);
 }
 
+TEST_F(EditorPagesTest, APastedPhraseDoesNotGiveItsWordsToAnother) {
+    Json war = twoValleys();
+    war["words"]["instead"] = {{"army", "host"}, {"battle", "fray"}};
+    edit(war);
+    player.openTab("Words");
+    auto* view = player.find<QTableView>("Other words");
+    view->setFocus();
+    view->setCurrentIndex(view->model()->index(0, 0));
+    QApplication::clipboard()->setText("unit\tband\n");
+    player.press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_EQ(drafting().json()["words"]["instead"], war["words"]["instead"]);
+    EXPECT_TRUE(player.sees("one cell at a time"));
+}
+
 TEST_F(EditorPagesTest, SeveralRowsAreSetPastedAndRemovedAtOnce) {
     edit(QString("olde-albilande"));
     const auto marshes = [&] {

@@ -38,6 +38,10 @@ void dropBlankRows(Spreadsheet& sheet) {
 
 void writeRows(Json& draft, const DraftList& list, const Spreadsheet& sheet, const Targets& targets,
                std::size_t first) {
+    if (std::ranges::any_of(targets,
+                            [](const DraftColumn* each) { return each && each->ordersRows; }))
+        throw Error(
+            Say::tr("the rows are in the order of that column, so paste one cell at a time"));
     if (first + sheet.size() > list.rows && !list.add)
         throw Error(Say::tr("that is more rows than there are here"));
     if (first + sheet.size() > limits::kCards)

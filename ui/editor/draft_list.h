@@ -32,6 +32,7 @@ struct DraftColumn {
     std::string field{}; ///< its key in the entry
     /// Whose arms go before the text.
     std::function<std::optional<FactionId>(const Scenario&, std::size_t row)> arms{};
+    bool ordersRows = false; ///< so a row moves when it is set
 };
 
 struct DraftList {

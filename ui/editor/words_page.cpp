@@ -117,7 +117,8 @@ private:
             .get = [=](const Json& each,
                        std::size_t row) { return QString::fromStdString(phraseAt(each, row)); },
             .set = rephrase,
-            .width = 300};
+            .width = 300,
+            .ordersRows = true};
         const DraftColumn own{
             .title = tr("Say instead"),
             .get = [=](const Json& each,
