@@ -25,7 +25,26 @@ TEST(Manual, LeadsOnlyToPagesAndPicturesThatItHas) {
                 << page.fileName().toStdString() << ": " << link.captured(1).toStdString();
             ++links;
         }
-    EXPECT_GT(links, 50);
+    EXPECT_GT(links, 40);
+}
+
+TEST(Manual, LeadsOnlyToHeadingsThatItHas) {
+    static const QRegularExpression kLink(R"(\]\(([\w-]+\.md)?#([\w-]+)\))");
+    static const QRegularExpression kPunctuation(R"([^\w\n #-])");
+    int links = 0;
+    for (const QFileInfo& page : QDir(":/manual").entryInfoList({"*.md"}))
+        for (const QRegularExpressionMatch& link :
+             kLink.globalMatch(QString(readFile(page.filePath(), INT_MAX)))) {
+            const QString target = link.hasCaptured(1) ? link.captured(1) : page.fileName();
+            const QString anchors = QString(readFile(":/manual/" + target, INT_MAX))
+                                        .toLower()
+                                        .remove(kPunctuation)
+                                        .replace(' ', '-');
+            EXPECT_TRUE(anchors.contains("#-" + link.captured(2) + '\n'))
+                << page.fileName().toStdString() << ": " << link.captured().toStdString();
+            ++links;
+        }
+    EXPECT_GT(links, 10);
 }
 
 TEST(Manual, ListsEveryHouseRuleAsItIsDeclared) {
@@ -34,7 +53,7 @@ TEST(Manual, ListsEveryHouseRuleAsItIsDeclared) {
             std::string row = "| `" + rule.key + "` | " + rule.standard;
             for (const std::string& choice : rule.choices)
                 row += choice == rule.standard ? "" : ", or " + choice;
-            EXPECT_THAT(manualPage("rules-" + family), testing::HasSubstr(row + " | "));
+            EXPECT_THAT(manualPage("scenarios"), testing::HasSubstr(row + " | "));
         }
 }
 
@@ -54,12 +73,12 @@ TEST(Manual, HasExampleRulebooksThatPlayToAnEnd) {
             EXPECT_EQ(war.asking(), "over");
             ++examples;
         }
-    EXPECT_GE(examples, 7);
+    EXPECT_GE(examples, 6);
 }
 
 TEST(Manual, HasExampleScenariosThatPlay) {
     const QStringList blocks =
-        QString::fromStdString(manualPage("files")).replace("```json", "```").split("```");
+        QString::fromStdString(manualPage("scenario-files")).replace("```json", "```").split("```");
     Json example = Json::parse(blocks[1].toStdString());
     EXPECT_EQ(Script({}, scenarioFrom(example)).asking(), "attack north");
     example.update(Json::parse('{' + blocks[3].toStdString() + R"(, "rules": "point-to-point"})"));

@@ -3,7 +3,7 @@
 #include "battle/battle.h"
 #include "battle/players_game.h"
 
-// Which mission a battle has, and what that does to its odds: see "Missions" in docs/battles.md.
+// Which mission a battle has, and what that does to its odds: see docs/missions.md.
 namespace albilande {
 
 /// A pitched battle if the scenario has none of that id.

@@ -17,6 +17,8 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QTableWidget>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QTreeView>
 #include <gmock/gmock.h>
 
@@ -164,6 +166,18 @@ TEST_F(WindowTest, LookingAndCancellingChangeNothing) {
         ASSERT_EQ(player.front(), &player.window()) << item;
     }
     EXPECT_EQ(bytesOf(player), before);
+}
+
+TEST_F(WindowTest, TheManualListsItsPagesAndFollowsALinkToAHeading) {
+    Player player;
+    player.choose("Manual");
+    // All but the two that are for programmers.
+    EXPECT_EQ(player.find<QListWidget>("Contents")->count(),
+              QDir(":/manual").entryList({"*.md"}).size() - 2);
+    auto* page = player.find<QTextBrowser>("Page");
+    page->setSource(QUrl("battles.md#your-game"));
+    Player::settle();
+    EXPECT_EQ(page->cursorForPosition({40, 10}).block().text().toStdString(), "Your game");
 }
 
 TEST_F(WindowTest, TheChronicleFiltersAndLeadsToABattle) {

@@ -6,6 +6,7 @@
 
 #include <QFile>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -13,6 +14,12 @@
 namespace albilande {
 
 namespace {
+
+/// What a link calls a heading, as on the web: "Settling by dice" is #settling-by-dice.
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression kPunctuation(R"([^\w -])");
+    return heading.toLower().remove(kPunctuation).replace(' ', '-');
+}
 
 /// Markdown has no say in how its headings, pictures and tables look.
 void dress(QTextDocument& page) {
@@ -22,6 +29,7 @@ void dress(QTextDocument& page) {
             picture.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             QTextImageFormat format = picture.charFormat().toImageFormat();
             const QImage whole(":/manual/" + format.name());
+            if (whole.isNull()) continue; // dressed already, before a link within the page
             format.setName("small/" + format.name());
             page.addResource(QTextDocument::ImageResource, format.name(),
                              whole.scaledToWidth(680, Qt::SmoothTransformation));
@@ -35,6 +43,8 @@ void dress(QTextDocument& page) {
         heading.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         QTextCharFormat lettering;
         lettering.setFont(headingFont(block == page.begin() ? 30 : 22));
+        lettering.setAnchor(true);
+        lettering.setAnchorNames({anchorOf(block.text())});
         heading.setCharFormat(lettering);
     }
     for (QTextFrame* frame : page.rootFrame()->childFrames())
@@ -61,18 +71,11 @@ void showManual(QWidget* parent) {
     contents->setFixedWidth(230);
     contents->setSpacing(3);
     QStringList names;
-    for (const QString name : {"first-turn.md",    "playing.md",
-                               "battles.md",       "missions.md",
-                               "scenarios.md",     "by-hand.md",
-                               "notes.md",         "publishing.md",
-                               "story.md",         "statistics.md",
-                               "import.md",        "rulebooks.md",
-                               "rules-area.md",    "rules-point-to-point.md",
-                               "writing-rules.md", "forecasts.md",
-                               "your-own-war.md",  "editor.md",
-                               "maps.md",          "periods.md",
-                               "files.md",         "command-line.md",
-                               "installing.md"}) {
+    for (const QString name :
+         {"first-turn.md", "playing.md", "battles.md", "publishing.md", "scenarios.md",
+          "by-hand.md", "your-own-war.md", "writing-rules.md", "installing.md", "missions.md",
+          "import.md", "forecasts.md", "story.md", "rulebooks.md", "scenario-files.md", "files.md",
+          "command-line.md"}) {
         QFile file(":/manual/" + name);
         if (!file.open(QIODevice::ReadOnly)) continue;
         names << name;
@@ -84,6 +87,7 @@ void showManual(QWidget* parent) {
     QObject::connect(page, &QTextBrowser::sourceChanged, contents,
                      [page, contents, names](const QUrl& url) {
                          dress(*page->document());
+                         page->scrollToAnchor(url.fragment());
                          const QSignalBlocker quiet(contents);
                          contents->setCurrentRow(static_cast<int>(names.indexOf(url.fileName())));
                      });
