@@ -180,6 +180,19 @@ TEST_F(WindowTest, TheManualListsItsPagesAndFollowsALinkToAHeading) {
     EXPECT_EQ(page->cursorForPosition({40, 10}).block().text().toStdString(), "Your game");
 }
 
+TEST_F(WindowTest, TheManualShowsItsPictures) {
+    Player player;
+    player.choose("Manual");
+    const auto* page = player.find<QTextBrowser>("Page");
+    const QTextCursor picture =
+        page->document()->find(QString(QChar(QChar::ObjectReplacementCharacter)));
+    ASSERT_FALSE(picture.isNull());
+    const QUrl name(picture.charFormat().toImageFormat().name());
+    EXPECT_THAT(
+        page->document()->resource(QTextDocument::ImageResource, name).value<QImage>().width(),
+        testing::AllOf(testing::Gt(400), testing::Lt(page->width())));
+}
+
 TEST_F(WindowTest, TheChronicleFiltersAndLeadsToABattle) {
     Player player(saved("4; whiffy; prepare; crivenshire; 4; slagmere; prepare; draw; 1"));
     auto* list = player.find<QTreeView>("Chronicle");

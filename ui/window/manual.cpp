@@ -31,7 +31,7 @@ void dress(QTextDocument& page) {
             const QImage whole(":/manual/" + format.name());
             if (whole.isNull()) continue; // dressed already, before a link within the page
             format.setName("small/" + format.name());
-            page.addResource(QTextDocument::ImageResource, format.name(),
+            page.addResource(QTextDocument::ImageResource, page.baseUrl().resolved(format.name()),
                              whole.scaledToWidth(680, Qt::SmoothTransformation));
             picture.setCharFormat(format);
         }
