@@ -16,7 +16,7 @@ concept Record = requires(T& value) { T::fields(value, [](std::string_view, auto
 
 /// Fails at that place, with a suggestion, if `word` names no value.
 template <NamedEnum E>
-E enumNamed(const JsonCursor& at, std::string_view word) {
+E enumNamed(const auto& at, std::string_view word) {
     constexpr auto all = namesOf(E{});
     const auto found = named<E>(lowered(trimmed(word)));
     if (!found)
@@ -81,20 +81,21 @@ public:
             value);
     }
 
+    /// `at` is a JsonCursor, or anything that is read in the same way.
     template <class T>
-    T read(const JsonCursor& at) const {
+    T read(const auto& at) const {
         T value{};
         decode(at, value);
         return value;
     }
 
 private:
-    static void decode(const JsonCursor& at, int& value) {
+    static void decode(const auto& at, int& value) {
         value = at.integer(-limits::kLargestNumber, limits::kLargestNumber);
     }
-    static void decode(const JsonCursor& at, bool& value) { value = at.flag(); }
-    static void decode(const JsonCursor& at, std::string& value) { value = at.text(); }
-    static void decode(const JsonCursor& at, Dice& value) {
+    static void decode(const auto& at, bool& value) { value = at.flag(); }
+    static void decode(const auto& at, std::string& value) { value = at.text(); }
+    static void decode(const auto& at, Dice& value) {
         const std::string_view text = at.text();
         const std::size_t d = std::min(text.find('d'), text.size());
         const auto count = parseInteger(text.substr(0, d));
@@ -105,12 +106,12 @@ private:
     }
 
     template <NamedEnum E>
-    static void decode(const JsonCursor& at, E& value) {
+    static void decode(const auto& at, E& value) {
         value = enumNamed<E>(at, at.text());
     }
 
     template <Identifier Id>
-    void decode(const JsonCursor& at, Id& id) const {
+    void decode(const auto& at, Id& id) const {
         const std::string_view name = trimmed(at.text());
         const auto found = findId<Id>(*m_scenario, name);
         if (!found) at.fail(unknownId<Id>(*m_scenario, name));
@@ -118,22 +119,24 @@ private:
     }
 
     template <class T>
-    void decode(const JsonCursor& at, std::vector<T>& values) const {
-        for (const JsonCursor& item : at.items()) values.push_back(read<T>(item));
+    void decode(const auto& at, std::vector<T>& values) const {
+        const auto items = at.items();
+        values.reserve(values.size() + items.size());
+        for (const auto& item : items) decode(item, values.emplace_back());
     }
 
     template <class T>
-    void decode(const JsonCursor& at, std::map<std::string, T>& values) const {
+    void decode(const auto& at, std::map<std::string, T>& values) const {
         for (const auto& [key, item] : at.members()) values.emplace(key, read<T>(item));
     }
 
     template <class T>
-    void decode(const JsonCursor& at, std::optional<T>& value) const {
-        value = read<T>(at);
+    void decode(const auto& at, std::optional<T>& value) const {
+        decode(at, value.emplace());
     }
 
     template <Record T>
-    void decode(const JsonCursor& at, T& record) const {
+    void decode(const auto& at, T& record) const {
         T::fields(record, [&]<class Member>(std::string_view key, Member& member) {
             if constexpr (kMayBeLeftOut<Member>) {
                 if (const auto found = at.find(key)) this->decode(*found, member);
@@ -144,9 +147,10 @@ private:
     }
 
     template <class... Ts>
-    void decode(const JsonCursor& at, std::variant<Ts...>& value) const {
-        const std::string& kind = at["kind"].text();
-        const bool known = ((kind == Ts::kKind && (value = read<Ts>(at), true)) || ...);
+    void decode(const auto& at, std::variant<Ts...>& value) const {
+        const std::string_view kind = at["kind"].text();
+        const bool known =
+            ((kind == Ts::kKind && (decode(at, value.template emplace<Ts>()), true)) || ...);
         if (!known) at["kind"].fail(Say::tr("%1 is not known here", inQuotes(kind)));
     }
 

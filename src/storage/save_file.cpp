@@ -11,6 +11,8 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <algorithm>
+#include <future>
 
 namespace albilande {
 namespace {
@@ -27,17 +29,12 @@ std::uint64_t readWideNumber(const JsonCursor& at) {
 
 using StepReader = std::function<Step(const Codec&, const JsonCursor&)>;
 
-Step readStep(const Codec& codec, const JsonCursor& at, SharedText changes) {
-    const auto waymark = at.find("waymark");
-    return {codec.read<std::vector<std::string>>(at["answers"]),
-            codec.read<std::vector<Fact>>(at["facts"]), std::move(changes),
-            waymark && waymark->flag()};
-}
-
 Step readWholeStep(const Codec& codec, const JsonCursor& at) {
     const JsonCursor changes = at["changes"];
     if (!changes.json().is_object()) changes.fail(Say::tr("expected an object in { }"));
-    return readStep(codec, at, SharedText(changes.json().dump()));
+    Step step = readStepHead(codec, at);
+    step.changes = SharedText(changes.json().dump());
+    return step;
 }
 
 Action readAction(const Scenario& before, const JsonCursor& at, const StepReader& stepIn) {
@@ -109,6 +106,11 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes,
     const auto whole = std::make_shared<const QByteArray>(bytes); // the steps point into it
     const PartedSave save = partSteps(*whole);
     if (save.steps.empty()) return std::nullopt;
+    auto changesAreSound = std::async([&save] {
+        StepParser checker;
+        return std::ranges::all_of(
+            save.steps, [&](const StepText& step) { return checker.hasSoundChanges(step); });
+    });
     const Json document = parseJson(save.rest);
     const JsonCursor root(document);
     if (versionOfSave(root) != kSaveVersion) return std::nullopt;
@@ -118,12 +120,11 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes,
     auto next = save.steps.begin();
     auto actions = readActions(*scenario, root, [&](const Codec& codec, const JsonCursor& at) {
         if (!at.json().is_null() || next == save.steps.end()) return readWholeStep(codec, at);
-        const StepText& step = *next++;
-        const std::optional<Json> head = parser.headOf(step);
-        if (!head) at.fail({});
-        return readStep(codec, JsonCursor(*head), {whole, step.changes});
+        Step step = parser.readHead(codec, *next);
+        step.changes = {whole, next++->changes};
+        return step;
     });
-    if (next != save.steps.end()) return std::nullopt;
+    if (next != save.steps.end() || !changesAreSound.get()) return std::nullopt;
     return campaignOf(root, scenario, std::move(actions));
 } catch (const Error&) {
     return std::nullopt; // only the whole document can tell where the damage is

@@ -2,8 +2,8 @@
 
 #include "core/limits.h"
 
-#include <nlohmann/json.hpp>
 #include <simdjson.h>
+#include <utility>
 
 namespace albilande {
 namespace {
@@ -24,36 +24,73 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
     return true;
 }
 
-/// False if an object gives a key twice.
-bool copyInto(Json& copy, simdjson::dom::element value) {
-    using enum simdjson::dom::element_type;
-    switch (value.type()) {
-    case OBJECT: {
-        auto& members = (copy = Json::object()).get_ref<Json::object_t&>();
-        for (const auto [key, member] : simdjson::dom::object(value)) {
-            const std::size_t before = members.size();
-            Json& slot = members.emplace_hint(members.end(), key, nullptr)->second;
-            if (members.size() == before || !copyInto(slot, member)) return false;
-        }
-        break;
-    }
-    case ARRAY: {
-        const simdjson::dom::array list(value);
-        auto& items = (copy = Json::array()).get_ref<Json::array_t&>();
-        items.reserve(list.size());
-        for (const simdjson::dom::element item : list)
-            if (!copyInto(items.emplace_back(), item)) return false;
-        break;
-    }
-    case STRING: copy = std::string_view(value); break;
-    case INT64: copy = std::int64_t{value}; break;
-    case UINT64: copy = std::uint64_t{value}; break;
-    case DOUBLE: copy = double{value}; break;
-    case BOOL: copy = bool{value}; break;
-    default: break;
+/// As they are written, and so with none given twice.
+bool hasKeysInOrder(simdjson::dom::element value) {
+    if (value.is_array()) {
+        for (const simdjson::dom::element item : simdjson::dom::array(value))
+            if (!hasKeysInOrder(item)) return false;
+    } else if (value.is_object()) {
+        std::string_view last;
+        for (const auto [key, member] : simdjson::dom::object(value))
+            if (key <= std::exchange(last, key) || !hasKeysInOrder(member)) return false;
     }
     return true;
 }
+
+/// Reads as a JsonCursor does, but straight from the parser, with no document built.
+class QuickCursor {
+public:
+    explicit QuickCursor(simdjson::dom::element value) : m_value(value) {}
+
+    QuickCursor operator[](std::string_view key) const {
+        const auto member = find(key);
+        if (!member) fail();
+        return *member;
+    }
+
+    std::optional<QuickCursor> find(std::string_view key) const {
+        simdjson::dom::element member;
+        if (as<simdjson::dom::object>()[key].get(member) != simdjson::SUCCESS || member.is_null())
+            return std::nullopt;
+        return QuickCursor(member);
+    }
+
+    std::vector<QuickCursor> items() const {
+        const auto list = as<simdjson::dom::array>();
+        std::vector<QuickCursor> cursors;
+        cursors.reserve(list.size());
+        for (const simdjson::dom::element item : list) cursors.emplace_back(item);
+        return cursors;
+    }
+
+    std::vector<std::pair<std::string_view, QuickCursor>> members() const {
+        std::vector<std::pair<std::string_view, QuickCursor>> cursors;
+        for (const auto [key, member] : as<simdjson::dom::object>())
+            cursors.emplace_back(key, QuickCursor(member));
+        return cursors;
+    }
+
+    std::string_view text() const { return as<std::string_view>(); }
+    bool flag() const { return as<bool>(); }
+
+    int integer(int lowest, int highest) const {
+        const auto value = as<std::int64_t>();
+        if (value < lowest || value > highest) fail();
+        return static_cast<int>(value);
+    }
+
+    [[noreturn]] static void fail(const std::string& cause = {}) { throw Error(cause); }
+
+private:
+    template <class T>
+    T as() const {
+        T value{};
+        if (m_value.get(value) != simdjson::SUCCESS) fail();
+        return value;
+    }
+
+    simdjson::dom::element m_value;
+};
 
 } // namespace
 
@@ -97,13 +134,15 @@ StepParser::StepParser() : m_buffers(std::make_unique<Buffers>()) {
 
 StepParser::~StepParser() = default;
 
-std::optional<Json> StepParser::headOf(const StepText& step) {
-    if (!m_buffers->parse(step.changes).is_object()) return std::nullopt;
+Step StepParser::readHead(const Codec& codec, const StepText& step) {
     simdjson::dom::element head;
-    Json copy;
-    if (m_buffers->parse(step.head, "}").get(head) != simdjson::SUCCESS || !copyInto(copy, head))
-        return std::nullopt;
-    return copy;
+    if (m_buffers->parse(step.head, "}").get(head) != simdjson::SUCCESS || !hasKeysInOrder(head))
+        QuickCursor::fail();
+    return readStepHead(codec, QuickCursor(head));
+}
+
+bool StepParser::hasSoundChanges(const StepText& step) {
+    return m_buffers->parse(step.changes).is_object();
 }
 
 } // namespace albilande

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/json_cursor.h"
+#include "campaign/history.h"
+#include "core/codec.h"
 
 #include <QByteArray>
 #include <memory>
@@ -25,14 +26,26 @@ struct PartedSave {
 };
 PartedSave partSteps(const QByteArray& bytes);
 
-/// Several times as quick as `parseJson`, but it cannot say what is wrong.
+/// All of a step but its changes. `at` is a JsonCursor, or the like.
+Step readStepHead(const Codec& codec, const auto& at) {
+    const auto waymark = at.find("waymark");
+    return {codec.read<std::vector<std::string>>(at["answers"]),
+            codec.read<std::vector<Fact>>(at["facts"]),
+            {},
+            waymark && waymark->flag()};
+}
+
+/// Many times as quick as `parseJson`, but it takes only JSON as it was written, and cannot say
+/// what is wrong with any other.
 class StepParser {
 public:
     StepParser();
     ~StepParser();
 
-    /// None unless the head and the changes are each a JSON object, nested within the limit.
-    std::optional<Json> headOf(const StepText& step);
+    /// All of it but its changes. Throws Error.
+    Step readHead(const Codec& codec, const StepText& step);
+    /// Whether they are a JSON object, nested within the limit.
+    bool hasSoundChanges(const StepText& step);
 
 private:
     struct Buffers;

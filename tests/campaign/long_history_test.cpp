@@ -64,6 +64,36 @@ TEST_F(LongHistory, DamageFarBehindThePresentIsFoundOnOpening) {
                 HasSubstr("nested deeper"));
 }
 
+TEST_F(LongHistory, ADamagedFactFarBehindThePresentIsFoundOnOpening) {
+    const auto refusalOf = [&](QByteArrayView sound, QByteArrayView damaged) {
+        const qsizetype from = bytes.indexOf(sound, bytes.indexOf("\n{\"answers"));
+        return errorOf([&] { parseSave(QByteArray(bytes).replace(from, sound.size(), damaged)); });
+    };
+    const QByteArrayView began(R"("kind":"turn_began","turn":1)");
+    for (const auto& [damaged, cause] :
+         {std::pair{R"("kind":"turn_began")", R"(facts[0]: "turn" is missing)"},
+          {R"("kind":"turn_began","turn":null)", R"(facts[0]: "turn" is missing)"},
+          {R"("kind":"turn_began","turn":"1")", "facts[0].turn: expected a number"},
+          {R"("kind":"turn_began","turn":1.5)", "facts[0].turn: expected a whole number"},
+          {R"("kind":"turn_began","turn":4294967297)", "facts[0].turn: expected a whole number"},
+          {R"("kind":"turn_began","turn":1,"turn":1)", R"(gives the key "turn" twice)"},
+          {R"("kind":"turn_begun","turn":1)", R"(facts[0].kind: "turn_begun" is not known)"}})
+        EXPECT_THAT(refusalOf(began, damaged), HasSubstr(cause));
+    EXPECT_THAT(refusalOf(R"("route":[")", R"("route":["x)"), HasSubstr("there is no place"));
+    EXPECT_THAT(refusalOf(R"("1d10","faces":[)", R"("1d10","faces":7,"g":[)"),
+                HasSubstr("expected a list"));
+}
+
+TEST_F(LongHistory, AFactMayBeWrittenInOtherWays) {
+    for (const char* other :
+         {R"("turn":1,"kind":"turn_began")", R"("kind":"turn_began","turn":1.0)"}) {
+        const QByteArray edited =
+            QByteArray(bytes).replace(R"("kind":"turn_began","turn":1})", QByteArray(other) + '}');
+        ASSERT_NE(edited, bytes);
+        EXPECT_EQ(SaveWriter().bytesOf(Snapshot(parseSave(edited))), bytes);
+    }
+}
+
 TEST(Recorder, RefusesWhatASaveCouldNotHold) {
     Script war;
     war.play("4; whiffy; prepare");
