@@ -28,6 +28,10 @@ if(MINGW)
   add_compile_options(-Wa,-mbig-obj) # a batch has more sections than the usual format can hold
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fno-semantic-interposition) # or position-independent code is seldom inlined
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg PrintSupport)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(GEOS 3.11 REQUIRED)

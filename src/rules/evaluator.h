@@ -198,9 +198,12 @@ private:
     }
 
     int distance(const G& from, const G& to) const {
+        const Chart<G>& chart = *m_now.chart;
+        if (!(from & to).empty()) return 0;
+        if (!(chart.around(from) & to).empty()) return 1;
         int fewest = Chart<G>::kFarAway;
         for (const int start : from)
-            for (const int end : to) fewest = std::min(fewest, m_now.chart->distance(start, end));
+            for (const int end : to) fewest = std::min(fewest, chart.distance(start, end));
         return fewest;
     }
 

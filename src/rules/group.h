@@ -12,6 +12,16 @@ namespace albilande {
 /// In place of a thing's index.
 inline constexpr int kNone = -1;
 
+/// The words of a group of none, and then of each thing alone. To copy these is quicker than to set
+/// one word, which stalls the processor when all are next read together.
+template <std::size_t Words>
+inline constexpr auto kEachAlone = [] {
+    std::array<std::array<std::uint64_t, Words>, Words * 64 + 1> all{};
+    for (std::size_t thing = 0; thing < Words * 64; ++thing)
+        all[thing + 1][thing / 64] = std::uint64_t{1} << (thing % 64);
+    return all;
+}();
+
 /// Things of one kind, as bits. With few words, each operation is a few instructions. With many,
 /// only those in use are touched, so the cost follows the things and not the capacity.
 template <std::size_t Words>
@@ -67,7 +77,10 @@ public:
     /// Empty for kNone.
     static Group of(int thing) {
         Group group;
-        if (thing != kNone) group.insert(thing);
+        if constexpr (kIsSmall)
+            group.m_words = kEachAlone<Words>[static_cast<std::size_t>(thing) + 1];
+        else if (thing != kNone)
+            group.insert(thing);
         return group;
     }
     /// Things 0 to `count` - 1.
@@ -84,18 +97,27 @@ public:
         return thing != kNone && (word(wordOf(thing)) & bitOf(thing)) != 0;
     }
     void insert(int thing) {
-        widen(wordOf(thing) + 1);
-        m_words[wordOf(thing)] |= bitOf(thing);
+        if constexpr (kIsSmall && Words > 1) {
+            *this |= of(thing);
+        } else {
+            widen(wordOf(thing) + 1);
+            m_words[wordOf(thing)] |= bitOf(thing);
+        }
     }
     void erase(int thing) {
         if (wordOf(thing) < used()) m_words[wordOf(thing)] &= ~bitOf(thing);
     }
     void set(int thing, bool member) { member ? insert(thing) : erase(thing); }
 
-    bool empty() const { return begin() == end(); }
+    bool empty() const {
+        std::uint64_t any = 0;
+        for (std::size_t i = 0; i < used(); ++i) any |= m_words[i];
+        return any == 0;
+    }
     int size() const {
         int count = 0;
-        for (std::size_t i = 0; i < used(); ++i) count += std::popcount(m_words[i]);
+        for (std::size_t i = 0; i < used(); ++i)
+            if (m_words[i] != 0) count += std::popcount(m_words[i]);
         return count;
     }
     int first() const {

@@ -51,11 +51,12 @@ G propertyOf(const Situation<G>& now, auto property, const G& things) {
     G found;
     const auto each = [&](const auto& of) {
         for (const int thing : things) {
-            if constexpr (std::same_as<std::remove_cvref_t<decltype(of(thing))>, int>) {
-                if (const int one = of(thing); one != kNone) found.insert(one);
-            } else {
+            if constexpr (!std::same_as<std::remove_cvref_t<decltype(of(thing))>, int>)
                 found |= of(thing);
-            }
+            else if constexpr (G::kIsSmall)
+                found |= G::of(of(thing));
+            else if (const int one = of(thing); one != kNone)
+                found.insert(one);
         }
         return found;
     };

@@ -45,6 +45,9 @@ private:
     /// The range of what a line gives the options.
     struct Spread {
         const rulebook::Preference* line = nullptr;
+        /// If the line only asks whether the option is in a group that is the same for them all.
+        rulebook::ExpressionId among = rulebook::kAbsent;
+        G members{}; ///< of that group
         int lowest = INT_MAX;
         int highest = INT_MIN;
     };
@@ -61,7 +64,7 @@ private:
             for (std::uint8_t style = 0; Lines & lines : m_lines.emplace_back()) {
                 for (const rulebook::Preference& line : pick.preferences) {
                     if (!line.isFor(static_cast<PlayStyle>(style))) continue;
-                    lines.all.push_back({&line});
+                    lines.all.push_back({&line, groupAskedAbout(pick, line.condition)});
                     if (readsOption(pick, line.condition) || readsOption(pick, line.weight))
                         lines.lookAtThings = true;
                 }
@@ -75,6 +78,19 @@ private:
                || reads(*m_book, id, pick.ofNumber ? NumberVariable : GroupVariable, pick.slot);
     }
 
+    rulebook::ExpressionId groupAskedAbout(const rulebook::PickStep& pick,
+                                           rulebook::ExpressionId condition) const {
+        using enum rulebook::Op;
+        if (condition == rulebook::kAbsent) return rulebook::kAbsent;
+        const rulebook::Expression& test = at(m_book->expressions, condition);
+        if (test.op != AllIn) return rulebook::kAbsent;
+        const rulebook::Expression& thing = at(m_book->expressions, test.a);
+        const bool isOfOption = thing.op == It && thing.n == pick.it;
+        const bool varies =
+            readsOption(pick, test.b) || reads(*m_book, test.b, NumberVariable, pick.wordSlot);
+        return isOfOption && !varies ? test.b : rulebook::kAbsent;
+    }
+
     static bool haveOneWord(const rulebook::PickStep& pick, const std::vector<Choice>& choices) {
         for (int line = choices.front().line; line < choices.back().line; ++line)
             if (at(pick.options, line).wordIndex != at(pick.options, line + 1).wordIndex)
@@ -86,12 +102,17 @@ private:
     /// the options, and nothing unless several lines make one.
     double weighByLines(Machine<G>& machine, const rulebook::PickStep& pick,
                         std::vector<Spread>& lines) {
-        for (Spread& spread : lines) spread = {spread.line};
         const Evaluator value(machine.now);
+        for (Spread& spread : lines)
+            spread = {spread.line, spread.among,
+                      spread.among == rulebook::kAbsent ? G() : value.group(spread.among)};
         for (int option = 0; const Choice choice : machine.choices()) {
             assume(machine.now, pick, choice);
-            for (auto& [line, lowest, highest] : lines) {
-                const int weight = weightOf(value, *line);
+            const int thing = machine.now.its[pick.it];
+            for (auto& [line, among, members, lowest, highest] : lines) {
+                const bool holds = among == rulebook::kAbsent ? value.holds(line->condition)
+                                                              : members.contains(thing);
+                const int weight = holds ? value.number(line->weight) : 0;
                 m_weights[option] += weight;
                 lowest = std::min(lowest, weight);
                 highest = std::max(highest, weight);
@@ -100,10 +121,10 @@ private:
         }
         int telling = 0;
         int least = INT_MAX;
-        for (const auto& [line, lowest, highest] : lines)
-            if (lowest < highest) {
+        for (const Spread& spread : lines)
+            if (spread.lowest < spread.highest) {
                 ++telling;
-                least = std::min(least, highest - lowest);
+                least = std::min(least, spread.highest - spread.lowest);
             }
         return telling > 1 ? least / 4.0 : 0;
     }

@@ -60,6 +60,8 @@ TEST(Expressions, GroupsAreSiftedFromLeftToRight) {
                  {"places within 1 steps of homes of two by fleet", "A and D"},
                  {"places except first of places within 1 steps of first of places by rail", "E"},
                  {"distance from places of one to homes of two", "2"},
+                 {"distance from places of one to places", "0"},
+                 {"distance from homes of two to (places except homes of two)", "1"},
                  {"retreats from unheld places in 2 steps avoiding homes of two", "A"}});
 }
 
