@@ -15,8 +15,7 @@ std::vector<Line> stretchesBeside(const Line& ring, const Region& other) {
     const Bounds reach = other.bounds.grown(kTouching);
     std::vector<Line> stretches(1);
     for (const Point point : ring) {
-        if (reach.contains(point)
-            && distance(point, nearestOnOutline(other.shape, point)) < kTouching)
+        if (reach.contains(point) && isNearOutline(other.shape, point, kTouching))
             stretches.back().push_back(point);
         else if (!stretches.back().empty())
             stretches.emplace_back();

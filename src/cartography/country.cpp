@@ -59,9 +59,7 @@ Line natural(Line line, const Projection& projection, const Bounds& world) {
         point = {std::clamp(point.x, world.low.x, world.high.x),
                  std::clamp(point.y, world.low.y, world.high.y)};
     }
-    line = densified(smoothed(line), std::max(6.0, lengthOf(line) / 3000));
-    std::ranges::transform(line, line.begin(), weathered);
-    return line;
+    return weathered(densified(smoothed(line), std::max(6.0, lengthOf(line) / 3000)));
 }
 
 Sea seaOf(const Scenario& scenario, const Projection& projection, const Bounds& world) {
@@ -75,7 +73,7 @@ Sea seaOf(const Scenario& scenario, const Projection& projection, const Bounds& 
 std::vector<Sketch> sketchesOf(const Scenario& scenario, const Atlas& atlas,
                                const std::vector<Geometry>& taken, const Bounds& world) {
     std::vector<Sketch> sketches;
-    const Geometry land = Geometry::area(atlas.sea.land);
+    const Geometry land = Geometry::soundArea(atlas.sea.land);
     int dart = 0;
     const auto tryAt = [&](Point at, Terrain terrain, double size) {
         const auto crowds = [&](const Sketch& other) {

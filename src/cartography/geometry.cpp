@@ -97,6 +97,10 @@ Geometry Geometry::area(const Shape& shape) {
     return Geometry(mended);
 }
 
+Geometry Geometry::soundArea(const Shape& shape) {
+    return Geometry(polygonsOf(shape));
+}
+
 bool Geometry::isSound(const Shape& shape) {
     return std::ranges::all_of(shape | std::views::join, isRing)
            && GEOSisValid_r(geos(), Geometry(polygonsOf(shape)).m_handle.get()) == 1;

@@ -15,6 +15,8 @@ class Geometry {
 public:
     /// Mends an outline that crosses itself.
     static Geometry area(const Shape& shape);
+    /// Spares the check, for a shape that came from a geometry or has been found sound.
+    static Geometry soundArea(const Shape& shape);
     static Geometry path(const Line& line);
     static Geometry dots(const std::vector<Point>& points);
     static Geometry box(const Bounds& bounds);

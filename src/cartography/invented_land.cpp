@@ -87,19 +87,22 @@ IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceI
         if (!land.meets(Geometry::dots({inside}))) continue;
         Shape& shape = shapes[nearestTwo(seeds, wanted, inside).first];
         if (!shape.empty() && areaOf(shape[0][0]) > areaOf(face[0])) continue;
-        for (Line& ring : face) ring = densified(ring, 3.5);
-        shape = moved({face}, weathered);
+        for (Line& ring : face) ring = weathered(densified(ring, 3.5));
+        shape = {std::move(face)};
     }
     return shapes;
 }
 
 /// Each pass is too gentle to fold the plane, so what touched before still does and no more.
-Point weathered(Point point) {
+Line weathered(Line line) {
     int pass = 0;
     for (const double wavelength :
-         {7.0, 11.0, 14.0, 19.0, 23.0, 29.0, 37.0, 47.0, 61.0, 83.0, 170.0})
-        point = point + drift(point * (1 / wavelength), ++pass) * (0.16 * wavelength);
-    return point;
+         {7.0, 11.0, 14.0, 19.0, 23.0, 29.0, 37.0, 47.0, 61.0, 83.0, 170.0}) {
+        Drift wind(++pass);
+        for (Point& point : line)
+            point = point + wind.at(point * (1 / wavelength)) * (0.16 * wavelength);
+    }
+    return line;
 }
 
 } // namespace albilande

@@ -9,7 +9,7 @@ namespace albilande {
 IdVector<PlaceId, Shape> inventLand(const Sites& sites, const std::vector<PlaceId>& wanted,
                                     const std::vector<Link>& links);
 
-/// Nudges a point, so that straight lines come out as coasts and rivers do.
-Point weathered(Point point);
+/// Nudges each point, so that straight lines come out as coasts and rivers do.
+Line weathered(Line line);
 
 } // namespace albilande

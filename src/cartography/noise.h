@@ -2,6 +2,7 @@
 
 #include "cartography/plane.h"
 
+#include <array>
 #include <cstdint>
 
 namespace albilande {
@@ -21,14 +22,35 @@ constexpr Point jitterPoint(std::integral auto x, std::integral auto y, int seed
 }
 
 /// A direction that changes smoothly from place to place, about once in each unit.
+class Drift {
+public:
+    explicit Drift(int seed) : m_seed(seed) {}
+
+    /// Quickest when each point is near the last.
+    Point at(Point point) {
+        if (!(point.x >= m_cell.x && point.x < m_cell.x + 1 && point.y >= m_cell.y
+              && point.y < m_cell.y + 1))
+            enter(static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y)));
+        const auto ease = [](double t) { return t * t * (3 - 2 * t); };
+        const double across = ease(point.x - m_cell.x);
+        return between(between(m_corners[0], m_corners[1], across),
+                       between(m_corners[2], m_corners[3], across), ease(point.y - m_cell.y));
+    }
+
+private:
+    void enter(int x, int y) {
+        m_cell = {static_cast<double>(x), static_cast<double>(y)};
+        m_corners = {jitterPoint(x, y, m_seed), jitterPoint(x + 1, y, m_seed),
+                     jitterPoint(x, y + 1, m_seed), jitterPoint(x + 1, y + 1, m_seed)};
+    }
+
+    int m_seed;
+    Point m_cell{kEndless, kEndless};
+    std::array<Point, 4> m_corners{};
+};
+
 inline Point drift(Point at, int seed) {
-    const auto x = static_cast<int>(std::floor(at.x));
-    const auto y = static_cast<int>(std::floor(at.y));
-    const auto ease = [](double t) { return t * t * (3 - 2 * t); };
-    const auto row = [&](int line) {
-        return between(jitterPoint(x, line, seed), jitterPoint(x + 1, line, seed), ease(at.x - x));
-    };
-    return between(row(y), row(y + 1), ease(at.y - y));
+    return Drift(seed).at(at);
 }
 
 } // namespace albilande

@@ -65,7 +65,7 @@ Ornaments placeOrnaments(const Sea& sea, const std::vector<Crossing>& crossings)
     std::vector<Geometry> ferries;
     ferries.reserve(crossings.size());
     for (const Crossing& crossing : crossings) ferries.push_back(Geometry::path(crossing.line));
-    return placeOrnaments({Geometry::area(sea.ripples.back()), Geometry::unionOf(ferries)},
+    return placeOrnaments({Geometry::soundArea(sea.ripples.back()), Geometry::unionOf(ferries)},
                           sea.land.empty() ? Bounds{{}, {}} : boundsOf(sea.land));
 }
 

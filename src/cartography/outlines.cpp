@@ -59,7 +59,7 @@ bool intrudes(const Shape& guest, const Shape& host, const Bounds& hostBounds) {
         const Point middle = between(from, to);
         found = found
                 || (hostBounds.contains(middle) && contains(host, middle)
-                    && distance(middle, nearestOnOutline(host, middle)) > 0.25);
+                    && !isNearOutline(host, middle, 0.25));
     });
     return found;
 }

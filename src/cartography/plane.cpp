@@ -4,6 +4,14 @@
 #include <tuple>
 
 namespace albilande {
+namespace {
+
+Point nearestOnEdge(Point a, Point b, Point point) {
+    const double share = dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-12);
+    return between(a, b, std::clamp(share, 0.0, 1.0));
+}
+
+} // namespace
 
 void Bounds::include(Point point) {
     low = {std::min(low.x, point.x), std::min(low.y, point.y)};
@@ -60,14 +68,24 @@ Point nearestOnOutline(const Shape& shape, Point point) {
     Point nearest = point;
     double least = kEndless;
     forEachEdge(shape, [&](Point a, Point b) {
-        const double share = dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-12);
-        const Point foot = between(a, b, std::clamp(share, 0.0, 1.0));
+        const Point foot = nearestOnEdge(a, b, point);
         if (const double squared = dot(foot - point, foot - point); squared < least) {
             least = squared;
             nearest = foot;
         }
     });
     return nearest;
+}
+
+bool isNearOutline(const Shape& shape, Point point, double reach) {
+    const auto isNear = [&](Point a, Point b) {
+        return std::min(a.x, b.x) <= point.x + reach && std::max(a.x, b.x) >= point.x - reach
+               && distance(point, nearestOnEdge(a, b, point)) < reach;
+    };
+    for (const Polygon& polygon : shape)
+        for (const Line& ring : polygon)
+            if (std::ranges::adjacent_find(ring, isNear) != ring.end()) return true;
+    return false;
 }
 
 Point pointAlong(const Line& line, double length) {

@@ -59,6 +59,7 @@ double signedAreaOf(const Line& ring);
 bool encloses(const Line& ring, Point point);
 bool contains(const Shape& shape, Point point);
 Point nearestOnOutline(const Shape& shape, Point point);
+bool isNearOutline(const Shape& shape, Point point, double reach);
 /// The point that lies `length` from the start of the line, or else its end.
 Point pointAlong(const Line& line, double length);
 /// The same line with no segment longer than `step`.

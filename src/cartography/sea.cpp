@@ -66,7 +66,7 @@ Sea chartShore(Shape land) {
     Sea sea;
     sea.land = std::move(land);
 
-    Geometry ripple = Geometry::area(sea.land);
+    Geometry ripple = Geometry::soundArea(sea.land);
     double reach = 0;
     for (std::size_t i = 0; i < sea.ripples.size(); ++i) {
         ripple = ripple.simplified(0.5).grown(Sea::kRippleReaches[i] - reach);
@@ -82,7 +82,7 @@ Sea chartSea(const Outlines& outlines, const Shape& foreign) {
     const Geometry abroad = Geometry::area(foreign);
     std::erase_if(sea.buoys,
                   [&](const Buoy& buoy) { return abroad.meets(Geometry::dots({buoy.at})); });
-    openLanes(sea.buoys, Geometry::area(sea.ripples[kBuoyedRipple - 1]), abroad);
+    openLanes(sea.buoys, Geometry::soundArea(sea.ripples[kBuoyedRipple - 1]), abroad);
     return sea;
 }
 

@@ -26,7 +26,7 @@ struct Sea {
 /// No fleet sails over `foreign` land.
 Sea chartSea(const Outlines& outlines, const Shape& foreign);
 
-/// With no buoys, for a map that has no fleets.
+/// With no buoys, for a map that has no fleets. The land must be sound.
 Sea chartShore(Shape land);
 
 } // namespace albilande

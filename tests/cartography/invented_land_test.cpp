@@ -1,3 +1,4 @@
+#include "cartography/invented_land.h"
 #include "tests/cartography/sample_maps.h"
 
 #include <gtest/gtest.h>
@@ -23,6 +24,13 @@ TEST(InventedLand, LinkedPlacesTouchAndOthersDoNot) {
         expectFaithful(scenario, atlas);
         EXPECT_LE(atlas.crossings.size(), scenario.links.size() / 10);
     }
+}
+
+TEST(InventedLand, APointIsWeatheredAlikeInAnyLine) {
+    const Line line = densified({{-90, -70}, {0, 0}, {140, 0}, {140, 95}}, 3.5);
+    const Line whole = weathered(line);
+    ASSERT_NE(whole, line);
+    for (std::size_t i = 0; i < line.size(); ++i) EXPECT_EQ(weathered({line[i]}).front(), whole[i]);
 }
 
 TEST(InventedLand, TangledLinksBecomeCrossings) {
