@@ -124,20 +124,21 @@ QString Words::of(const std::vector<Score>& scores) const {
 }
 
 QString Words::agreeing(QString pattern, std::span<QString> parts) const {
+    const bool mayBeAtARegion =
+        scenario().form == MapForm::Regions && pattern.contains(u"at %", Qt::CaseInsensitive);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         std::string name = parts[i].toStdString();
-        const std::string placeholder = '%' + std::to_string(i + 1);
-        if (scenario().form == MapForm::Regions
-            && pattern.contains(of("at " + placeholder), Qt::CaseInsensitive)
+        const auto placeholder = [i] { return '%' + std::to_string(i + 1); };
+        if (mayBeAtARegion && pattern.contains(of("at " + placeholder()), Qt::CaseInsensitive)
             && std::ranges::count(scenario().places, name, &Place::name) > 0) {
             std::string within = pattern.toStdString();
-            wordForARegion(within, placeholder);
+            wordForARegion(within, placeholder());
             pattern = of(within);
         }
         const Manner manner = mannerOf(scenario(), name);
         if (manner == Manner{} && !name.starts_with("The ")) continue;
         std::string agreed = pattern.toStdString();
-        agree(agreed, placeholder, name, manner);
+        agree(agreed, placeholder(), name, manner);
         pattern = of(agreed);
         parts[i] = of(name);
     }

@@ -94,7 +94,9 @@ bool ChronicleModel::passes(const Row& row, const ChronicleFilter& filter) const
         return textWith(row.journal ? m_game.campaign().notebook().entryFor(row.entry->turn).text
                                     : notes.notes)
             .contains(filter.search, Qt::CaseInsensitive);
-    QString& words = m_searched[&fact];
+    const auto& entries = m_game.campaign().annals().entries;
+    m_searched.resize(entries.size());
+    QString& words = m_searched[static_cast<std::size_t>(row.entry - entries.data())];
     if (words.isEmpty()) words = textWith({});
     return words.contains(filter.search, Qt::CaseInsensitive);
 }

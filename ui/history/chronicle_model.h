@@ -43,8 +43,8 @@ private:
 
     const Game& m_game;
     std::vector<Row> m_rows;
-    /// The words of each fact that a search has read, since the next key reads them again.
-    mutable QHash<const Fact*, QString> m_searched;
+    /// The words of each entry that a search has read, since the next key reads them again.
+    mutable std::vector<QString> m_searched;
 };
 
 } // namespace albilande
