@@ -1,8 +1,10 @@
 #include "ui/game.h"
 
 #include "document/campaign_folder.h"
+#include "ui/map/atlas_cache.h"
 
 #include <QScopedValueRollback>
+#include <functional>
 
 namespace albilande {
 
@@ -113,7 +115,8 @@ void Game::turnToNewRaid() {
 
 void Game::drawMapOf(const std::shared_ptr<const Scenario>& scenario) {
     if (!m_map || &m_map->scenario() != scenario.get())
-        m_map = std::make_shared<const MapPainter>(scenario);
+        m_map = std::make_shared<const MapPainter>(
+            scenario, std::bind_front(&AtlasCache::atlasOf, AtlasCache()));
 }
 
 void Game::catchUp() {

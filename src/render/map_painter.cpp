@@ -14,8 +14,8 @@
 
 namespace albilande {
 
-MapPainter::Groundwork::Groundwork(const Scenario& scenario)
-    : atlas(drawAtlas(scenario)),
+MapPainter::Groundwork::Groundwork(const Scenario& scenario, Atlas drawn)
+    : atlas(std::move(drawn)),
       labeller(scenario, atlas.regions),
       picture(scenario.backdrop.playOnPicture ? pictureIn(scenario, scenario.backdrop.picture)
                                               : QImage()) {
@@ -33,10 +33,12 @@ MapPainter::Groundwork::Groundwork(const Scenario& scenario)
     quieten(picture, outlines);
 }
 
-MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario)
+MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario, AtlasSource source)
     : m_scenario(std::move(scenario)),
       m_groundwork(
-          std::async(std::launch::async, [drawn = m_scenario] { return Groundwork(*drawn); })) {}
+          std::async(std::launch::async, [drawn = m_scenario, atlasOf = std::move(source)] {
+              return Groundwork(*drawn, atlasOf(*drawn));
+          })) {}
 
 QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixels) const {
     QImage image(pixels, QImage::Format_RGB32);

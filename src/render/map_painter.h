@@ -7,6 +7,7 @@
 #include "render/pieces.h"
 
 #include <QImage>
+#include <functional>
 #include <future>
 #include <memory>
 
@@ -18,8 +19,10 @@ inline constexpr double kScaleForHatching = 0.3;
 /// Paints a scenario's map on any device. It never changes, so threads may share it.
 class MapPainter {
 public:
+    using AtlasSource = std::function<Atlas(const Scenario&)>;
+
     /// Returns at once. The map is worked out on another thread, and its first use waits for that.
-    explicit MapPainter(std::shared_ptr<const Scenario> scenario);
+    explicit MapPainter(std::shared_ptr<const Scenario> scenario, AtlasSource source = drawAtlas);
 
     const Scenario& scenario() const { return *m_scenario; }
     const Atlas& atlas() const { return m_groundwork.get().atlas; }
@@ -59,7 +62,7 @@ public:
 
 private:
     struct Groundwork {
-        explicit Groundwork(const Scenario& scenario);
+        Groundwork(const Scenario& scenario, Atlas drawn);
 
         Atlas atlas;
         Labeller labeller;
