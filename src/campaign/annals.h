@@ -30,6 +30,9 @@ struct BattleRecord {
 
     int number() const { return ready->battle; }
     bool wasCorrected() const { return fought && verdict != fought->verdict; }
+    bool wasCalledOff() const { return fought && fought->calledOff; }
+    /// At the table, and not by dice.
+    bool wasPlayed() const { return fought && !fought->dice && !fought->calledOff; }
     /// The side that won, if any has.
     std::optional<FactionId> winner() const;
 };

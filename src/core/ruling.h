@@ -8,6 +8,7 @@ namespace albilande {
 struct Ruling {
     static constexpr std::string_view kKind = "umpire";
     static constexpr std::string_view kReroll = "reroll";
+    static constexpr std::string_view kSkip = "skip";
 
     std::string name{};
     std::vector<std::string> values{};

@@ -56,9 +56,7 @@ private:
                     .text = episode.text,
                     .level = 3,
                     .key = episode.key,
-                    .isPlayed = m_matter.hasReport(*battle)
-                                || (battle->fought && !battle->fought->dice
-                                    && !battle->fought->calledOff)});
+                    .isPlayed = m_matter.hasReport(*battle) || battle->wasPlayed()});
             m_matter.addReport(*battle);
             break;
         case Episode::Kind::Paragraph:

@@ -59,7 +59,7 @@ MapScene sceneFor(const Campaign& campaign, const ExportRequest& request) {
 std::vector<int> battlesFor(const Campaign& campaign, const ExportRequest& request) {
     std::vector<int> battles;
     for (const BattleRecord& record : campaign.annals().battles) {
-        const bool calledOff = record.fought && record.fought->calledOff && !record.ready->raid;
+        const bool calledOff = record.wasCalledOff() && !record.ready->raid;
         const bool ofTheTurn =
             request.turn ? record.turn == request.turn && !calledOff : !record.fought;
         if (request.battle ? record.number() == request.battle : ofTheTurn)
@@ -128,9 +128,7 @@ int latestTurnToPost(const Campaign& campaign) {
     // Tonight's game is what a player wants to post, though its turn goes on.
     int turn = std::max(1, campaign.annals().finishedTurns());
     for (const BattleRecord& battle : campaign.annals().battles)
-        if (battle.fought && !battle.fought->dice && !battle.fought->calledOff
-            && battle.turn == campaign.now().turn())
-            turn = battle.turn;
+        if (battle.wasPlayed() && battle.turn == campaign.now().turn()) turn = battle.turn;
     return turn;
 }
 

@@ -150,7 +150,7 @@ void Matter::addReport(const BattleRecord& record) {
 
 void Matter::addTable(const BattleRecord& record) {
     if (m_options.cards && !scenario().cards.empty()) addCards(record);
-    if (record.fought && (record.fought->dice || record.fought->calledOff)) return;
+    if (record.fought && !record.wasPlayed()) return;
     if (m_options.armies) addArmies(record);
     if (m_options.plans)
         m_sink(
@@ -201,6 +201,9 @@ void Matter::addCards(const BattleRecord& record) {
     const bool byDice = record.fought && record.fought->dice && !hasReport(record);
     if (byDice && m_cardsTold.size() == scenario().cards.size()) return;
     const auto then = m_campaign.atBattle(record.number());
+    // Such a battle may have no heading, and share its paragraph with others.
+    const QString where =
+        byDice && record.ready->place ? ' ' + fill(tr("at %1"), *record.ready->place) : QString();
     for (const Army* army : then->book().find(record.number())->armies())
         for (const DrawnCard& drawn : army->cards) {
             if (drawn.use == CardUse::Unplayed || drawn.isFromEarlier()) continue;
@@ -215,7 +218,7 @@ void Matter::addCards(const BattleRecord& record) {
                     .key = keyOfPage(record.ready->code) + "card/" + of(card.id) + '/'
                            + of(scenario()[drawn.drawer].id),
                     .title = of(card.title),
-                    .byline = fill(byline, drawn.drawer),
+                    .byline = fill(byline, drawn.drawer) + where,
                     .faction = drawn.drawer});
         }
 }

@@ -42,7 +42,10 @@ void readScore(Draft& draft, Reader& in) {
     in.setSubject(Subject{book.scoreIt, {Type::Group, Kind::Faction}});
     book.score = in.number();
     if (in.peek().isQuoted()) book.scoreNoun = readNoun(in);
-    if (in.take("then")) book.tieBreak = in.number();
+    if (in.take("then")) {
+        book.tieBreak = in.number();
+        if (in.peek().isQuoted()) book.tieBreakWords = in.quoted();
+    }
     if (hasOp(draft, from, Op::Score))
         throw Fault(Say::tr(R"(the score cannot be worked out from "score", which is itself; )"
                             R"(write out what it counts)"));

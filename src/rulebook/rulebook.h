@@ -106,8 +106,9 @@ struct Rulebook {
     bool movesTheDate = false;
     ExpressionId score = kAbsent;
     ExpressionId tieBreak = kAbsent;
-    std::int32_t scoreIt = 0; ///< the `it` slot of both
-    Noun scoreNoun{};         ///< what it counts
+    std::string tieBreakWords; ///< what it goes by: "the strength of their armies"
+    std::int32_t scoreIt = 0;  ///< the `it` slot of both
+    Noun scoreNoun{};          ///< what it counts
 
     std::vector<Block> blocks{};
     /// Each hook's place in `blocks`, or kAbsent. There is always one for each turn.

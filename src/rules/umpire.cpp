@@ -24,7 +24,7 @@ void Umpire::rule(const Ruling& ruling) {
         {"set", &Umpire::set},
         {"cancel", &Umpire::cancel},
         {"turn", &Umpire::callTurn},
-        {"skip", &Umpire::skip},
+        {Ruling::kSkip, &Umpire::skip},
         {"hire", &Umpire::hire},
         {"end", &Umpire::end},
         {"resume", &Umpire::resume},

@@ -186,7 +186,7 @@ private:
                  Say::tr("Set the turn"),
                  Say::tr("That turn begins afresh, on the map as it stands."),
                  {{Say::tr("Turn"), {}, m_war.turn()}}});
-        builtIn({"skip", Say::tr("Skip this question"),
+        builtIn({std::string(Ruling::kSkip), Say::tr("Skip this question"),
                  Say::tr("Whoever is being asked is passed over.")});
         builtIn({std::string(Ruling::kReroll), Say::tr("Roll again"),
                  Say::tr("The last roll or draw is struck out, and asked for again.")});

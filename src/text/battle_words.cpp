@@ -12,14 +12,8 @@ QString BattleWords::title(std::optional<PlaceId> field, int number, int earlier
     if (!field) return fill(raid ? tr("Raid %1") : tr("Battle %1"), number);
     const PlaceId place = *field;
     if (raid) return fill(tr("A Raid near %1"), place);
-    const std::array patterns{tr("The Battle of %1"),         tr("The Second Battle of %1"),
-                              tr("The Third Battle of %1"),   tr("The Fourth Battle of %1"),
-                              tr("The Fifth Battle of %1"),   tr("The Sixth Battle of %1"),
-                              tr("The Seventh Battle of %1"), tr("The Eighth Battle of %1"),
-                              tr("The Ninth Battle of %1"),   tr("The Tenth Battle of %1")};
-    if (earlier < std::ssize(patterns))
-        return fill(patterns[static_cast<std::size_t>(earlier)], place);
-    return fill(tr("The %1 Battle of %2"), ordinal(earlier + 1), place);
+    if (earlier == 0) return fill(tr("The Battle of %1"), place);
+    return fill(tr("The %1 Battle of %2"), capitalised(ordinalInWords(earlier + 1)), place);
 }
 
 QString BattleWords::called(std::optional<PlaceId> field, int number, bool raid) const {

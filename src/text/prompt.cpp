@@ -158,7 +158,7 @@ QString titleOf(const Campaign& campaign, const Battle& battle) {
         record ? record->earlierHere
                : std::ranges::count_if(campaign.annals().battles, [&](const BattleRecord& each) {
                      return each.ready->place == battle.place && !each.ready->raid
-                            && (!each.fought || !each.fought->calledOff);
+                            && !each.wasCalledOff();
                  });
     return BattleWords(Words(campaign.scenario()))
         .title(battle.place, battle.number, static_cast<int>(earlier), battle.raid);

@@ -226,6 +226,14 @@ QString Words::ordinal(int nth) {
     return patterns[static_cast<std::size_t>(last > 0 && last < 4 ? last : 0)].arg(nth);
 }
 
+QString Words::ordinalInWords(int nth) {
+    return tr("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
+              "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth "
+              "twentieth")
+        .split(' ')
+        .value(nth - 1, ordinal(nth));
+}
+
 QString Words::withSign(int number) {
     return (number < 0 ? QChar(0x2212) : QChar('+')) + QString::number(std::abs(number));
 }

@@ -86,6 +86,8 @@ public:
     static QString inMidSentence(const QString& text);
     /// "21st"
     static QString ordinal(int nth);
+    /// "third", up to the twentieth
+    static QString ordinalInWords(int nth);
     static QString withSign(int number);
     static QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 

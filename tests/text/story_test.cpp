@@ -55,7 +55,10 @@ TEST_P(StoryOfAWar, IsVariedCleanAndAlwaysTheSame) {
     war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
     const std::string text = storyIn(war.campaign);
     EXPECT_LE(shareRepeated(QString::fromStdString(text)), 0.15);
-    EXPECT_THAT(text, Not(hasPattern(R"([][{}%|~_]|\.\.| [,.;]|  |[Tt]he [Tt]he |, The )")));
+    EXPECT_THAT(
+        text,
+        Not(hasPattern(
+            R"([][{}%|~_]|\.\.| [,.;]|  |[Tt]he [Tt]he |[,:] The |\ba [aeio]| one battles)")));
     EXPECT_EQ(text, storyIn(war.campaign));
     EXPECT_GE(storyOfAll(war.campaign).summingUp.size(), 2U);
 
@@ -81,7 +84,8 @@ TEST(Story, EveryPeriodHasAVoiceThatAsksOnlyForWhatThePlainOneIsGiven) {
     };
     const story::Voice plain("");
     // Any phrase about a battle may name these.
-    const QSet<QString> ofBattles{"winner", "loser", "attacker", "defender", "place", "at"};
+    const QSet<QString> ofBattles{"winner", "loser",  "attacker", "defender", "place", "at",
+                                  "sea",    "holder", "origin",   "nth",      "led"};
     for (const std::string& period : shippedPeriods()) {
         const story::Voice voice(period);
         EXPECT_NE(voice["won"] + voice["took"], plain["won"] + plain["took"]) << period;
@@ -163,10 +167,8 @@ TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {
     ASSERT_GT(told.size(), 3U);
     EXPECT_EQ(told[1].kind, Episode::Kind::Paragraph);
     EXPECT_EQ(told[2].kind, Episode::Kind::Battle);
-    EXPECT_THAT(
-        told[3].text.toStdString(),
-        hasPattern(
-            "routed|broke|shattered|overwhelmed|swept|pieces|thrashing|crushing|disaster|flight"));
+    EXPECT_THAT(told[3].text.toStdString(),
+                hasPattern("rout|broke|shattered|overwhelmed|swept|overran"));
 }
 
 TEST(Story, TheLastBattleHasAHeading) {
@@ -176,19 +178,10 @@ TEST(Story, TheLastBattleHasAHeading) {
     EXPECT_EQ(std::ranges::count(last, Episode::Kind::Battle, &Episode::kind), 1);
 }
 
-TEST(Story, FindsAPlaceFoughtOverARunAndItsEnd) {
-    Script war = valleys();
-    war.play("4; dale; south; 1; 4; dale; south; 1; 4; dale; south; 1; 4; dale; north");
-    EXPECT_THAT(storyIn(war.campaign),
-                AllOf(hasPattern("(third|two) (time|fight|battle)|twice"),
-                      hasPattern("three (victories|wins|battles|times|successes)|third success"),
-                      hasPattern("ended|stopped|first check|got used")));
-}
-
 TEST(Story, CountsThePlacesBattlesAsTheirTitlesDo) {
     Campaign campaign = Campaign::begin(oldeAlbilande(), {}, 16);
     campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
-    story::Ledger ledger;
+    story::Ledger ledger(campaign.scenario());
     int counted = 0;
     for (const BattleRecord& battle : campaign.annals().battles)
         if (const int nth = ledger.add(battle, false).nthHere; nth > 1) {

@@ -65,7 +65,7 @@ QString campaignInFigures(const Game& game) {
                               static_cast<int>(battles.size()), game.campaign().now().turn());
     if (battles.empty()) return text;
     const auto times = [](const BattleRecord& battle) {
-        return battle.fought && battle.fought->calledOff ? 0 : battle.earlierHere + 1;
+        return battle.wasCalledOff() ? 0 : battle.earlierHere + 1;
     };
     const BattleRecord& last = *std::ranges::max_element(battles, {}, times);
     return times(last) < 2 || !last.ready->place

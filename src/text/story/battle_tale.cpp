@@ -8,6 +8,8 @@
 namespace albilande::story {
 namespace {
 
+constexpr std::size_t kMostLossesNamed = 4;
+
 /// Nothing, if it cannot be put without naming the field again.
 QString withoutTheField(QString motive, const QString& field) {
     if (field.isEmpty()) return motive;
@@ -17,216 +19,198 @@ QString withoutTheField(QString motive, const QString& field) {
     return motive.contains(QRegularExpression(name)) ? QString() : motive;
 }
 
-/// Lest the reader be forever counting.
-bool isWorthCounting(int fights) {
-    return fights == 3 || fights == 5 || (fights >= 8 && fights % 4 == 0);
+void drop(Slots& given, const QStringList& names) {
+    std::erase_if(given, [&](const Slot& slot) { return names.contains(slot.name); });
 }
 
-Slot withAllies(const char* key, Speaker& speaker, FactionId side) {
-    return {key, Name{speaker.around("camp", {{"side", Party{side}}}), {Pronoun::They}}};
-}
-
-QString resultKey(const BattleRecord& battle) {
-    if (battle.verdict == Verdict::Drawn) return "drawn";
-    QString key = battle.verdict == Verdict::AttackerWon ? "won" : "held";
-    const Grade grade = battle.fought->grade.value_or(Grade::Clear);
-    if (grade == Grade::Clear) return key;
-    return key + '.' + Words::of(std::string(nameOf(grade)));
+void insistOn(Slots& given, const QStringList& names) {
+    for (Slot& slot : given) slot.isNeeded = slot.isNeeded || names.contains(slot.name);
 }
 
 } // namespace
 
-Party partyAt(const Scenario& scenario, const BattleRecord& battle, bool attacking) {
-    const BattleReady& ready = *battle.ready;
-    const FactionId leader = attacking ? ready.attacker : ready.defender;
-    const auto army = std::ranges::find(ready.armies, leader,
-                                        [&](ArmyId each) { return scenario[each].faction; });
-    return {leader, army == ready.armies.end() ? std::nullopt : std::optional(*army)};
-}
-
-Name nameOfRegiment(const Campaign& campaign, const Career& career) {
-    const auto then = campaign.atBattle(career.latest->number());
-    if (const Battle* battle = then->book().find(career.latest->number()))
-        for (const Unit* unit : battle->unitsOnTheTable())
-            if (unit->id == career.id) return {Words::of(unit->name), mannerOfTroops(unit->name)};
-    return {};
+Slot withAllies(const char* key, Speaker& speaker, FactionId side) {
+    return {key, Name{speaker.around("camp", {{"side", Party{side}}}), {Pronoun::They}}};
 }
 
 Slot campOf(const char* key, Speaker& speaker, const Ledger& ledger, FactionId side) {
     return ledger.hasAllies(side) ? withAllies(key, speaker, side) : Slot{key, Party{side}};
 }
 
-QString sweepOf(Speaker& speaker, const std::vector<const Scene*>& scenes) {
-    const auto leaderAt = [](const Scene* scene) {
-        const BattleReady& ready = *scene->battle->ready;
-        return scene->battle->verdict == Verdict::AttackerWon ? ready.attacker : ready.defender;
-    };
-    std::vector<PlaceId> taken;
-    std::vector<PlaceId> others;
-    bool isAllDefence = true;
-    for (const Scene* scene : scenes) {
-        (scene->capture() ? taken : others).push_back(*scene->battle->ready->place);
-        isAllDefence =
-            isAllDefence && (scene->capture() || scene->battle->verdict == Verdict::DefenderWon);
-    }
-    const FactionId leader = leaderAt(scenes.front());
-    Slot camp{"camp", Party{leader}};
-    if (std::ranges::count(scenes, leader, leaderAt) < std::ssize(scenes))
-        camp = withAllies("camp", speaker, *scenes.front()->battle->winner());
-    QString key = taken.empty() ? "sweep" : "sweep.took";
-    if (!others.empty()) key += isAllDefence ? ".held" : ".won";
-    return speaker.clause(key, {camp, {"taken", speaker.of(taken)}, {"at", speaker.at(others)}});
-}
-
-BattleTale::BattleTale(const Campaign& campaign, Speaker& speaker, const Scene& scene)
-    : m_campaign(campaign), m_say(speaker), m_scene(scene), m_battle(*scene.battle) {}
-
-Party BattleTale::partyOf(bool attacking) const {
-    Party party = partyAt(m_say.scenario(), m_battle, attacking);
-    // Scouts may have turned the tables on whoever the reader saw setting out.
-    if (!m_scene.declared || m_scene.declared->attack.attacker == m_battle.ready->attacker)
-        party.role = m_say.voice()[attacking ? "~attackers" : "~defenders"].front();
-    return party;
-}
+BattleTale::BattleTale(Speaker& speaker, const Event& event)
+    : m_say(speaker), m_event(event), m_battle(*event.scene.battle) {}
 
 QString BattleTale::field() const {
     return m_battle.ready->place ? m_say.of(*m_battle.ready->place) : QString();
 }
 
 Slots BattleTale::combatants() const {
-    Slots given{{"attacker", partyOf(true)}, {"defender", partyOf(false)},
-                {"winner", winner()},        {"loser", loser()},
-                {"place", field()},          {"at", m_say.at(m_battle.ready->place)}};
-    if (!m_battle.fought) return given;
-    const auto [winners, losers] = unitsOf(m_battle);
-    // The phrases speak of "units", so an army of one goes uncounted.
-    if (winners > 1 && losers > 1) {
-        given.emplace_back("winners", m_say.number(winners));
-        given.emplace_back("losers", m_say.number(losers));
+    return {{"attacker", partyOf(true)}, {"defender", partyOf(false)},
+            {"winner", winner()},        {"loser", loser()},
+            {"place", field()},          {"at", m_say.at(m_battle.ready->place)}};
+}
+
+Slots BattleTale::wayThere() const {
+    const Scene& scene = m_event.scene;
+    const Occasion& occasion = m_event.occasion;
+    Slots given = combatants();
+    given[0].filler = mover();
+    given[1].filler = partyOf(!scene.isAsDeclared());
+    given.emplace_back("nth", Words::ordinalInWords(occasion.attempt));
+    if (const Land::Tenure& tenure = occasion.tenure; tenure.holder) {
+        given.emplace_back("holder", Party{*tenure.holder});
+        if (tenure.changes > 0 && tenure.since.year != m_battle.date.year)
+            given.emplace_back("year", Words::inMidSentence(m_say.yearOf(tenure.since)));
     }
+    if (!scene.declared) return given;
+    const Approach& way = scene.declared->attack.approach;
+    if (way.route.size() > 1) given.emplace_back("origin", m_say.of(way.origin()));
+    if (way.byFleet) given.emplace_back("sea", m_say.voice()["~by.fleet"].front());
     return given;
 }
 
 QString BattleTale::approach() {
-    Slots given = combatants();
-    const AttackDeclared* declared = m_scene.declared;
+    const Slots given = wayThere();
+    const AttackDeclared* declared = m_event.scene.declared;
     if (!declared) return m_say.clause("approach.met", given);
-    const bool isAsFought = declared->attack.attacker == m_battle.ready->attacker;
-    given[0].filler = partyOf(isAsFought);
-    given[1].filler = partyOf(!isAsFought);
+    if (const Occasion::Kind kind = m_event.occasion.kind; kind != Occasion::Kind::Plain)
+        if (QString words =
+                m_say.ornament("approach." + Words::of(std::string(nameOf(kind))), given);
+            !words.isEmpty())
+            return words;
     const Approach& way = declared->attack.approach;
-    QString key = way.route.empty() ? "approach.nowhere" : "approach.here";
-    if (way.route.size() > 1) {
-        given.emplace_back("origin", m_say.of(way.origin()));
-        key = way.byFleet ? "approach.fleet" : "approach";
-    }
-    QString clause = m_say.clause(key, given);
-    const std::optional<Reasoning>& why = declared->told.why;
-    if (!why || why->isSlight || why->motive.empty()) return clause;
-    const QString motive = withoutTheField(Words::of(why->motive), field());
+    if (way.route.size() > 1)
+        return m_say.clause(way.byFleet ? "approach.fleet" : "approach", given);
+    return m_say.clause(way.route.empty() ? "approach.nowhere" : "approach.here", given);
+}
+
+QString BattleTale::approachUnderCommand() {
+    if (!m_event.scene.declared) return {};
+    Cast& cast = m_say.cast();
+    const QString commander = cast.commanderOf(mover());
+    if (commander.isEmpty()) return {};
+    Slots given = wayThere();
+    given.emplace_back("commander", commander);
+    // One leads the Royalists, or a division, but not Parliament.
+    const Name led = cast.mention(mover());
+    given[0].filler = led;
+    if (!led.manner.isPlural() && !cast.asNamed(mover()).army)
+        given[0].filler = Name{m_say.around("troops", {{"side", led}})};
+    QString words = m_say.ornament("approach.led", given);
+    if (!words.isEmpty() && !cast.isNamedIn(words, partyOf(!m_event.scene.isAsDeclared())))
+        m_say.referTo(mover());
+    return words;
+}
+
+QString BattleTale::withMotive(const QString& approach) {
+    const AttackDeclared* declared = m_event.scene.declared;
+    if (!declared || !declared->told.why || declared->told.why->isSlight || isCompound(approach)
+        || m_event.occasion.isOfTheField() || !m_say.isSubject(mover()))
+        return approach;
+    const QString motive = withoutTheField(Words::of(declared->told.why->motive), field());
     if (motive.isEmpty() || m_say.timesTold(motive) > 0
         || (declared->enemy && motive.contains(m_say.of(*declared->enemy))))
-        return clause;
+        return approach;
     m_say.count(motive);
     return m_say.around(motive.startsWith("to ") ? "motive.to" : "motive",
-                        {{"clause", clause}, {"motive", motive}});
+                        {{"clause", approach}, {"motive", motive}});
 }
 
-QString BattleTale::ground(const Threads& threads, bool isOver) {
-    if (!isWorthCounting(threads.nthHere)) return {};
+QString BattleTale::turnedTables() {
+    return m_say.clause("approach.turned", combatants());
+}
+
+Known BattleTale::knownFrom(const QString& approach) {
+    const Cast& cast = m_say.cast();
+    Known known{cast.isNamedIn(approach, mover())
+                    || (!approach.isEmpty() && m_say.isSubject(mover())),
+                cast.isNamedIn(approach, partyOf(!m_event.scene.isAsDeclared())),
+                field().isEmpty() || approach.contains(field())};
+    if (!field().isEmpty() && approach.endsWith(field()))
+        known.standIn = m_say.voice()[known.defender ? "~the.place" : "~it"].front();
+    return known;
+}
+
+BattleTale::Capture BattleTale::capture(bool isTold) const {
+    if (!m_event.capture() || !isTold) return Capture::None;
+    const std::optional<FactionId> owner = m_event.occasion.tenure.owner;
+    const BattleReady& ready = *m_battle.ready;
+    if (m_battle.verdict != Verdict::AttackerWon || !owner
+        || std::ranges::count(ready.defenders, *owner) == 0)
+        return Capture::Gained;
+    return m_say.scenario()[*ready.place].home == ready.attacker ? Capture::Retook : Capture::Took;
+}
+
+QString BattleTale::grade() const {
+    const Grade grade = m_battle.fought->grade.value_or(Grade::Clear);
+    if (grade == Grade::Clear || m_battle.verdict == Verdict::Drawn) return {};
+    return '.' + Words::of(std::string(nameOf(grade)));
+}
+
+QString BattleTale::verdict() const {
+    if (m_battle.verdict == Verdict::Drawn) return "drawn";
+    return m_battle.verdict == Verdict::AttackerWon ? "won" : "held";
+}
+
+QString BattleTale::joinToSequel() const {
+    const bool isAgain = m_event.occasion.kind == Occasion::Kind::Again;
+    if (m_battle.verdict == Verdict::AttackerWon) return isAgain ? "join.this.time" : "join.so";
+    return "join.yet";
+}
+
+QString BattleTale::sequel(Known known, bool withCapture) {
     Slots given = combatants();
-    given.emplace_back("nth", m_say.ordinal(threads.nthHere));
-    given.emplace_back("often", m_say.often(threads.nthHere - 1));
-    given.emplace_back("count", m_say.number(threads.nthHere - 1));
-    return m_say.ornament(isOver ? "ground.after" : "ground", given);
+    given.emplace_back("it", known.standIn.isEmpty() ? field() : known.standIn);
+    if (capture(withCapture) == Capture::Gained && verdict() == "held")
+        return m_say.clause("then.lost", given);
+    // With only two in the war, it goes without saying who the enemy was.
+    if (known.defender)
+        drop(given, {"defender"});
+    else if (m_say.scenario().factions.size() > 2)
+        insistOn(given, {"defender"});
+    switch (capture(withCapture)) {
+    case Capture::None: break;
+    case Capture::Gained: return m_say.clause("then.gained", given);
+    case Capture::Retook:
+        if (grade().isEmpty()) return m_say.clause("then.retook", given);
+        [[fallthrough]];
+    case Capture::Took: return m_say.clause("then.took" + grade(), given);
+    }
+    return m_say.clause("then." + verdict() + grade(), given);
 }
 
-QString BattleTale::forces(const Threads& threads) {
-    Cast& cast = m_say.cast();
-    for (const Party& party : {partyOf(true), partyOf(false)})
-        if (const QString commander = cast.commanderOf(party);
-            !commander.isEmpty() && !cast.isIntroduced(party)) {
-            cast.introduce(party);
-            return m_say.clause("commander", {{"side", Party{party.faction, party.army}},
-                                              {"commander", commander}});
-        }
-    const auto [winners, losers] = unitsOf(m_battle);
-    if (winners < losers || threads.nth % 2 == 0) return {};
-    return m_say.ornament(winners == losers ? "forces.even" : "forces", combatants());
-}
-
-QString BattleTale::result(Known known, bool isInPassing) {
+QString BattleTale::result(Known known, bool withCapture) {
     Slots given = combatants();
     const bool isDrawn = m_battle.verdict == Verdict::Drawn;
     if (m_battle.ready->raid) return m_say.clause(isDrawn ? "raid.drawn" : "raid", given);
-    const QString key = resultKey(m_battle);
-    const bool captures = m_scene.capture() != nullptr;
-    const bool isHome =
-        captures && m_say.scenario()[*m_battle.ready->place].home == winner().faction;
-    if (captures && (key == "won" || isInPassing))
-        return m_say.clause(isHome ? "retook" : "took", given);
-    if (captures || known == Known::Field || known == Known::Both)
-        std::erase_if(given,
-                      [](const Slot& slot) { return slot.name == "at" || slot.name == "place"; });
-    if (known == Known::Field && !captures)
-        given.emplace_back("at", m_say.voice()["~there"].front());
-    if (!isDrawn && (known == Known::Nothing || known == Known::Field))
-        for (Slot& slot : given) slot.isNeeded = slot.name == "winner" || slot.name == "loser";
-    QString clause = m_say.clause(key, given);
-    if (!captures) return clause;
-    return m_say.around(isHome ? "and.retook" : "and.took",
-                        {{"clause", clause}, {"place", field()}});
+    const Capture taken = capture(withCapture);
+    if (taken == Capture::Gained) return m_say.clause("gained", given);
+    if (taken == Capture::Retook && grade().isEmpty()) return m_say.clause("retook", given);
+    if (taken != Capture::None) return m_say.clause("took" + grade(), given);
+    if (known.field) drop(given, {"at", "place"});
+    if (!isDrawn && !(known.attacker && known.defender)) insistOn(given, {"winner", "loser"});
+    return m_say.clause(verdict() + grade(), given);
 }
 
-QStringList BattleTale::fight(Known known) {
-    const QString mission = "mission." + Words::of(m_battle.fought->mission);
-    QString key = mission;
-    QString join;
-    for (const auto& [ending, favoured] :
-         {std::pair{".attack", Verdict::AttackerWon}, std::pair{".defence", Verdict::DefenderWon}})
-        if (m_say.voice().has(mission + ending)) {
-            key = mission + ending;
-            join = m_battle.verdict == favoured ? "join.so" : "join.yet";
-        }
-    const QString scene = m_say.voice().has(key) ? m_say.ornament(key, combatants()) : QString();
-    // A capture with a grade is a sentence of two parts already.
-    if (scene.isEmpty() || join.isEmpty() || (m_scene.capture() && resultKey(m_battle) != "won"))
-        return {scene, result(known, false)};
-    const QString outcome = m_say.joining([&] { return result(known, false); });
-    const QString whole = m_say.around(join, {{"first", scene}, {"second", outcome}});
-    m_say.changeSubject();
-    return {whole};
+QString BattleTale::keyOfMission() const {
+    return "mission." + Words::of(m_battle.fought->mission) + '.' + verdict();
 }
 
-QStringList BattleTale::withTheOdds(QStringList clauses, const Threads& threads) {
-    if (!threads.isUpset || unitsOf(m_battle).first < 2) return clauses;
-    Slots given = combatants();
-    if (isCompound(clauses.last())) return clauses << m_say.ornament("upset", given);
-    given.emplace_back("clause", clauses.takeLast());
-    return clauses << m_say.around("and.upset", given);
+QString BattleTale::mission() {
+    return hasMission() ? m_say.ornament(keyOfMission(), combatants()) : QString();
 }
 
-QString BattleTale::meaning(const Threads& threads, const Ledger& ledger) {
-    const bool attackerWon = m_battle.verdict == Verdict::AttackerWon;
-    const bool hasRun = threads.run >= 3 && threads.run % 2 == 1;
-    if (threads.brokenRun > 0 || hasRun) {
-        // The run is the side's, and "they" would be taken for one army of it.
-        m_say.changeSubject();
-        const bool isOfTheAttack = threads.brokenRun > 0 ? !attackerWon : attackerWon;
-        const FactionId side =
-            (isOfTheAttack ? m_battle.ready->attackers : m_battle.ready->defenders).front();
-        const int count = threads.brokenRun > 0 ? threads.brokenRun : threads.run;
-        return m_say.ornament(threads.brokenRun > 0 ? "run.broken" : "run",
-                              {campOf("camp", m_say, ledger, side),
-                               {"count", m_say.number(count)},
-                               {"nth", m_say.ordinal(count)}});
+QString BattleTale::close(bool withCapture) {
+    switch (capture(withCapture)) {
+    case Capture::None:
+        return grade().isEmpty() ? QString() : m_say.ornament("close" + grade(), combatants());
+    case Capture::Gained: return m_say.clause("close.gained", combatants());
+    case Capture::Retook:
+        if (grade().isEmpty()) return m_say.clause("close.retook", combatants());
+        break;
+    case Capture::Took: break;
     }
-    if (!threads.avenged) return {};
-    m_say.changeSubject();
-    const Date& then = threads.avenged->date;
-    return m_say.ornament(
-        "revenge", {campOf("camp", m_say, ledger, *m_battle.winner()),
-                    {"year", then.year == m_battle.date.year ? QString() : m_say.yearOf(then)}});
+    return m_say.clause("close.took" + grade(), combatants());
 }
 
 QString BattleTale::ending(const Outcome& outcome) {
@@ -236,12 +220,15 @@ QString BattleTale::ending(const Outcome& outcome) {
     return m_say.clause(key);
 }
 
-QString BattleTale::losses(std::size_t most) {
+QString BattleTale::losses() {
     const BattleFought& fought = *m_battle.fought;
     if (!BattleWords(m_say).tellsOfLosses(fought)) return {};
+    const auto named = [&](const std::vector<std::string>& units) {
+        return nameOfUnits(m_say, units, kMostLossesNamed);
+    };
     // Release 1.0 kept only their names.
     if (fought.lostIds.size() != fought.lost.size())
-        return m_say.clause("losses.unsided", {{"units", nameOfUnits(m_say, fought.lost, most)}});
+        return m_say.clause("losses.unsided", {{"units", named(fought.lost)}});
     const bool attackerFirst = m_battle.verdict != Verdict::DefenderWon;
     std::vector<std::string> winners;
     std::vector<std::string> losers;
@@ -249,28 +236,21 @@ QString BattleTale::losses(std::size_t most) {
         const bool attacked = std::ranges::count(fought.attackers, fought.lostIds[i]) > 0;
         (attacked == attackerFirst ? winners : losers).push_back(fought.lost[i]);
     }
+    if (fought.dice) {
+        const int lost = static_cast<int>(losers.size());
+        const int all = unitsOf(m_battle).second;
+        if (lost < 3 || 2 * lost < all || lost >= all) return {};
+        return m_say.ornament(
+            "losses.heavy",
+            {{"side", loser()}, {"count", m_say.number(lost)}, {"all", m_say.number(all)}});
+    }
     if (winners.empty() || losers.empty())
-        return m_say.clause(
-            "losses", {{"side", winners.empty() ? loser() : winner()},
-                       {"units", nameOfUnits(m_say, winners.empty() ? losers : winners, most)}});
+        return m_say.clause("losses", {{"side", winners.empty() ? loser() : winner()},
+                                       {"units", named(winners.empty() ? losers : winners)}});
     return m_say.clause("losses.both", {{"one", loser()},
-                                        {"units", nameOfUnits(m_say, losers, most)},
+                                        {"units", named(losers)},
                                         {"other", winner()},
-                                        {"others", nameOfUnits(m_say, winners, most)}});
-}
-
-QString BattleTale::career(const Threads& threads, std::set<std::string_view>& told) {
-    const std::optional<Career>& career = threads.mourned ? threads.mourned : threads.honoured;
-    if (!career || !told.insert(career->id).second) return {};
-    const Name name = nameOfRegiment(m_campaign, *career);
-    if (name.text.isEmpty()) return {};
-    const std::optional<PlaceId> first = career->first->ready->place;
-    return m_say.ornament(
-        threads.mourned ? "regiment.lost" : "regiment",
-        {{"regiment", name},
-         {"count", m_say.number(career->victories)},
-         {"nth", m_say.ordinal(career->victories)},
-         {"first", first && first != m_battle.ready->place ? m_say.of(*first) : QString()}});
+                                        {"others", named(winners)}});
 }
 
 } // namespace albilande::story

@@ -1,62 +1,77 @@
 #pragma once
 
-#include "text/story/scenes.h"
+#include "text/story/occasion.h"
 #include "text/story/speaker.h"
-#include "text/story/threads.h"
 
 namespace albilande::story {
 
 /// What the reader has been told of a battle before its result.
-enum class Known : std::uint8_t { Nothing, Attacker, Field, Both };
+struct Known {
+    bool attacker = false;
+    bool defender = false;
+    bool field = false;
+    QString standIn{}; ///< "it" or "the place", if that would be taken for the field
+};
 
-/// The things that can be said of one battle. Each is a clause, or empty if there is nothing to
-/// say.
+/// The things that can be said of the course of one battle. Each is a clause, or empty if there is
+/// nothing to say.
 class BattleTale {
 public:
-    BattleTale(const Campaign& campaign, Speaker& speaker, const Scene& scene);
+    BattleTale(Speaker& speaker, const Event& event);
 
-    /// Who came from where, and why.
+    /// Who set out for where, and on what occasion.
     QString approach();
-    /// That the place has been fought over before; said ahead of the result, or when it `isOver`.
-    QString ground(const Threads& threads, bool isOver);
-    /// A commander who is new to the reader, or else the numbers.
-    QString forces(const Threads& threads);
-    /// With the capture of the field, if there was one.
-    QString result(Known known, bool isInPassing);
-    /// The result, after what kind of fight it was.
-    QStringList fight(Known known);
-    /// Those that end in the result, with the numbers if they make it an upset.
-    QStringList withTheOdds(QStringList clauses, const Threads& threads);
-    /// A run that it made or broke, or else a revenge.
-    QString meaning(const Threads& threads, const Ledger& ledger);
+    /// The same, by way of the attacker's commander.
+    QString approachUnderCommand();
+    QString withMotive(const QString& approach);
+    /// That the other side attacked, when they met.
+    QString turnedTables();
+    /// Of the sides as they set out.
+    Known knownFrom(const QString& approach);
+
+    /// The phrases that join the sequel to the approach.
+    QString joinToSequel() const;
+    /// How the attack that has just been told ended, with any capture of the field.
+    QString sequel(Known known, bool withCapture);
+    /// The same, for a reader who may know nothing of it.
+    QString result(Known known, bool withCapture);
+    /// What kind of fight it was, and who won it.
+    QString mission();
+    bool hasMission() const { return m_say.voice().has(keyOfMission()); }
+    /// What the mission leaves unsaid: how near a thing it was, and any capture.
+    QString close(bool withCapture);
+    /// Side by side and by name, if it was played; else only if the loser's were heavy.
+    QString losses();
     /// Of the war's last battle.
     QString ending(const Outcome& outcome);
-    /// Side by side, naming up to `most` units of each.
-    QString losses(std::size_t most);
-    /// Of a regiment that has not been told of.
-    QString career(const Threads& threads, std::set<std::string_view>& told);
 
     /// The winner, or the attacker if there was none.
     Party winner() const { return partyOf(m_battle.verdict != Verdict::DefenderWon); }
-
-private:
-    Party partyOf(bool attacking) const;
     Party loser() const { return partyOf(m_battle.verdict == Verdict::DefenderWon); }
-    QString field() const;
+    Party mover() const { return partyOf(m_event.scene.isAsDeclared()); }
+    /// The slots that any phrase about it may use.
     Slots combatants() const;
 
-    const Campaign& m_campaign;
+private:
+    enum class Capture : std::uint8_t { None, Took, Retook, Gained };
+
+    Party partyOf(bool attacking) const { return partyAt(m_say.scenario(), m_battle, attacking); }
+    QString field() const;
+    Slots wayThere() const;
+    Capture capture(bool isTold) const;
+    /// ".narrow", ".crushing" or nothing.
+    QString grade() const;
+    QString verdict() const;
+    QString keyOfMission() const;
+
     Speaker& m_say;
-    const Scene& m_scene;
+    const Event& m_event;
     const BattleRecord& m_battle;
 };
 
-/// One clause for several victories of one side, each on a field of its own.
-QString sweepOf(Speaker& speaker, const std::vector<const Scene*>& scenes);
-Party partyAt(const Scenario& scenario, const BattleRecord& battle, bool attacking);
-/// Empty if it cannot be found.
-Name nameOfRegiment(const Campaign& campaign, const Career& career);
-/// "Crivenshire", or "Crivenshire and its allies".
+/// "Crivenshire and its allies"
+Slot withAllies(const char* key, Speaker& speaker, FactionId side);
+/// That, or "Crivenshire" if it has won all its battles by itself.
 Slot campOf(const char* key, Speaker& speaker, const Ledger& ledger, FactionId side);
 
 } // namespace albilande::story

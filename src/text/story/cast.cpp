@@ -5,6 +5,10 @@
 namespace albilande::story {
 namespace {
 
+/// How many turns the reader can be trusted to remember whose each is.
+constexpr int kArmyRemembered = 3;
+constexpr int kAllyRemembered = 8;
+
 bool isOnePerson(const Faction& faction) {
     return faction.manner.pronoun == Pronoun::He || faction.manner.pronoun == Pronoun::She;
 }
@@ -12,8 +16,9 @@ bool isOnePerson(const Faction& faction) {
 } // namespace
 
 Name Cast::otherName(FactionId faction, const std::string& name) const {
-    static const QRegularExpression kPeople("^the .*([^siu]s|men|folk|sh|ch)$",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kPeople(
+        R"(^(the|\S+['’]s) .*([^siu]s|men|folk|sh|ch)( of .*)?$)",
+        QRegularExpression::CaseInsensitiveOption);
     Manner manner{isOnePerson(scenario()[faction]) ? scenario()[faction].manner.pronoun
                                                    : Pronoun::It};
     if (kPeople.match(of(name)).hasMatch()) manner.pronoun = Pronoun::They;
@@ -23,22 +28,79 @@ Name Cast::otherName(FactionId faction, const std::string& name) const {
 Name Cast::nextName(const Party& party) {
     if (party.army) return {of(*party.army), mannerOf(scenario(), scenario()[*party.army].name)};
     const std::vector<std::string>& others = scenario()[party.faction].otherNames;
-    const std::size_t nth = m_mentions[party.faction]++ % (others.size() + 1);
-    return nth == 0 ? fullName(party.faction) : otherName(party.faction, others[nth - 1]);
+    // A long name wearies sooner, and comes round half as often.
+    const bool isLong =
+        !others.empty() && others.front().size() + 4 < scenario()[party.faction].name.size();
+    const std::size_t nth = m_mentions[party.faction]++ % (others.size() * (isLong ? 2 : 1) + 1);
+    return nth == 0 ? fullName(party.faction)
+                    : otherName(party.faction, others[(nth - 1) % others.size()]);
 }
 
-Name Cast::mention(const Party& party, Use use) {
+Party Cast::asNamed(const Party& party) const {
     const bool isOneOfSeveral =
         std::ranges::count(scenario().armies, party.faction, &MapArmy::faction) > 1;
-    const Who who{party.faction, isOneOfSeveral ? party.army : std::nullopt};
-    if (!m_inUse.contains(who)) m_inUse[who] = nextName({who.first, who.second});
-    if (m_inBattle[who]++ % 2 == 0 || party.role.isEmpty() || use == Use::ByName
-        || isOnePerson(scenario()[party.faction]))
-        return m_inUse[who];
-    // Nothing says whether a commander is he or she.
-    if (use == Use::Subject && isIntroduced(party) && m_commanderChances++ % 3 != 2)
-        return {commanderOf(party)};
-    return use == Use::Object ? Name{party.role, {Pronoun::They}} : m_inUse[who];
+    return isOneOfSeveral ? party : Party{party.faction};
+}
+
+void Cast::setStanding(FactionId faction, Standing standing, std::optional<FactionId> side) {
+    m_followers.erase(faction);
+    if (!side || side == faction || standing == Standing::Out) return;
+    m_followers[faction] = {*side, standing == Standing::Vassal};
+    m_rememberedUntil[{faction}] = m_turn + kAllyRemembered;
+}
+
+std::optional<Name> Cast::reminderOf(const Party& party) {
+    const auto follower = m_followers.find(party.faction);
+    int& until = m_rememberedUntil[party];
+    if (m_hasReminded || until > m_turn || (!party.army && follower == m_followers.end()))
+        return std::nullopt;
+    until = m_turn + (party.army ? kArmyRemembered : kAllyRemembered);
+    const std::string& name =
+        party.army ? scenario()[*party.army].name : scenario()[party.faction].name;
+    if (isDetermined(name) || (party.army && of(name).contains(of(party.faction))))
+        return std::nullopt;
+    m_hasReminded = true;
+    QString words = ownerOf(party.army ? party.faction : follower->second.side);
+    if (!party.army) words += follower->second.isVassal ? tr(" vassal") : tr(" ally");
+    return Name{words + ' ' + of(name), {mannerOf(scenario(), name).pronoun}};
+}
+
+QString Cast::ownerOf(FactionId faction) const {
+    for (const std::string& other : scenario()[faction].otherNames)
+        if (const Name name = otherName(faction, other);
+            name.manner.isPlural() && other.ends_with('s') && name.text.size() < of(faction).size())
+            return name.text + '\'';
+    return fill(tr("%1's"), faction);
+}
+
+Name Cast::mention(const Party& party) {
+    const Party who = asNamed(party);
+    if (m_inUse.contains(who)) return m_inUse[who];
+    const std::optional<Name> reminder = reminderOf(who);
+    m_inUse[who] = reminder && !who.army ? fullName(who.faction) : nextName(who);
+    return reminder.value_or(m_inUse[who]);
+}
+
+void Cast::adoptNamesIn(const QString& line) {
+    for (const FactionId faction : scenario().factions.ids())
+        if (line.contains(of(faction))) m_inUse[{faction}] = fullName(faction);
+    for (const ArmyId army : scenario().armies.ids())
+        if (const Party party = asNamed({scenario()[army].faction, army});
+            party.army && line.contains(of(army)))
+            m_inUse[party] = nextName(party);
+}
+
+bool Cast::beginsWithAName(const QString& sentence) const {
+    const auto beginsIt = [&](const auto& thing) { return sentence.startsWith(of(thing.name)); };
+    return std::ranges::any_of(scenario().factions, beginsIt)
+           || std::ranges::any_of(scenario().armies, beginsIt)
+           || std::ranges::any_of(scenario().places, beginsIt);
+}
+
+bool Cast::isNamedIn(const QString& words, const Party& party) const {
+    const auto inUse = m_inUse.find(asNamed(party));
+    return (inUse != m_inUse.end() && words.contains(inUse->second.text, Qt::CaseInsensitive))
+           || words.contains(party.army ? of(*party.army) : of(party.faction));
 }
 
 std::optional<Cast::Found> Cast::soleSubjectOf(const QString& line) const {
@@ -61,14 +123,6 @@ QString Cast::commanderOf(const Party& party) const {
     if (isOnePerson(scenario()[party.faction])) return {};
     const QString name = of(m_war.commanderOf(party.faction, party.army).name);
     return name == of(party.faction) ? QString() : name;
-}
-
-void Cast::introduce(const Party& party) {
-    if (!commanderOf(party).isEmpty()) m_introduced.insert({party.faction, party.army});
-}
-
-bool Cast::isIntroduced(const Party& party) const {
-    return m_introduced.contains({party.faction, party.army});
 }
 
 } // namespace albilande::story

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "rules/war.h"
+#include "text/story/party.h"
 #include "text/words.h"
 
 #include <map>
-#include <set>
 
 namespace albilande::story {
 
@@ -13,28 +13,28 @@ struct Name {
     Manner manner{};
 };
 
-/// Somebody whom the story may name afresh at each mention.
-struct Party {
-    FactionId faction{};
-    std::optional<ArmyId> army{};
-    /// "The attackers", in the telling of one battle, where its commander too can stand for it.
-    QString role{};
-
-    bool isSameAs(const Party& other) const {
-        return faction == other.faction && (army == other.army || !army || !other.army);
-    }
-};
-
-/// Goes round the names of each faction and army, so that none wearies. A paragraph keeps to one,
-/// so that the reader is not lost.
+/// Goes round the names of each faction, so that none wearies. A paragraph keeps to one, and now
+/// and then says whose an army or an ally is, so that the reader is not lost.
 class Cast : Words {
+    Q_DECLARE_TR_FUNCTIONS(Cast)
+
 public:
     explicit Cast(const War& war) : Words(war.scenario()), m_war(war) {}
 
-    /// Where a name stands in its phrase.
-    enum class Use : std::uint8_t { Subject, SubjectWithPronoun, Object, ByName };
+    void beginTurn() { ++m_turn; }
+    void beginParagraph() {
+        m_inUse.clear();
+        m_hasReminded = false;
+    }
+    void setStanding(FactionId faction, Standing standing, std::optional<FactionId> side);
 
-    Name mention(const Party& party, Use use);
+    Name mention(const Party& party);
+    /// A rulebook's sentence has its own names, which the paragraph then keeps to.
+    void adoptNamesIn(const QString& line);
+    /// That of a faction, a place or an army.
+    bool beginsWithAName(const QString& sentence) const;
+    bool isNamedIn(const QString& words, const Party& party) const;
+
     struct Found {
         Party party;
         Name name;
@@ -44,25 +44,29 @@ public:
     Name fullName(FactionId faction) const { return {of(faction), scenario()[faction].manner}; }
     /// Empty if there is none apart from the faction itself.
     QString commanderOf(const Party& party) const;
-    /// The reader now knows whose commander it is.
-    void introduce(const Party& party);
-    bool isIntroduced(const Party& party) const;
-    void beginParagraph() { m_inUse.clear(); }
-    /// Until the next call, only those who have been named since can go by their roles.
-    void beginBattle() { m_inBattle.clear(); }
+    /// An army goes by its faction's name, unless that has several.
+    Party asNamed(const Party& party) const;
 
 private:
-    using Who = std::pair<FactionId, std::optional<ArmyId>>;
+    struct Follower {
+        FactionId side{};
+        bool isVassal = false;
+    };
 
     Name nextName(const Party& party);
     Name otherName(FactionId faction, const std::string& name) const;
+    /// "Akkad's Army of Kish", "Crivenshire's ally Lamavic"; none if the reader should remember.
+    std::optional<Name> reminderOf(const Party& party);
+    /// "Akkad's", or "The Tutts'" where that is shorter.
+    QString ownerOf(FactionId faction) const;
 
     const War& m_war;
+    int m_turn = 0;
+    bool m_hasReminded = false; ///< in this paragraph; the enemy is then plain enough
     std::map<FactionId, std::size_t> m_mentions;
-    std::map<Who, Name> m_inUse;
-    std::map<Who, int> m_inBattle; ///< how often each has been mentioned
-    int m_commanderChances = 0;
-    std::set<Who> m_introduced;
+    std::map<Party, Name> m_inUse;
+    std::map<FactionId, Follower> m_followers;
+    std::map<Party, int> m_rememberedUntil; ///< a turn
 };
 
 } // namespace albilande::story

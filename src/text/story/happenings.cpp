@@ -6,8 +6,7 @@
 namespace albilande::story {
 namespace {
 
-/// A rulebook's sentence is told no more often than this.
-constexpr int kMostTellings = 2;
+constexpr int kTurnsStale = 3;
 
 } // namespace
 
@@ -19,7 +18,9 @@ Name nameOfUnits(const Speaker& speaker, const std::vector<std::string>& units, 
         names << Words::of(withArticle(unit, mannerOfTroops(unit)));
     if (named < units.size())
         names << Speaker::tr("%1 more").arg(speaker.number(static_cast<int>(units.size() - named)));
-    return {Words::capitalised(Words::list(names)), {Pronoun::They}};
+    // "Talbot's Horse, the Old Guard" would be taken for two.
+    const bool hasCommas = names.join(' ').contains(',') && names.size() > 2;
+    return {Words::capitalised(hasCommas ? names.join("; ") : Words::list(names)), {Pronoun::They}};
 }
 
 QString Happenings::lineOf(const Told& told) {
@@ -27,9 +28,18 @@ QString Happenings::lineOf(const Told& told) {
     return Speaker::finished(Words::of(told.story.empty() ? told.headline : told.story));
 }
 
+bool Happenings::isFresh(const QString& line) const {
+    return !line.isEmpty() && (m_isByHand || m_say.timesTold(line) == 0);
+}
+
+bool Happenings::hasFreshLine(const Fact& fact) const {
+    return toldOf(fact) && isFresh(lineOf(*toldOf(fact)));
+}
+
 QString Happenings::freshLine(const Told& told) {
     const QString line = lineOf(told);
-    if (line.isEmpty() || (!m_isByHand && m_say.timesTold(line) >= kMostTellings)) return {};
+    if (!isFresh(line)) return {};
+    m_lastTold[shapeOf(Words::of(told.headline))] = m_say.turn();
     return m_say.repeat(line);
 }
 
@@ -46,15 +56,14 @@ int Happenings::interestOf(const Fact& fact) const {
     if (std::holds_alternative<CompanyLeft>(fact)) return 1;
     const Told* told = toldOf(fact);
     if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return 0;
-    if (const QString line = lineOf(*told); !line.isEmpty()) {
-        const int freshness = kMostTellings - m_say.timesTold(line);
-        // A failed roll is a thing that did not happen, and amuses only once.
-        if (told->roll && told->roll->needs && !told->roll->passed())
-            return freshness == kMostTellings ? 1 : 0;
-        // A long list of names is no pleasure.
-        if (freshness > 0) return line.count(',') > 2 ? 1 : 3 * freshness;
+    if (const QString line = lineOf(*told); isFresh(line)) {
+        // A failed roll is a thing that did not happen, and a long list of names is no pleasure.
+        const bool hasFailed = told->roll && told->roll->needs && !told->roll->passed();
+        // Nor is the same thing in other words, turn after turn.
+        const auto last = m_lastTold.find(shapeOf(Words::of(told->headline)));
+        const bool isStale = last != m_lastTold.end() && m_say.turn() - *last < kTurnsStale;
+        return hasFailed || isStale || line.count(',') > 2 ? 1 : 2;
     }
-    if (const auto* moved = std::get_if<ArmyMoved>(&fact)) return moved->fallsBack ? 3 : 2;
     return std::holds_alternative<UnitsChanged>(fact) && told->headline.empty() ? 1 : 0;
 }
 
@@ -64,7 +73,7 @@ QString Happenings::asideFor(const Fact& fact, const Annals& annals) const {
     // These two change nothing that the story has told.
     const auto* ruling = std::get_if<Ruling>(&fact);
     if (subjectOf(fact) != Subject::Umpire
-        || (ruling && (ruling->name == Ruling::kReroll || ruling->name == "skip")))
+        || (ruling && (ruling->name == Ruling::kReroll || ruling->name == Ruling::kSkip)))
         return {};
     return Words::sentence(logLineFor(m_say, annals, fact).headline);
 }
@@ -84,7 +93,32 @@ QString Happenings::tell(const Fact& fact) {
         fact);
 }
 
-QString Happenings::plain(const ArmyMoved& fact) {
+QString Happenings::epitaph(const Party& party, const Career& career) {
+    if (career.battles < 3 || career.victories == 1) return {};
+    return m_say.ornament(career.victories == 0 ? "epitaph.none" : "epitaph",
+                          {{"side", party},
+                           {"wins", m_say.number(career.victories)},
+                           {"battles", m_say.number(career.battles)}});
+}
+
+QString Happenings::postscript(const Fact& fact) {
+    if (const auto* removed = std::get_if<ArmyRemoved>(&fact)) {
+        const auto career = m_ledger.commands().find(partyOf(removed->army));
+        return career == m_ledger.commands().end() ? QString()
+                                                   : epitaph(career->first, career->second);
+    }
+    const auto* changed = std::get_if<StandingChanged>(&fact);
+    if (!changed) return {};
+    if (isAFall(fact)) return epitaph({changed->faction}, m_ledger.careerOf(changed->faction));
+    const Land::Upheaval upheaval = m_land.upheavalOf(changed->told);
+    if (changed->standing != Standing::Ally || upheaval.rivals == 0) return {};
+    if (upheaval.neutrals > 0 && upheaval.camp < upheaval.rivals + 2) return {};
+    return m_say.ornament(
+        upheaval.neutrals == 0 ? "ally.last" : "ally.odds",
+        {{"camp", m_say.number(upheaval.camp)}, {"rivals", m_say.number(upheaval.rivals)}});
+}
+
+QString Happenings::march(const ArmyMoved& fact, bool takesThePlace) {
     Slots given{{"army", partyOf(fact.army)}};
     if (!fact.place) return m_say.clause("march.off", given);
     given.emplace_back("place", m_say.of(*fact.place));
@@ -92,7 +126,8 @@ QString Happenings::plain(const ArmyMoved& fact) {
     if (fact.from) given.emplace_back("origin", m_say.of(*fact.from));
     QString key = fact.from ? "march" : "march.gather";
     if (fact.fallsBack) key = "march.back";
-    return m_isByHand ? m_say.clause(key, given) : m_say.ornament(key, given);
+    if (takesThePlace) key = "march.took";
+    return m_say.clause(key, given);
 }
 
 QString Happenings::plain(const ArmyRemoved& fact) {
@@ -116,15 +151,24 @@ QString Happenings::plain(const PlacesTaken& fact) {
     if (!fact.to) return m_say.clause("places.loosed", given);
     given.emplace_back("taker", Party{*fact.to});
     if (fact.from) given.emplace_back("loser", Party{*fact.from});
+    if (const int count = static_cast<int>(names.size());
+        count > 3 && count == m_land.upheavalOf(fact.told).places) {
+        given.emplace_back("count", m_say.placesInWords(count));
+        return m_say.clause("places.all", given);
+    }
     const bool isHome = std::ranges::all_of(
         fact.places, [&](PlaceId each) { return m_say.scenario()[each].home == fact.to; });
     return m_say.clause(isHome ? "places.regained" : "places.taken", given);
 }
 
 QString Happenings::plain(const StandingChanged& fact) {
-    return m_say.clause("standing." + Words::of(std::string(nameOf(fact.standing))),
-                        {{"faction", m_say.cast().fullName(fact.faction)},
-                         {"side", Party{fact.side.value_or(fact.faction)}}});
+    const Land::Upheaval upheaval = m_land.upheavalOf(fact.told);
+    return m_say.clause(
+        "standing." + Words::of(std::string(nameOf(fact.standing))),
+        {{"faction", m_say.cast().fullName(fact.faction)},
+         {"side", Party{fact.side.value_or(fact.faction)}},
+         {"near", m_say.at(upheaval.fightNearby)},
+         {"lands", upheaval.places > 1 ? m_say.placesInWords(upheaval.places) : QString()}});
 }
 
 QString Happenings::plain(const CompanyLeft& fact) {

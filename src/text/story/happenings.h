@@ -1,7 +1,8 @@
 #pragma once
 
-#include "campaign/annals.h"
+#include "text/story/land.h"
 #include "text/story/speaker.h"
+#include "text/story/threads.h"
 
 namespace albilande::story {
 
@@ -9,7 +10,8 @@ namespace albilande::story {
 /// the voice's.
 class Happenings {
 public:
-    Happenings(Speaker& speaker, bool isByHand) : m_say(speaker), m_isByHand(isByHand) {}
+    Happenings(Speaker& speaker, const Land& land, const Ledger& ledger, bool isByHand)
+        : m_say(speaker), m_land(land), m_ledger(ledger), m_isByHand(isByHand) {}
 
     /// It changed the map or the sides, or the player did it, so it is never left out.
     bool matters(const Fact& fact) const;
@@ -19,14 +21,21 @@ public:
     QString asideFor(const Fact& fact, const Annals& annals) const;
     /// A clause or a sentence, or nothing.
     QString tell(const Fact& fact);
+    /// What a joining meant, or how the fallen had fought. Else nothing.
+    QString postscript(const Fact& fact);
+    bool hasFreshLine(const Fact& fact) const;
     /// The rulebook's sentence, unless it has none or that is worn out.
     QString freshLine(const Told& told);
 
     /// The rulebook's sentence, or nothing.
     static QString lineOf(const Told& told);
 
+    QString march(const ArmyMoved& fact, bool takesThePlace);
+
 private:
-    QString plain(const ArmyMoved& fact);
+    bool isFresh(const QString& line) const;
+    QString epitaph(const Party& party, const Career& career);
+    QString plain(const ArmyMoved& fact) { return march(fact, false); }
     QString plain(const ArmyRemoved& fact);
     QString plain(const UnitsChanged& fact);
     QString plain(const PlacesTaken& fact);
@@ -36,7 +45,10 @@ private:
     Party partyOf(ArmyId army) const { return {m_say.scenario()[army].faction, army}; }
 
     Speaker& m_say;
+    const Land& m_land;
+    const Ledger& m_ledger;
     bool m_isByHand;
+    QHash<QString, int> m_lastTold; ///< the turn, by the shape of a headline
 };
 
 /// Units' names in a list, or the first of them and how many more.

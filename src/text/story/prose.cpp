@@ -52,41 +52,44 @@ void Prose::setDate(std::optional<Date> date, bool isAfterALull) {
     m_isAfterALull = isAfterALull;
 }
 
-void Prose::beginScene(bool followsOn) {
-    m_next = followsOn ? Opening::Sequel : Opening::Scene;
-    m_say.cast().beginBattle();
+QString Prose::asAClause(const QString& sentence) const {
+    const QString firstWord = sentence.section(' ', 0, 0);
+    if (!isASentence(sentence) || Words::inMidSentence(sentence) != sentence
+        || m_say.cast().beginsWithAName(sentence))
+        return Words::inMidSentence(sentence);
+    // A rulebook's sentence may begin with anything, and its capital may be a name's.
+    return m_say.voice()["~openers"].contains(firstWord.toLower())
+               ? sentence.front().toLower() + sentence.mid(1)
+               : QString();
 }
 
-/// A rulebook's sentence may begin with anything, and its capital may be a name's.
-bool Prose::canBeLedUpTo(const QString& sentence) const {
-    const auto beginsIt = [&](const auto& thing) {
-        return sentence.startsWith(Words::of(thing.name));
-    };
-    const Scenario& scenario = m_say.scenario();
-    return !isASentence(sentence) || Words::inMidSentence(sentence) != sentence
-           || std::ranges::any_of(scenario.factions, beginsIt)
-           || std::ranges::any_of(scenario.armies, beginsIt)
-           || std::ranges::any_of(scenario.places, beginsIt);
-}
-
-QString Prose::ledUpTo(const QString& sentence) {
-    Slots given{{"clause", Words::inMidSentence(sentence)}};
-    if (!m_date) return m_opens == Opening::Sequel ? m_say.around("then", given) : sentence;
+QString Prose::dated(const QString& sentence) {
     auto [key, when] = whenOf(m_say, *m_date, m_lastTold);
-    if (m_isAfterALull && !m_hasBegun && key != "when.turn" && key != "when.again")
-        key = m_lastTold ? "when.after.quiet" : "when.first";
-    m_lastTold = std::exchange(m_date, {});
-    if (sentence.contains(when.section(' ', -1), Qt::CaseInsensitive) && key != "when.turn")
+    const bool isTheFirst = !std::exchange(m_lastTold, std::exchange(m_date, {}));
+    const bool isOfTheCalendar = key != "when.turn" && key != "when.again";
+    if (key != "when.turn" && sentence.contains(when.section(' ', -1), Qt::CaseInsensitive))
         return sentence;
-    given.emplace_back("when", when);
-    return m_say.around(key, given);
+    const QString clause = asAClause(sentence);
+    if (clause.isEmpty() && key == "when.again") return sentence;
+    if (clause.isEmpty()) {
+        m_sentences << Speaker::finished(
+            m_say.around(isOfTheCalendar ? "when.alone" : "when.turn.alone",
+                         {{"when", when.remove(QRegularExpression("^the "))}}));
+        return sentence;
+    }
+    if (m_isAfterALull && !m_hasBegun && !isTheFirst && isOfTheCalendar) key = "when.after.quiet";
+    return m_say.around(key, {{"clause", clause}, {"when", when}});
 }
 
 void Prose::endSentence() {
     m_canJoin = false;
     if (m_open.isEmpty()) return;
-    if (m_opens != Opening::None && canBeLedUpTo(m_open)) m_open = ledUpTo(m_open);
-    m_sentences << Speaker::finished(std::exchange(m_open, {}));
+    QString sentence = std::exchange(m_open, {});
+    if (m_date)
+        sentence = dated(sentence);
+    else if (const QString clause = asAClause(sentence); !m_link.isEmpty() && !clause.isEmpty())
+        sentence = m_say.around(m_link, {{"clause", clause}});
+    m_sentences << Speaker::finished(sentence);
     m_hasBegun = true;
 }
 
@@ -94,7 +97,13 @@ void Prose::add(const QString& words) {
     if (words.isEmpty()) return;
     endSentence();
     m_open = words;
-    m_opens = std::exchange(m_next, Opening::None);
+    m_link = std::exchange(m_nextLink, {});
+}
+
+void Prose::open(const QString& words) {
+    if (words.isEmpty()) return;
+    add(words);
+    m_canJoin = !isASentence(words) && !isCompound(words);
 }
 
 void Prose::add(const QStringList& all) {
@@ -106,13 +115,12 @@ void Prose::addBrief(const QString& join, const std::function<QString()>& say) {
     const QString words = joins ? m_say.joining(say) : say();
     if (words.isEmpty()) return;
     if (!joins || isASentence(words)) {
-        add(words);
-        m_canJoin = !isASentence(words) && !isCompound(words);
+        open(words);
         return;
     }
     m_open = m_say.around(join, {{"first", m_open}, {"second", words}});
     m_say.changeSubject();
-    m_next = Opening::None;
+    m_nextLink.clear();
     m_canJoin = false;
 }
 

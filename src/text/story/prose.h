@@ -16,14 +16,15 @@ public:
     Prose(Speaker& speaker, int turn, std::optional<Date>& lastTold)
         : m_say(speaker), m_turn(turn), m_lastTold(lastTold) {}
 
-    /// The next scene that can bear it says when it was.
+    /// The next sentence says when it was.
     void setDate(std::optional<Date> date, bool isAfterALull = false);
-    /// The next sentence begins one, and `followsOn` with a word such as "meanwhile".
-    void beginScene(bool followsOn);
-    void endScene() { m_next = Opening::None; }
+    /// The next sentence, unless it is dated, is led up to by one of those phrases.
+    void linkBy(const QString& key) { m_nextLink = key; }
     /// A clause of the voice's, or a whole sentence. Nothing is no matter.
     void add(const QString& words);
     void add(const QStringList& all);
+    /// The same, but another may be joined to it.
+    void open(const QString& words);
     /// Two of these running make one sentence, by the second's `join`.
     void addBrief(const QString& join, const std::function<QString()>& say);
     /// The paragraph tells of it, and so its key depends on it.
@@ -37,16 +38,16 @@ public:
     /// Ahead of the paragraph in hand.
     void putFirst(Episode episode) { m_episodes.push_back(std::move(episode)); }
 
-    bool canJoin() const { return m_canJoin; }
+    /// Nothing is joined to the sentence in hand.
+    void stop() { m_canJoin = false; }
     qsizetype sentencesInHand() const { return m_sentences.size() + (m_open.isEmpty() ? 0 : 1); }
     std::vector<Episode> finish();
 
 private:
-    enum class Opening : std::uint8_t { None, Scene, Sequel };
-
     void endSentence();
-    bool canBeLedUpTo(const QString& sentence) const;
-    QString ledUpTo(const QString& sentence);
+    /// As it would be in the middle of a sentence. Empty if it cannot stand there.
+    QString asAClause(const QString& sentence) const;
+    QString dated(const QString& sentence);
     QString takeKey();
 
     Speaker& m_say;
@@ -54,8 +55,8 @@ private:
     std::optional<Date>& m_lastTold;
     std::optional<Date> m_date;
     bool m_isAfterALull = false;
-    Opening m_next = Opening::None;
-    Opening m_opens = Opening::None; ///< what the sentence in hand begins
+    QString m_nextLink;
+    QString m_link; ///< of the sentence in hand
     bool m_hasBegun = false;
     QString m_open; ///< the sentence in hand
     bool m_canJoin = false;

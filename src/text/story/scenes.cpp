@@ -17,8 +17,11 @@ bool goesWithAResult(const Fact& fact) {
 
 /// What comes of a battle runs up to the next thing that somebody sets about.
 bool beginsAfresh(const Fact& fact) {
-    if (const auto* said = std::get_if<Said>(&fact))
-        return !said->told.isNote || (said->told.roll && said->told.roll->needs);
+    const Told* told = toldOf(fact);
+    if (told && told->roll && told->roll->needs) return true;
+    if (isAnyOf<Said>(fact)) return !told->isNote;
+    if (const auto* changed = std::get_if<StandingChanged>(&fact))
+        return changed->standing == Standing::Ally;
     if (const auto* picked = std::get_if<Picked>(&fact)) return picked->ofArmy;
     if (const auto* moved = std::get_if<ArmyMoved>(&fact))
         return !moved->fallsBack && moved->told.headline.empty();
@@ -28,7 +31,8 @@ bool beginsAfresh(const Fact& fact) {
 }
 
 /// Such as the losses of the siege that has just been told.
-bool followsFrom(const Scenario& scenario, const Fact& fact, const Fact& last) {
+bool followsFrom(const Scenario& scenario, const Fact& fact, const Scene& scene) {
+    const Fact& last = *scene.fact;
     const auto actorOf = [&](const Fact& each) {
         return std::visit(
             [&](const auto& kind) -> std::optional<FactionId> {
@@ -41,7 +45,12 @@ bool followsFrom(const Scenario& scenario, const Fact& fact, const Fact& last) {
             },
             each);
     };
-    return isAnyOf<AttributeChanged, UnitsChanged>(fact) && isAnyOf<Said>(last)
+    if (isAFall(scene.after.empty() ? last : *scene.after.back()))
+        return isAnyOf<PlacesTaken, ArmyRemoved>(fact);
+    if (isAnyOf<PlacesTaken>(last))
+        return isAFall(fact)
+               || (toldOf(fact) && toldOf(fact)->isNote && isAnyOf<AttributeChanged>(fact));
+    return isAnyOf<AttributeChanged, UnitsChanged>(fact) && isAnyOf<Said, AttributeChanged>(last)
            && !toldOf(last)->isNote && !toldOf(fact)->roll
            && (!actorOf(fact) || actorOf(fact) == actorOf(last));
 }
@@ -76,7 +85,7 @@ public:
             m_coming.front().before.push_back(&fact);
         else if (m_isAfterABattle
                  || (!m_scenes.empty()
-                     && followsFrom(m_campaign.scenario(), fact, *m_scenes.back().fact)))
+                     && followsFrom(m_campaign.scenario(), fact, m_scenes.back())))
             m_scenes.back().after.push_back(&fact);
         else
             m_scenes.push_back({&fact});
@@ -118,6 +127,11 @@ private:
 
 } // namespace
 
+bool isAFall(const Fact& fact) {
+    const auto* changed = std::get_if<StandingChanged>(&fact);
+    return changed && (changed->standing == Standing::Out || changed->standing == Standing::Vassal);
+}
+
 std::vector<const Fact*> Scene::facts() const {
     std::vector<const Fact*> all = before;
     all.push_back(fact);
@@ -125,12 +139,23 @@ std::vector<const Fact*> Scene::facts() const {
     return all;
 }
 
+std::optional<PlaceId> Scene::field() const {
+    if (battle) return battle->ready->place;
+    const auto* taken = std::get_if<PlacesTaken>(fact);
+    return taken && taken->to && taken->places.size() == 1 ? std::optional(taken->places.front())
+                                                           : std::nullopt;
+}
+
 const Fact* Scene::capture() const {
-    if (!battle || battle->verdict != Verdict::AttackerWon || !battle->ready->place) return nullptr;
+    if (!field()) return nullptr;
+    if (!battle) return fact;
+    if (!battle->winner()) return nullptr;
+    const BattleReady& ready = *battle->ready;
+    const FactionId winner =
+        battle->verdict == Verdict::AttackerWon ? ready.attacker : ready.defender;
     for (const Fact* each : after)
         if (const auto* taken = std::get_if<PlacesTaken>(each);
-            taken && taken->places == std::vector{*battle->ready->place}
-            && taken->to == battle->ready->attacker)
+            taken && taken->places == std::vector{*ready.place} && taken->to == winner)
             return each;
     return nullptr;
 }
@@ -138,11 +163,7 @@ const Fact* Scene::capture() const {
 bool Scene::isFateful() const {
     return std::ranges::any_of(facts(), [](const Fact* each) {
         const auto* taken = std::get_if<PlacesTaken>(each);
-        const auto* changed = std::get_if<StandingChanged>(each);
-        return isAnyOf<ArmyRemoved>(*each) || (taken && taken->places.size() > 2)
-               || (changed
-                   && (changed->standing == Standing::Out
-                       || changed->standing == Standing::Vassal));
+        return isAnyOf<ArmyRemoved>(*each) || (taken && taken->places.size() > 2) || isAFall(*each);
     });
 }
 

@@ -7,6 +7,9 @@
 
 namespace albilande::story {
 
+/// A faction is out of the war by it, or a vassal.
+bool isAFall(const Fact& fact);
+
 /// One thing that happened in a turn, with the facts that belong to it.
 struct Scene {
     const Fact* fact = nullptr;
@@ -18,7 +21,14 @@ struct Scene {
     const PlacesTaken* takenRegardless = nullptr;
 
     std::vector<const Fact*> facts() const;
-    /// That by which the attacker took the battle's field, and no more; or null.
+    bool wasFought() const { return battle && battle->fought && !battle->fought->calledOff; }
+    /// It was not the enemy that attacked, when the armies met.
+    bool isAsDeclared() const {
+        return !declared || declared->attack.attacker == battle->ready->attacker;
+    }
+    /// Of its battle, or the one place whose taking it is.
+    std::optional<PlaceId> field() const;
+    /// That by which the field, and no more, was taken: by the winner, if it has a battle. Or null.
     const Fact* capture() const;
     /// Whether a faction or an army fell by it, or much land changed hands.
     bool isFateful() const;

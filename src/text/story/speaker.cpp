@@ -31,12 +31,13 @@ bool canBeFilled(const QString& phrase, const Slots& given) {
     });
 }
 
-Cast::Use useIn(const QString& phrase, const QString& slot) {
-    static const QRegularExpression kPronoun(R"(\bits(elf)?\b)");
-    if (phrase.startsWith(slot + ' '))
-        return phrase.contains(kPronoun) ? Cast::Use::SubjectWithPronoun : Cast::Use::Subject;
-    return phrase.contains(" to " + slot) || phrase.contains("attack") ? Cast::Use::ByName
-                                                                       : Cast::Use::Object;
+/// As in "…, but {defender} held", after which a pronoun could be for either.
+bool hasSecondSubject(const QString& phrase, const Slots& given) {
+    static const QRegularExpression kLater(
+        R"(\b(?:and|but|where|while|though|that|when|until) \{(\w+)\})");
+    for (const QRegularExpressionMatch& match : kLater.globalMatch(phrase))
+        if (std::holds_alternative<Party>(slotNamed(given, match.captured(1))->filler)) return true;
+    return false;
 }
 
 QString replacing(const QString& text, const QRegularExpression& pattern, const auto& replacement) {
@@ -71,23 +72,27 @@ Speaker::Speaker(const War& war, std::uint64_t seed)
 
 void Speaker::beginTurn() {
     ++m_turn;
+    m_cast.beginTurn();
     beginParagraph();
 }
 
 void Speaker::beginParagraph() {
     m_cast.beginParagraph();
-    m_cast.beginBattle();
     changeSubject();
 }
 
 QString Speaker::expanded(const QString& phrase) {
     static const QRegularExpression kChoice(R"(\[([^\]]*)\]|\{(~[\w.]+)\})");
-    return replacing(phrase, kChoice, [this](const QRegularExpressionMatch& choice) {
-        const QStringList ways =
-            choice.hasCaptured(2) ? m_voice[choice.captured(2)] : choice.captured(1).split('|');
-        m_chance = m_chance * 6364136223846793005U + 1442695040888963407U;
-        return ways[static_cast<qsizetype>(m_chance >> 33U) % ways.size()];
-    });
+    static const QRegularExpression kBeforeAVowel(R"(\ba (?=[aeio]))");
+    return replacing(phrase, kChoice,
+                     [this](const QRegularExpressionMatch& choice) {
+                         const QStringList ways = choice.hasCaptured(2)
+                                                      ? m_voice[choice.captured(2)]
+                                                      : choice.captured(1).split('|');
+                         m_chance = m_chance * 6364136223846793005U + 1442695040888963407U;
+                         return ways[static_cast<qsizetype>(m_chance >> 33U) % ways.size()];
+                     })
+        .replace(kBeforeAVowel, "an ");
 }
 
 QString Speaker::choose(const QString& key, const Slots& given, int most) {
@@ -113,22 +118,21 @@ QString Speaker::choose(const QString& key, const Slots& given, int most) {
 
 std::optional<Name> Speaker::pronoun() {
     if (!std::exchange(m_subject->hasPronoun, false)) return std::nullopt;
+    m_subject->leads = true;
     Pronoun& which = m_subject->manner.pronoun;
     // "It" would be taken for the last place that was named.
     if (which == Pronoun::It) which = Pronoun::They;
     return Name{of(std::string(nameOf(which))), {which}};
 }
 
-Name Speaker::nameFor(const Party& party, Cast::Use use) {
-    const bool needsPronoun = use == Cast::Use::SubjectWithPronoun;
-    const bool leads = needsPronoun || use == Cast::Use::Subject;
-    if (leads && m_subject && m_subject->party.isSameAs(party)) {
-        if (m_joins && (m_subject->hasPronoun || !needsPronoun))
-            return {{}, {m_subject->manner.pronoun}};
+Name Speaker::nameFor(const Party& party, const QString& slot, const QString& phrase) {
+    if (!phrase.startsWith(slot + ' ')) return m_cast.mention(party);
+    if (isSubject(party)) {
+        if (m_joins) return {{}, {m_subject->manner.pronoun}};
         if (std::optional<Name> name = pronoun()) return *name;
     }
-    Name name = m_cast.mention(party, use);
-    if (leads) m_subject = {party, name.manner, name.text != m_cast.commanderOf(party)};
+    Name name = m_cast.mention(party);
+    m_subject = {party, name.manner};
     return name;
 }
 
@@ -146,15 +150,15 @@ QString Speaker::filled(const QString& phrase, const Slots& given) {
         const Slot& slot = *slotNamed(given, match.captured(1));
         const auto* party = std::get_if<Party>(&slot.filler);
         const Name name =
-            party ? nameFor(*party, useIn(whole, match.captured())) : std::get<Name>(slot.filler);
+            party ? nameFor(*party, match.captured(), whole) : std::get<Name>(slot.filler);
         std::string text = name.text.toStdString();
         agree(pattern, '%' + slot.name.toStdString(), text, name.manner);
         texts[slot.name] = of(text);
         hasSubject = hasSubject || (party && whole.startsWith(match.captured() + ' '));
     }
-    if (!hasSubject || whole.contains(", and {") || whole.contains("where {")) changeSubject();
+    if (!hasSubject || hasSecondSubject(whole, given)) changeSubject();
     m_joins = false;
-    return replacing(of(pattern), kPlaceholder,
+    return replacing(of(pattern).replace(": The %", ": the %"), kPlaceholder,
                      [&](const QRegularExpressionMatch& placeholder) {
                          return texts.value(placeholder.captured(1));
                      })
@@ -190,8 +194,9 @@ void Speaker::count(const QString& line) {
 
 QString Speaker::repeat(const QString& line) {
     count(line);
+    m_cast.adoptNamesIn(line);
     const std::optional<Cast::Found> found = m_cast.soleSubjectOf(line);
-    if (found && m_subject && m_subject->party.isSameAs(found->party))
+    if (found && isSubject(found->party))
         if (const std::optional<Name> name = pronoun()) {
             std::string rest = "%who" + line.mid(found->name.text.size()).toStdString();
             std::string who = name->text.toStdString();
@@ -214,8 +219,9 @@ QString Speaker::often(int times) const {
     return times == 2 ? tr("twice") : tr("%1 times").arg(number(times));
 }
 
-QString Speaker::ordinal(int nth) const {
-    return m_voice["~ordinals"].value(nth - 1, Words::ordinal(nth));
+QString Speaker::paragraph(QStringList clauses) {
+    for (QString& clause : clauses) clause = finished(clause);
+    return sentences(clauses);
 }
 
 QString Speaker::at(const std::vector<PlaceId>& places) const {

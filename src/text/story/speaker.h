@@ -46,8 +46,19 @@ public:
     }
     /// The next clause cannot lean on the last with a pronoun.
     void changeSubject() { m_subject.reset(); }
+    /// It may, and the pronoun is for this party, which has been named.
+    void referTo(const Party& party) {
+        m_subject = {.party = party, .manner = m_cast.mention(party).manner, .leads = false};
+    }
+    /// From a clause that is joined to the last.
+    bool canLeaveOut(const Party& party) const { return isSubject(party) && m_subject->leads; }
+    bool isSubject(const Party& party) const {
+        return m_subject && m_subject->party.isSameAs(party);
+    }
     void beginTurn();
     void beginParagraph();
+    /// How many have begun.
+    int turn() const { return m_turn; }
 
     /// How often lately a rulebook's sentence of that shape has been told.
     int timesTold(const QString& line) const;
@@ -55,24 +66,27 @@ public:
     /// A rulebook's sentence, which is counted, and may begin with a pronoun in place of a name.
     QString repeat(const QString& line);
 
+    /// "one region", "twelve regions"
+    QString placesInWords(int count) const { return number(count) + ' ' + placeNoun(count); }
     /// "twice", "three times"
     QString often(int times) const;
     /// "twenty-three", or "140"
     QString number(int count) const;
-    /// "third", or "21st"
-    QString ordinal(int nth) const;
     /// "at Whiffy", "in Kentucky", or nothing.
     QString at(const std::vector<PlaceId>& places) const;
     QString at(std::optional<PlaceId> place) const {
         return at(place ? std::vector{*place} : std::vector<PlaceId>());
     }
     static QString finished(const QString& clause) { return capitalised(sentence(clause)); }
+    /// Of those that are not empty.
+    static QString paragraph(QStringList clauses);
 
 private:
     struct Subject {
         Party party;
         Manner manner;
         bool hasPronoun = true; ///< one may stand for it in the next sentence
+        bool leads = true;      ///< the last clause began with it
     };
     struct Line {
         int times = 0;
@@ -85,7 +99,8 @@ private:
     QString filled(const QString& phrase, const Slots& given);
     /// For the subject, unless one has just been used.
     std::optional<Name> pronoun();
-    Name nameFor(const Party& party, Cast::Use use);
+    /// For the slot of a phrase.
+    Name nameFor(const Party& party, const QString& slot, const QString& phrase);
 
     Voice m_voice;
     Cast m_cast;

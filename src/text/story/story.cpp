@@ -2,7 +2,9 @@
 
 #include "text/log_line.h"
 #include "text/story/fortunes.h"
+#include "text/story/outset.h"
 #include "text/story/summing_up.h"
+#include "text/story/turning_point.h"
 
 namespace albilande {
 namespace story {
@@ -22,10 +24,7 @@ class Storyteller {
 
 public:
     Storyteller(const Campaign& campaign, std::span<const Chapter> chapters)
-        : m_chapters(chapters),
-          m_setter(campaign),
-          m_telling(campaign),
-          m_fortunes(campaign, m_telling.speaker, m_telling.ledger) {}
+        : m_chapters(chapters), m_setter(campaign), m_telling(campaign), m_fortunes(m_telling) {}
 
     Story tell() {
         for (auto first = m_chapters.begin(); first != m_chapters.end();) {
@@ -37,8 +36,11 @@ public:
         }
         if (m_chapters.empty() || !isOver()) return std::move(m_story);
         m_story.summingUp = summingUp(m_telling, m_chapters);
-        if (const std::optional<TurningPoint> point = turningPointOf(m_telling, m_chapters))
-            m_story.turns[point->chapter].episodes.push_back(hindsight(m_telling, *point));
+        // Any sooner, it would spoil the story.
+        if (const std::optional<TurningPoint> point =
+                turningPointOf(m_telling.campaign, m_chapters);
+            point && 3 * point->chapter >= m_chapters.size())
+            m_story.turns[point->chapter].episodes.push_back(hindsight(m_telling.speaker, *point));
         return std::move(m_story);
     }
 
@@ -62,12 +64,13 @@ private:
         const std::size_t first = m_story.turns.size();
         const QString key = QString("part-%1-").arg(first + 1);
         const QString opening = first == 0
-                                    ? m_fortunes.outset()
+                                    ? outsetOf(m_telling)
                                     : m_fortunes.opening(part.front().date, battlesOfThePart());
         // What it says of the past depends on the battles that led to it.
         const std::vector<const BattleRecord*>& past = m_telling.ledger.battles();
         const QString lastCode = past.empty() ? QString() : Words::of(past.back()->ready->code);
         m_battlesBefore = past.size();
+        m_telling.quietTurns = 0;
         for (const Chapter& chapter : part) tellTurn(chapter, isWhole && &chapter == &part.back());
 
         ToldTurn& turn = m_story.turns[first];

@@ -1,6 +1,7 @@
 #include "text/story/summing_up.h"
 
-#include "text/story/fortunes.h"
+#include "text/story/standings.h"
+#include "text/story/turning_point.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +35,7 @@ public:
         prose.add(reason());
         prose.add(extent());
         prose.endParagraph(key + "verdict");
+        prose.add(arc());
         prose.add(turning());
         prose.add(run());
         prose.add(upset());
@@ -47,19 +49,19 @@ public:
     }
 
 private:
-    QString when(const BattleRecord& battle) const {
-        const bool isOneYear = m_chapters.front().date.year == m_chapters.back().date.year;
-        return isOneYear ? QString() : Words::inMidSentence(m_say.yearOf(battle.date));
+    /// Nothing, if the war was all in one.
+    QString inYearOf(const Date& date) const {
+        if (m_chapters.front().date.year == m_chapters.back().date.year) return {};
+        return Speaker::tr("in %1").arg(Words::inMidSentence(m_say.yearOf(date)));
     }
 
     Slots about(const BattleRecord& battle) const {
         const bool attackerWon = battle.verdict == Verdict::AttackerWon;
         const BattleReady& ready = *battle.ready;
-        return {
-            {"winner", Party{attackerWon ? ready.attacker : ready.defender}},
-            {"loser", Party{attackerWon ? ready.defender : ready.attacker}},
-            {"at", m_say.at(ready.place)},
-            {"year", when(battle).isEmpty() ? QString() : Speaker::tr("in %1").arg(when(battle))}};
+        return {{"winner", Party{attackerWon ? ready.attacker : ready.defender}},
+                {"loser", Party{attackerWon ? ready.defender : ready.attacker}},
+                {"at", m_say.at(ready.place)},
+                {"year", inYearOf(battle.date)}};
     }
 
     QString verdict() {
@@ -74,7 +76,10 @@ private:
         const std::optional<FactionId> leader = leaderOf(scores);
         QString key = leader == m_outcome.winner ? "end.count" : "end.count.behind";
         if (!leader) key = m_outcome.winner ? "end.count.tie" : "end.count.level";
-        return m_say.clause(key, slotsOf(m_say, scores));
+        Slots given = slotsOf(m_say, scores);
+        const QString tie = Words::of(m_telling.campaign.now().rulebook().tieBreakWords);
+        given.emplace_back("tie", tie.isEmpty() ? m_say.voice()["~tie"].front() : tie);
+        return m_say.clause(key, given);
     }
 
     QString extent() {
@@ -85,7 +90,8 @@ private:
         const Date& last = m_chapters.back().date;
         if (first.year && last.year > first.year) {
             const int noYearZero = *first.year < 0 && *last.year > 0 ? 1 : 0;
-            given.emplace_back("nth", m_say.ordinal(*last.year - *first.year + 1 - noYearZero));
+            given.emplace_back("nth",
+                               Words::ordinalInWords(*last.year - *first.year + 1 - noYearZero));
         }
         QString length = m_say.clause(given.size() > 1 ? "end.years" : "end.battles", given);
         const auto wins = static_cast<int>(
@@ -98,14 +104,55 @@ private:
                                   {"wins", m_say.number(wins)}});
     }
 
+    /// How the lead went: a recovery, many changes, or none.
+    QString arc() {
+        if (!m_outcome.winner) return {};
+        const FactionId winner = *m_outcome.winner;
+        const Chapter* worst = nullptr;
+        std::optional<FactionId> leader;
+        int changes = 0;
+        bool alwaysLed = true;
+        for (const Chapter& chapter : m_chapters) {
+            const std::vector<Score>* scores = scoresAfter(chapter);
+            if (!scores || scores->size() < 2) continue;
+            if (!worst || leadOf(winner, *scores) <= leadOf(winner, *scoresAfter(*worst)))
+                worst = &chapter;
+            const std::optional<FactionId> now = leaderOf(*scores);
+            alwaysLed = alwaysLed && now == winner;
+            if (now && leader && now != leader) ++changes;
+            if (now) leader = now;
+        }
+        if (!worst || m_chapters.size() < 4) return {};
+        if (const QString words = recoveryFrom(*worst); !words.isEmpty()) return words;
+        if (changes >= 3) return m_say.clause("end.seesaw", {{"often", m_say.often(changes)}});
+        return alwaysLed ? m_say.clause("end.throughout", {{"winner", Party{winner}}}) : QString();
+    }
+
+    QString recoveryFrom(const Chapter& worst) {
+        const std::vector<Score>& scores = *scoresAfter(worst);
+        const Score best = std::ranges::max(scores, {}, &Score::score);
+        const int own = scoreOf(*m_outcome.winner, scores);
+        if (best.score - own < 2 || 3 * (best.score - own) < best.score
+            || &worst == &m_chapters.back())
+            return {};
+        Slots given = slotsOf(m_say, {best, {*m_outcome.winner, own}});
+        given.emplace_back("year", inYearOf(worst.date));
+        return m_say.clause("end.recovery", given);
+    }
+
     QString turning() {
-        const std::optional<TurningPoint> point = turningPointOf(m_telling, m_chapters);
-        return point ? m_say.clause("end.turning", about(*point->battle)) : QString();
+        const std::optional<TurningPoint> point = turningPointOf(m_telling.campaign, m_chapters);
+        if (!point) return {};
+        if (!point->ally) return m_say.clause("end.turning", about(*point->battle));
+        return m_say.clause("end.turning.ally",
+                            {{"winner", Party{point->winner}},
+                             {"ally", m_say.cast().fullName(*point->ally)},
+                             {"year", inYearOf(m_chapters[point->chapter].date)}});
     }
 
     QString run() {
         const Ledger::Run& run = m_ledger.longestRun();
-        if (run.victories < 3 || run.victories == std::ssize(m_ledger.battles())) return {};
+        if (run.victories < 4 || run.victories == std::ssize(m_ledger.battles())) return {};
         const auto from = run.first->ready->place;
         const auto to = run.latest->ready->place;
         return m_say.clause("end.run",
@@ -134,29 +181,24 @@ private:
     }
 
     QString commander() {
-        struct Record {
-            Party party;
-            int victories = 0;
-            int battles = 0;
-        };
-        std::map<QString, Record> records;
-        for (const BattleRecord* battle : m_ledger.battles())
-            for (const bool attacking : {true, false}) {
-                const Party party = partyAt(m_say.scenario(), *battle, attacking);
-                Record& record = records[m_say.cast().commanderOf(party)];
-                record.party = party;
-                ++record.battles;
-                if (battle->verdict == (attacking ? Verdict::AttackerWon : Verdict::DefenderWon))
-                    ++record.victories;
-            }
-        records.erase(QString());
-        const auto best = std::ranges::max_element(
-            records, {}, [](const auto& each) { return each.second.victories; });
-        if (best == records.end() || best->second.victories < 2 || records.size() < 3) return {};
-        return m_say.clause("end.commander", {{"commander", best->first},
-                                              {"side", Party{best->second.party.faction}},
-                                              {"count", m_say.number(best->second.victories)},
-                                              {"battles", m_say.number(best->second.battles)}});
+        const Career* best = nullptr;
+        Party party;
+        std::set<QString> commanders;
+        for (const auto& [each, career] : m_ledger.commands()) {
+            const QString name = m_say.cast().commanderOf(each);
+            if (name.isEmpty() || !commanders.insert(name).second) continue;
+            if (best && best->victories >= career.victories) continue;
+            best = &career;
+            party = each;
+        }
+        if (!best || best->victories < 2 || commanders.size() < 3) return {};
+        const bool isBeaten =
+            m_outcome.winner && m_telling.land.sideOf(party.faction) != m_outcome.winner;
+        return m_say.clause(isBeaten ? "end.commander.beaten" : "end.commander",
+                            {{"commander", m_say.cast().commanderOf(party)},
+                             {"side", Party{party.faction}},
+                             {"count", m_say.number(best->victories)},
+                             {"battles", m_say.number(best->battles)}});
     }
 
     QString regiment() {
@@ -177,33 +219,6 @@ private:
 };
 
 } // namespace
-
-std::optional<TurningPoint> turningPointOf(const Telling& telling,
-                                           std::span<const Chapter> chapters) {
-    const std::optional<Outcome>& outcome = telling.campaign.now().outcome();
-    if (!outcome || !outcome->winner) return std::nullopt;
-    std::size_t first = chapters.size(); // of the turns after each of which the winner led
-    for (; first > 0; --first)
-        if (const std::vector<Score>* scores = scoresAfter(chapters[first - 1]);
-            !scores || leaderOf(*scores) != outcome->winner)
-            break;
-    if (first == 0 || first + 1 >= chapters.size()) return std::nullopt;
-    for (const Fact* fact : chapters[first].facts | std::views::reverse)
-        if (const auto* fought = std::get_if<BattleFought>(fact); fought && !fought->raid)
-            if (const BattleRecord* battle = telling.campaign.annals().battle(fought->battle);
-                battle->winner() == outcome->winner && battle->ready->place)
-                return TurningPoint{first, battle};
-    return std::nullopt;
-}
-
-Episode hindsight(Telling& telling, const TurningPoint& point) {
-    Speaker& say = telling.speaker;
-    say.beginTurn();
-    return {Episode::Kind::Paragraph,
-            Speaker::finished(say.clause("turning", {{"winner", Party{*point.battle->winner()}},
-                                                     {"at", say.at(point.battle->ready->place)}})),
-            "turning-" + Words::of(point.battle->ready->code)};
-}
 
 std::vector<Episode> summingUp(Telling& telling, std::span<const Chapter> chapters) {
     return SummingUp(telling, chapters).tell();

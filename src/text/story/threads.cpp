@@ -3,7 +3,7 @@
 namespace albilande::story {
 namespace {
 
-constexpr int kNotableRun = 3;
+constexpr int kNotableRun = 4;
 constexpr int kHonoursForAName = 5;
 
 /// How many times the winner's units the loser had, in hundredths.
@@ -21,9 +21,20 @@ void keepBetter(std::optional<Career>& best, const Career& career) {
     if (!best || career.victories > best->victories) best = career;
 }
 
-void honour(Career& career, Threads& threads) {
-    if (career.victories++ == 0) career.first = career.latest;
-    if (career.victories >= kHonoursForAName) keepBetter(threads.honoured, career);
+void serve(Career& career, const BattleRecord& battle, bool won) {
+    career.latest = &battle;
+    ++career.battles;
+    if (won && career.victories++ == 0) career.first = &battle;
+}
+
+bool wonBy(const BattleRecord& battle, bool attacking) {
+    return battle.verdict == (attacking ? Verdict::AttackerWon : Verdict::DefenderWon);
+}
+
+template <class Key, class Value>
+Value valueOrBlank(const std::map<Key, Value>& all, Key key) {
+    const auto found = all.find(key);
+    return found == all.end() ? Value() : found->second;
 }
 
 } // namespace
@@ -35,9 +46,21 @@ std::pair<int, int> unitsOf(const BattleRecord& battle) {
     return {fought.attackingUnits, fought.defendingUnits};
 }
 
+Party partyAt(const Scenario& scenario, const BattleRecord& battle, bool attacking) {
+    const BattleReady& ready = *battle.ready;
+    const FactionId leader = attacking ? ready.attacker : ready.defender;
+    const auto army = std::ranges::find(ready.armies, leader,
+                                        [&](ArmyId each) { return scenario[each].faction; });
+    return {leader, army == ready.armies.end() ? std::nullopt : std::optional(*army)};
+}
+
+bool Threads::makesANotableRun() const {
+    return run >= kNotableRun && (run - kNotableRun) % 3 == 0;
+}
+
 int Threads::weight() const {
     return std::max(0, 5 - nth) + std::clamp(nthHere - 2, 0, 2) + (avenged ? 1 : 0)
-           + (isUpset ? 2 : 0) + (run >= kNotableRun && run % 2 == 1 ? 1 : 0)
+           + (isUpset ? 1 : 0) + (isGreatestUpset ? 1 : 0) + (makesANotableRun() ? 1 : 0)
            + (brokenRun > 0 ? 2 : 0) + (mourned ? 1 : 0);
 }
 
@@ -45,32 +68,44 @@ Threads Ledger::add(const BattleRecord& battle, bool lossesCount) {
     constexpr int kLongOdds = 145;
     m_battles.push_back(&battle);
     Threads threads{static_cast<int>(m_battles.size())};
-    if (const auto place = battle.ready->place) {
-        Ground& ground = m_grounds[*place];
-        const BattleRecord* last = std::exchange(ground.latest, &battle);
-        ++ground.battles;
-        if (!last || last->turn != battle.turn) {
-            threads.nthHere = ground.battles;
-            if (last && battle.winner() && last->winner() == otherSide(battle, *battle.winner())
-                && otherSide(*last, *last->winner()) == battle.winner())
-                threads.avenged = last;
-        }
-    }
     const int odds = oddsAgainstTheWinner(battle);
     threads.isUpset = odds >= kLongOdds;
-    if (threads.isUpset && (!m_upset || odds > oddsAgainstTheWinner(*m_upset))) m_upset = &battle;
+    threads.isGreatestUpset =
+        threads.isUpset && (!m_upset || odds > oddsAgainstTheWinner(*m_upset));
+    if (threads.isGreatestUpset) m_upset = &battle;
+    if (battle.ready->place) addGround(battle, threads);
     addRuns(battle, threads);
-    addCareers(battle, lossesCount, threads);
+    addCommands(battle, threads);
+    addRegiments(battle, lossesCount, threads);
     return threads;
+}
+
+void Ledger::addGround(const BattleRecord& battle, Threads& threads) {
+    Ground& ground = m_grounds[*battle.ready->place];
+    const BattleRecord* last = std::exchange(ground.latest, &battle);
+    ++ground.battles;
+    ground.failures.erase(partyAt(m_scenario, battle, false));
+    if (wonBy(battle, true))
+        ground.failures.clear();
+    else
+        ++ground.failures[partyAt(m_scenario, battle, true)];
+    if (last && last->turn == battle.turn) return;
+    threads.nthHere = ground.battles;
+    if (last && battle.winner() && last->winner() == otherSide(battle, *battle.winner())
+        && otherSide(*last, *last->winner()) == battle.winner())
+        threads.avenged = last;
 }
 
 void Ledger::addRuns(const BattleRecord& battle, Threads& threads) {
     const std::optional<FactionId> winner = battle.winner();
-    for (const FactionId side : {battle.ready->attackers.front(), battle.ready->defenders.front()})
-        if (side != winner) {
-            const int ended = std::exchange(m_runs[side], {}).victories;
-            if (winner && ended >= kNotableRun) threads.brokenRun = ended;
-        }
+    for (const FactionId side :
+         {battle.ready->attackers.front(), battle.ready->defenders.front()}) {
+        int& defeats = m_defeatsRunning[side];
+        defeats = winner && side != winner ? defeats + 1 : 0;
+        if (side == winner) continue;
+        const int ended = std::exchange(m_runs[side], {}).victories;
+        if (winner && ended >= kNotableRun) threads.brokenRun = ended;
+    }
     if (!winner) return;
     Run& run = m_runs[*winner];
     if (run.victories == 0) run.first = &battle;
@@ -81,22 +116,47 @@ void Ledger::addRuns(const BattleRecord& battle, Threads& threads) {
         m_allied.insert(*winner);
 }
 
-void Ledger::addCareers(const BattleRecord& battle, bool lossesCount, Threads& threads) {
+void Ledger::addCommands(const BattleRecord& battle, Threads& threads) {
+    for (const bool attacking : {true, false}) {
+        const Party party = partyAt(m_scenario, battle, attacking);
+        const bool won = wonBy(battle, attacking);
+        serve(m_factions[party.faction], battle, won);
+        serve(m_commands[party], battle, won);
+        if (battle.winner()) (won ? threads.victor : threads.vanquished) = m_commands[party];
+    }
+}
+
+void Ledger::addRegiments(const BattleRecord& battle, bool lossesCount, Threads& threads) {
     const BattleFought& fought = *battle.fought;
-    for (const bool attacked : {true, false}) {
-        const bool won = battle.verdict == (attacked ? Verdict::AttackerWon : Verdict::DefenderWon);
+    for (const bool attacked : {true, false})
         for (const std::string& id : attacked ? fought.attackers : fought.defenders) {
-            Career& career = m_careers[id];
+            Career& career = m_regiments[id];
             career.id = id;
             career.faction = (attacked ? battle.ready->attackers : battle.ready->defenders).front();
-            career.latest = &battle;
-            ++career.battles;
             const bool wasLost = std::ranges::count(fought.lostIds, id) > 0;
+            const bool isHonoured = wonBy(battle, attacked) && !wasLost;
+            serve(career, battle, isHonoured);
             if (wasLost && lossesCount && career.victories >= 3)
                 keepBetter(threads.mourned, career);
-            if (won && !wasLost) honour(career, threads);
+            if (isHonoured && career.victories >= kHonoursForAName)
+                keepBetter(threads.honoured, career);
         }
-    }
+}
+
+const BattleRecord* Ledger::latestAt(PlaceId place) const {
+    return valueOrBlank(m_grounds, place).latest;
+}
+
+int Ledger::failuresAt(PlaceId place, const Party& attacker) const {
+    return valueOrBlank(valueOrBlank(m_grounds, place).failures, attacker);
+}
+
+int Ledger::defeatsRunning(FactionId side) const {
+    return valueOrBlank(m_defeatsRunning, side);
+}
+
+Career Ledger::careerOf(FactionId faction) const {
+    return valueOrBlank(m_factions, faction);
 }
 
 const Ledger::Ground* Ledger::hardestFought() const {
@@ -106,10 +166,10 @@ const Ledger::Ground* Ledger::hardestFought() const {
 }
 
 const Career* Ledger::bestRegiment() const {
-    const auto best = std::ranges::max_element(m_careers, {}, [](const auto& career) {
+    const auto best = std::ranges::max_element(m_regiments, {}, [](const auto& career) {
         return std::pair(career.second.victories, -career.second.battles);
     });
-    return best == m_careers.end() ? nullptr : &best->second;
+    return best == m_regiments.end() ? nullptr : &best->second;
 }
 
 } // namespace albilande::story

@@ -4,24 +4,32 @@
 
 #include <QSet>
 
-// What to tell of a turn. turn_tale_words.cpp tells it.
+// What to tell of a turn. turn_tale_words.cpp and turn_tale_battles.cpp tell it.
 namespace albilande::story {
 namespace {
 
 /// The weights at which a battle that dice settled has a paragraph, and a heading.
 constexpr int kWorthATale = 4;
-constexpr int kWorthAHeading = 6;
+constexpr int kWorthAHeading = 7;
 
-bool wasFought(const Scene& scene) {
-    return scene.battle && scene.battle->fought && !scene.battle->fought->calledOff;
+bool isABattleOfTheWar(const Scene& scene) {
+    return scene.wasFought() && !scene.battle->ready->raid;
 }
 
 } // namespace
 
-Telling::Telling(const Campaign& told)
+Telling::Telling(const Campaign& told) : Telling(told, *told.atEndOfTurn(0)) {}
+
+Telling::Telling(const Campaign& told, const War& outset)
     : campaign(told),
       speaker(told.now(), told.origin().seed),
-      happenings(speaker, told.now().rulebook().uses(rulebook::Do::ByHand)) {}
+      land(outset, speaker.voice()["~capitals"]),
+      ledger(told.scenario()),
+      happenings(speaker, land, ledger, told.now().rulebook().uses(rulebook::Do::ByHand)),
+      remarks(told, speaker, ledger) {
+    for (const FactionStanding& each : outset.standings())
+        speaker.cast().setStanding(each.faction, each.standing, each.side);
+}
 
 TurnTale::TurnTale(Telling& telling, const Chapter& chapter, std::vector<Scene> scenes)
     : m_telling(telling),
@@ -29,19 +37,48 @@ TurnTale::TurnTale(Telling& telling, const Chapter& chapter, std::vector<Scene> 
       m_chapter(chapter),
       m_prose(m_say, chapter.turn, telling.lastDate) {
     m_say.beginTurn();
+    telling.land.beginTurn(chapter.date);
     ++telling.turnsSinceATale;
     ++telling.turnsSinceACard;
     m_items.reserve(scenes.size());
-    for (Scene& scene : scenes) m_items.push_back({std::move(scene)});
+    for (Scene& scene : scenes) takeIn(std::move(scene));
     weighBattles();
     markTheLast();
-    gatherSweeps();
     pickHappenings();
+    foldMarches();
+}
+
+void TurnTale::takeIn(Scene scene) {
+    Item& item = m_items.emplace_back(Item{{std::move(scene)}});
+    const BattleRecord* battle = item.scene.battle;
+    if (battle)
+        item.occasion = occasionOf(m_say.scenario(), item.scene, m_telling.land, m_telling.ledger);
+    if (isABattleOfTheWar(item.scene)) {
+        item.threads =
+            m_telling.ledger.add(*battle, BattleWords(m_say).tellsOfLosses(*battle->fought));
+        item.side = battle->winner();
+    } else if (const PlacesTaken* taken = item.capture()) {
+        item.side = m_telling.land.sideOf(*taken->to).value_or(*taken->to);
+    }
+    m_telling.land.takeIn(item.scene);
+    for (const Fact* fact : item.scene.facts())
+        if (const auto* changed = std::get_if<StandingChanged>(fact))
+            m_say.cast().setStanding(changed->faction, changed->standing, changed->side);
 }
 
 bool TurnTale::isThePlayers(const BattleRecord& battle) const {
-    return (battle.fought && !battle.fought->dice && !battle.fought->calledOff)
+    return battle.wasPlayed()
            || m_telling.campaign.notebook().notesOn(battle.ready->code) != BattleNotes();
+}
+
+bool TurnTale::isPlain(const Scene& scene) const {
+    const Happenings& happenings = m_telling.happenings;
+    if (scene.battle ? !isABattleOfTheWar(scene) || scene.takenRegardless
+                     : !scene.capture() || happenings.hasFreshLine(*scene.fact))
+        return false;
+    return std::ranges::none_of(scene.facts(), [&](const Fact* fact) {
+        return fact != scene.capture() && happenings.matters(*fact);
+    });
 }
 
 void TurnTale::weighBattles() {
@@ -49,20 +86,23 @@ void TurnTale::weighBattles() {
     for (Item& item : m_items) {
         const BattleRecord* battle = item.scene.battle;
         if (!battle) continue;
-        item.space = isThePlayers(*battle) ? Space::Headed : Space::Clause;
-        if (!wasFought(item.scene) || battle->ready->raid) continue;
-        item.threads =
-            m_telling.ledger.add(*battle, BattleWords(m_say).tellsOfLosses(*battle->fought));
-        item.weight = item.threads.weight() + (item.scene.isFateful() ? kWorthATale : 0)
+        item.space = isPlain(item.scene) ? Space::Digested : Space::Clause;
+        if (isThePlayers(*battle)) item.space = Space::Headed;
+        if (!isABattleOfTheWar(item.scene)) continue;
+        item.weight = item.threads.weight() + item.occasion.weight()
+                      + (item.scene.isFateful() ? kWorthATale : 0) + (item.capture() ? 1 : 0)
                       + (battle->fought->grade == Grade::Crushing ? 1 : 0);
+        if (item.occasion.isGrave() || item.threads.nth == 1)
+            item.space = std::max(item.space, Space::Brief);
         if (item.scene.isFateful()) item.space = std::max(item.space, Space::Full);
-        if (!heaviest
-            || std::pair(item.space, item.weight) >= std::pair(heaviest->space, heaviest->weight))
-            heaviest = &item;
+        const auto rank = [](const Item& each) {
+            return std::pair(std::max(each.space, Space::Brief), each.weight);
+        };
+        if (!heaviest || rank(item) >= rank(*heaviest)) heaviest = &item;
     }
     if (!heaviest) return;
     // After a few turns of small affairs, it takes less to be worth a tale.
-    const int weight = heaviest->weight + std::min(2, m_telling.turnsSinceATale - 1);
+    const int weight = heaviest->weight + std::min(3, m_telling.turnsSinceATale - 1);
     Space space = weight >= kWorthATale ? Space::Full : Space::Brief;
     if (heaviest->weight >= kWorthAHeading) space = Space::Headed;
     heaviest->space = std::max(heaviest->space, space);
@@ -78,50 +118,22 @@ void TurnTale::markTheLast() {
            }))
         return;
     for (Item& item : m_items | std::views::reverse)
-        if (wasFought(item.scene) && !item.scene.battle->ready->raid) {
+        if (isABattleOfTheWar(item.scene)) {
             item.space = Space::Headed;
             item.endsTheWar = true;
             return;
         }
 }
 
-void TurnTale::gatherSweeps() {
-    const auto fieldOf = [](const Item& item) {
-        return item.scene.battle ? item.scene.battle->ready->place : std::nullopt;
+bool TurnTale::isAmidLesserBattles(const Item& item) const {
+    const auto isLesser = [](auto&& items) {
+        const auto nearest =
+            std::ranges::find_if(items, [](const Item& each) { return each.scene.battle; });
+        return nearest != items.end() && nearest->space == Space::Digested;
     };
-    const auto isPlain = [&](const Item& item) {
-        const Scene& scene = item.scene;
-        return item.space == Space::Clause && wasFought(scene) && !scene.battle->ready->raid
-               && !scene.battle->wasCorrected() && scene.battle->winner() && fieldOf(item)
-               && std::ranges::count(m_items, fieldOf(item), fieldOf) == 1
-               && std::ranges::none_of(scene.facts(), [&](const Fact* fact) {
-                      return fact != scene.capture() && m_telling.happenings.matters(*fact);
-                  });
-    };
-    Item* first = nullptr;
-    for (Item& item : m_items) {
-        if (!item.scene.battle) continue;
-        if (!isPlain(item)) {
-            first = nullptr;
-            continue;
-        }
-        if (first && first->scene.battle->winner() == item.scene.battle->winner())
-            item.space = Space::Swept;
-        else
-            first = &item;
-        first->sweep.push_back(&item.scene);
-    }
-}
-
-bool TurnTale::isMarchToSomething(const Fact& fact) const {
-    const auto* moved = std::get_if<ArmyMoved>(&fact);
-    return moved && moved->place && moved->told.headline.empty()
-           && std::ranges::any_of(m_chapter.facts, [&](const Fact* each) {
-                  const auto* taken = std::get_if<PlacesTaken>(each);
-                  const auto* declared = std::get_if<AttackDeclared>(each);
-                  return (taken && std::ranges::count(taken->places, *moved->place) > 0)
-                         || (declared && declared->army == moved->army);
-              });
+    const std::span all(m_items);
+    const auto at = static_cast<std::size_t>(&item - m_items.data());
+    return isLesser(all.first(at) | std::views::reverse) && isLesser(all.subspan(at));
 }
 
 void TurnTale::pickHappenings() {
@@ -134,13 +146,13 @@ void TurnTale::pickHappenings() {
     int told = 0;
     for (Item& item : m_items) {
         if (!item.scene.battle && std::ranges::any_of(item.scene.facts(), matters))
-            item.space = Space::Clause;
+            item.space = isPlain(item.scene) ? Space::Digested : Space::Clause;
         if (item.space != Space::None) {
             ++told;
             continue;
         }
         item.weight = happenings.interestOf(*item.scene.fact);
-        if (item.weight > 0 && !isMarchToSomething(*item.scene.fact)) candidates.push_back(&item);
+        if (item.weight > 0 && !isAmidLesserBattles(item)) candidates.push_back(&item);
     }
     std::ranges::stable_sort(candidates, std::greater(), &Item::weight);
     QSet<QString> shapes;
@@ -153,6 +165,26 @@ void TurnTale::pickHappenings() {
         if (!isWanted || shapes.contains(shape)) continue;
         shapes << shape;
         item->space = Space::Clause;
+    }
+}
+
+void TurnTale::foldMarches() {
+    Item* last = nullptr;
+    for (Item& item : m_items) {
+        if (item.space == Space::None) continue;
+        Item* before = std::exchange(last, &item);
+        const auto* moved = before ? std::get_if<ArmyMoved>(before->scene.fact) : nullptr;
+        if (!moved || !moved->place || moved->place != item.scene.field() || moved->fallsBack
+            || !moved->told.headline.empty() || before->scene.facts().size() > 1)
+            continue;
+        const FactionId mover = m_say.scenario()[moved->army].faction;
+        if (item.scene.battle) {
+            if (item.scene.battle->ready->attacker == mover) before->space = Space::None;
+        } else if (item.scene.facts().size() == 1 && item.capture()
+                   && item.capture()->to == mover) {
+            before->taking = item.scene.fact;
+            item.space = Space::None;
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "text/story/battle_tale.h"
-#include "text/story/happenings.h"
+#include "text/story/digest.h"
 #include "text/story/prose.h"
+#include "text/story/remarks.h"
 
 namespace albilande::story {
 
@@ -12,14 +12,18 @@ struct Telling {
 
     const Campaign& campaign;
     Speaker speaker;
-    Happenings happenings;
+    Land land;
     Ledger ledger;
-    std::set<std::string_view> regiments{};
+    Happenings happenings;
+    Remarks remarks;
     std::optional<Date> lastDate{};
     int quietTurns = 0; ///< just past
     int turnsSinceATale = 0;
     int turnsSinceACard = 0;
-    int lastHonoured = 0; ///< the battle
+    std::map<Party, int> lastLed{}; ///< the battle in which each commander was last named
+
+private:
+    Telling(const Campaign& told, const War& outset);
 };
 
 /// Gives each of a turn's scenes the space that it deserves.
@@ -37,35 +41,46 @@ public:
     std::vector<Episode> tell(const std::function<QString()>& lastly);
 
 private:
-    enum class Space : std::uint8_t { None, Swept, Clause, Brief, Full, Headed };
-    struct Item {
-        Scene scene;
+    enum class Space : std::uint8_t { None, Digested, Clause, Brief, Full, Headed };
+    struct Item : Event {
         Space space = Space::None;
-        Threads threads{};
         int weight = 0;
         bool endsTheWar = false;
-        std::vector<const Scene*> sweep{}; ///< victories that are told together, this the first
+        const Fact* taking = nullptr; ///< of the place that this march ends at
     };
+    using Items = std::vector<Item>;
 
+    void takeIn(Scene scene);
     bool isThePlayers(const BattleRecord& battle) const;
+    /// Nothing came of it but that its field may have changed hands, with no words of its own.
+    bool isPlain(const Scene& scene) const;
     void weighBattles();
     void markTheLast();
-    void gatherSweeps();
-    /// Its end is told by the battle or the capture to which it leads.
-    bool isMarchToSomething(const Fact& fact) const;
+    /// It comes between two battles that are passed over, and is most likely of one of them.
+    bool isAmidLesserBattles(const Item& item) const;
     void pickHappenings();
-    /// Where the paragraph in hand is long enough, and enough is left for another.
-    void breakBefore(const Item& item);
+    /// A march needs no sentence of its own when the army goes on to attack or take the place.
+    void foldMarches();
+
+    /// Which way a turn of many battles went.
+    void tellDrift();
+    /// Gives the item after the last that it tells.
+    Items::const_iterator tellDigests(Items::const_iterator first);
+    void tellItem(const Item& item);
     void tellHappening(const Item& item);
     void tellUnfought(const Item& item);
     void tellInAClause(const Item& item);
     void tellBriefly(const Item& item);
     void tellInFull(const Item& item);
-    Known setTheScene(const Item& item, BattleTale& tale);
-    void tellAftermath(const Scene& scene, int most);
-    Known tellApproach(const Scene& scene, BattleTale& tale, bool evenPlainly);
-    /// Those that matter, and the `most` that are of most interest.
-    void tellSome(const std::vector<const Fact*>& facts, int most, const Fact* but = nullptr);
+    /// With its motive, if it `standsAlone`.
+    Known tellApproach(const Item& item, BattleTale& tale, bool standsAlone);
+    QString approachOf(const Item& item, BattleTale& tale, bool standsAlone);
+    void tellResult(const Item& item, BattleTale& tale, Known known);
+    /// The result tells it, unless the rulebook has words for it.
+    bool isCaptureFolded(const Scene& scene) const;
+    void tellAftermath(const Scene& scene, int most, bool isCaptureTold);
+    /// Those that matter, and the `most` that are of most interest. Gives how many.
+    int tellSome(const std::vector<const Fact*>& facts, int most, const Fact* but = nullptr);
     /// Ends the paragraph in hand, and follows it with any cards that wait.
     void endParagraph(const QString& key = {});
     void addHeading(const BattleRecord& battle);
@@ -74,8 +89,8 @@ private:
     Speaker& m_say;
     const Chapter& m_chapter;
     Prose m_prose;
-    std::vector<Item> m_items;
-    const BattleRecord* m_lastBattle = nullptr; ///< if the last scene told was one
+    Items m_items;
+    const Event* m_lastTold = nullptr;
     bool m_hasToldABattle = false;
     std::vector<int> m_withCards; ///< battles of the paragraph in hand
 };

@@ -1,24 +1,31 @@
-#include "text/battle_words.h"
 #include "text/story/turn_tale.h"
 
+// The thread of a turn, and all that is no battle of note.
 namespace albilande::story {
 namespace {
 
-constexpr int kBattlesBetweenHonours = 6;
+constexpr qsizetype kSentencesInAParagraph = 4;
 
-QString keyOfBattle(const BattleRecord& battle, std::string_view part) {
-    return Words::of("battle-" + battle.ready->code + '-' + std::string(part));
+/// The phrases that join one side's success to what was told before it.
+QString joinFor(std::optional<FactionId> last, std::optional<FactionId> next, bool isDuel) {
+    if (last && last == next) return "join.and";
+    return last && next && isDuel ? "join.but" : "join.apart";
 }
 
-/// The phrases that join one result to the one before it.
-QString joinFor(const BattleRecord* last, const BattleRecord& next) {
-    if (!last || !last->winner() || !next.winner()) return "join.apart";
-    if (last->winner() == next.winner()) return "join.and";
-    const auto wasThere = [](const BattleRecord& battle, FactionId side) {
-        return battle.ready->attackers.front() == side || battle.ready->defenders.front() == side;
-    };
-    return wasThere(*last, *next.winner()) || wasThere(next, *last->winner()) ? "join.but"
-                                                                              : "join.apart";
+/// The phrases that lead from a battle that has been told to lesser ones.
+QString linkFrom(const Event& told, std::span<const Digest> digests) {
+    const std::optional<FactionId> side = digests.front().side();
+    bool isOneWay = told.side && side;
+    for (const Digest& digest : digests) {
+        for (const Event* event : digest.events())
+            if (event->scene.field() == told.scene.field()) return "then";
+        isOneWay = isOneWay && digest.side() == side;
+    }
+    if (!isOneWay) return "elsewhere";
+    if (told.side == side) return "elsewhere.same";
+    const BattleReady& ready = *told.scene.battle->ready;
+    return side == ready.attackers.front() || side == ready.defenders.front() ? "elsewhere.other"
+                                                                              : "elsewhere";
 }
 
 } // namespace
@@ -26,51 +33,116 @@ QString joinFor(const BattleRecord* last, const BattleRecord& next) {
 Episode TurnTale::inAWord() {
     ++m_telling.quietTurns;
     QStringList sentences{m_say.clause(scoresAfter(m_chapter) ? "quiet" : "quiet.yet")};
-    for (const Item& item : m_items)
-        if (const auto* said = std::get_if<Said>(item.scene.fact); said && sentences.size() < 4)
+    for (const Item& item : m_items) {
+        if (sentences.size() > 3) break;
+        if (const auto* said = std::get_if<Said>(item.scene.fact))
             sentences << Happenings::lineOf(said->told);
+        if (const auto* moved = std::get_if<ArmyMoved>(item.scene.fact))
+            sentences << Speaker::finished(m_telling.happenings.march(*moved, false));
+    }
     return {Episode::Kind::Paragraph, Speaker::finished(Words::sentences(sentences)),
             QString("turn-%1-quiet").arg(m_chapter.turn)};
 }
 
 std::vector<Episode> TurnTale::tell(const std::function<QString()>& lastly) {
     m_prose.setDate(m_chapter.date, std::exchange(m_telling.quietTurns, 0) > 0);
-    for (const Item& item : m_items) {
+    tellDrift();
+    for (auto item = m_items.cbegin(); item != m_items.cend();) {
         // Another year is told by the next heading.
-        if (const auto* moved = std::get_if<DateMoved>(item.scene.fact))
+        if (const auto* moved = std::get_if<DateMoved>(item->scene.fact))
             m_prose.setDate(moved->date.year == m_chapter.date.year ? std::optional(moved->date)
                                                                     : std::nullopt);
-        if (item.space < Space::Clause) continue;
-        breakBefore(item);
-        const BattleRecord* battle = item.scene.battle;
-        m_prose.beginScene(battle && m_hasToldABattle && item.space != Space::Headed);
-        if (!battle)
-            tellHappening(item);
-        else if (!battle->fought || battle->fought->calledOff)
-            tellUnfought(item);
-        else if (item.space >= Space::Full)
-            tellInFull(item);
-        else if (item.space == Space::Brief)
-            tellBriefly(item);
+        if (item->space == Space::Digested)
+            item = tellDigests(item);
         else
-            tellInAClause(item);
-        m_lastBattle = battle;
-        m_hasToldABattle = m_hasToldABattle || battle;
+            tellItem(*item++);
     }
-    m_prose.endScene();
+    m_prose.linkBy({});
+    m_prose.setDate({});
+    m_say.changeSubject();
     m_prose.add(lastly());
     endParagraph();
     return m_prose.finish();
 }
 
-void TurnTale::breakBefore(const Item& item) {
-    const auto left = std::count_if(&item, &std::as_const(m_items).back() + 1,
-                                    [](const Item& each) { return each.space >= Space::Clause; });
-    const qsizetype inHand = m_prose.sentencesInHand();
-    if (item.space >= Space::Brief ? inHand >= 3 : inHand >= 4 && left > 1) endParagraph();
+void TurnTale::tellDrift() {
+    std::map<FactionId, int> wins;
+    int battles = 0;
+    for (const Item& item : m_items) {
+        const bool isMoreThanAMoment = std::holds_alternative<DateMoved>(*item.scene.fact);
+        // It would give away the end of the player's own story.
+        if (isMoreThanAMoment || (item.scene.battle && isThePlayers(*item.scene.battle))) return;
+        if (item.threads.nth == 0) continue;
+        ++battles;
+        if (item.side) ++wins[*item.side];
+    }
+    // A turn that is still being played has no drift yet.
+    if (battles < 3 || wins.empty() || !scoresAfter(m_chapter)) return;
+    const auto [side, most] =
+        *std::ranges::max_element(wins, {}, [](const auto& each) { return each.second; });
+    if (most < battles && battles < 5) return;
+    const QString key = most == battles ? "drift.all" : "drift.busy";
+    m_prose.add(m_say.ornament(key, {{"side", Party{side}}, {"count", m_say.number(battles)}}));
+    m_say.changeSubject();
 }
 
-void TurnTale::tellSome(const std::vector<const Fact*>& facts, int most, const Fact* but) {
+TurnTale::Items::const_iterator TurnTale::tellDigests(Items::const_iterator first) {
+    std::vector<const Event*> events;
+    for (; first != m_items.cend() && first->space <= Space::Digested
+           && !std::holds_alternative<DateMoved>(*first->scene.fact);
+         ++first)
+        if (first->space == Space::Digested) events.push_back(&*first);
+    const std::vector<Digest> digests = Digest::of(events);
+    const auto isTold = [](const Item& item) { return item.space > Space::None; };
+    if (m_prose.sentencesInHand() >= kSentencesInAParagraph
+        && (digests.size() > 1 || std::any_of(first, m_items.cend(), isTold)))
+        endParagraph();
+    m_prose.stop();
+    m_say.changeSubject();
+    if (m_lastTold && m_lastTold->scene.wasFought()) m_prose.linkBy(linkFrom(*m_lastTold, digests));
+    const bool isDuel = std::ranges::count_if(m_say.scenario().factions, &Faction::isMain) <= 2;
+    std::optional<FactionId> side;
+    for (const Digest& digest : digests) {
+        for (const Event* event : digest.events()) {
+            m_prose.tellsOf(*event->scene.fact);
+            m_hasToldABattle = m_hasToldABattle || event->scene.battle;
+        }
+        m_prose.addBrief(joinFor(std::exchange(side, digest.side()), digest.side(), isDuel),
+                         [&] { return digest.tell(m_say, m_telling.happenings); });
+    }
+    m_prose.stop();
+    m_lastTold = events.back();
+    return first;
+}
+
+void TurnTale::tellItem(const Item& item) {
+    if (item.space == Space::None) return;
+    const auto left = std::count_if(&item, &std::as_const(m_items).back() + 1,
+                                    [](const Item& each) { return each.space > Space::None; });
+    const qsizetype inHand = m_prose.sentencesInHand();
+    if (item.space >= Space::Full ? inHand >= 3 : inHand >= kSentencesInAParagraph && left > 1)
+        endParagraph();
+    const BattleRecord* battle = item.scene.battle;
+    const bool followsOn = battle && m_lastTold && m_lastTold->scene.battle
+                           && item.space != Space::Headed
+                           && item.occasion.kind == Occasion::Kind::Plain;
+    m_prose.linkBy(followsOn ? "then" : "");
+    if (battle) m_say.changeSubject();
+    if (!battle)
+        tellHappening(item);
+    else if (!item.scene.wasFought())
+        tellUnfought(item);
+    else if (item.space >= Space::Full)
+        tellInFull(item);
+    else if (item.space == Space::Brief)
+        tellBriefly(item);
+    else
+        tellInAClause(item);
+    m_lastTold = &item;
+    m_hasToldABattle = m_hasToldABattle || battle;
+}
+
+int TurnTale::tellSome(const std::vector<const Fact*>& facts, int most, const Fact* but) {
     Happenings& happenings = m_telling.happenings;
     std::vector<const Fact*> best = facts;
     std::erase_if(best, [&](const Fact* fact) {
@@ -79,149 +151,39 @@ void TurnTale::tellSome(const std::vector<const Fact*>& facts, int most, const F
     std::ranges::stable_sort(best, std::greater(),
                              [&](const Fact* fact) { return happenings.interestOf(*fact); });
     best.resize(std::min(best.size(), static_cast<std::size_t>(most)));
+    int told = 0;
     for (const Fact* fact : facts)
-        if (fact != but && (happenings.matters(*fact) || std::ranges::count(best, fact) > 0))
+        if (fact != but && (happenings.matters(*fact) || std::ranges::count(best, fact) > 0)) {
             m_prose.add(happenings.tell(*fact));
-}
-
-void TurnTale::tellAftermath(const Scene& scene, int most) {
-    if (const PlacesTaken* taken = scene.takenRegardless; taken && taken->to)
-        m_prose.add(m_say.clause("places.regardless", {{"places", m_say.of(taken->places)},
-                                                       {"taker", Party{*taken->to}}}));
-    tellSome(scene.after, most, scene.capture());
+            m_prose.add(happenings.postscript(*fact));
+            ++told;
+        }
+    return told;
 }
 
 void TurnTale::tellHappening(const Item& item) {
     const Fact& fact = *item.scene.fact;
-    if (const QString aside = m_telling.happenings.asideFor(fact, m_telling.campaign.annals());
+    Happenings& happenings = m_telling.happenings;
+    if (const QString aside = happenings.asideFor(fact, m_telling.campaign.annals());
         !aside.isEmpty()) {
         endParagraph();
         m_prose.addAside(fact, aside);
         return;
     }
+    if (std::holds_alternative<StandingChanged>(fact) && m_prose.sentencesInHand() > 2)
+        endParagraph();
     m_prose.tellsOf(fact);
     tellSome(item.scene.before, 0);
-    if (std::holds_alternative<PlacesTaken>(fact) || std::holds_alternative<ArmyMoved>(fact))
-        m_prose.addBrief("join.apart", [&] { return m_telling.happenings.tell(fact); });
+    if (item.taking) {
+        m_prose.tellsOf(*item.taking);
+        m_prose.addBrief("join.apart",
+                         [&] { return happenings.march(std::get<ArmyMoved>(fact), true); });
+    } else if (std::holds_alternative<PlacesTaken>(fact) || std::holds_alternative<ArmyMoved>(fact))
+        m_prose.addBrief("join.apart", [&] { return happenings.tell(fact); });
     else
-        m_prose.add(m_telling.happenings.tell(fact));
+        m_prose.add(happenings.tell(fact));
+    m_prose.add(happenings.postscript(fact));
     tellSome(item.scene.after, 1);
-}
-
-void TurnTale::addHeading(const BattleRecord& battle) {
-    // A lone sentence is most likely what led to it.
-    if (m_hasToldABattle || m_prose.sentencesInHand() > 1) endParagraph();
-    const Cast& cast = m_say.cast();
-    const QString title =
-        battle.ready->place
-            ? BattleWords(m_say).title(battle)
-            : m_say.clause("title.nowhere", {{"attacker", cast.fullName(battle.ready->attacker)},
-                                             {"defender", cast.fullName(battle.ready->defender)}});
-    m_prose.putFirst({Episode::Kind::Battle, Words::capitalised(title),
-                      keyOfBattle(battle, "title"), battle.number()});
-}
-
-void TurnTale::tellUnfought(const Item& item) {
-    const BattleRecord& battle = *item.scene.battle;
-    if (item.space == Space::Headed) addHeading(battle);
-    m_prose.tellsOf(*item.scene.fact);
-    BattleTale tale(m_telling.campaign, m_say, item.scene);
-    if (!battle.ready->raid) tellApproach(item.scene, tale, true);
-    tellSome(item.scene.before, 0);
-    m_prose.add(Speaker::finished(
-        m_say.clause(battle.fought ? "battle.off" : "battle.waits",
-                     {{"battle", BattleWords(m_say).called(battle.ready->place, battle.number(),
-                                                           battle.ready->raid)}})));
-    tellSome(item.scene.after, 0);
-}
-
-Known TurnTale::tellApproach(const Scene& scene, BattleTale& tale, bool evenPlainly) {
-    const AttackDeclared* declared = scene.declared;
-    QString words = declared ? m_telling.happenings.freshLine(declared->told) : QString();
-    if (words.isEmpty() && (evenPlainly || (declared && declared->attack.approach.byFleet)))
-        words = tale.approach();
-    m_prose.add(words);
-    const std::optional<PlaceId> field = scene.battle->ready->place;
-    if (words.isEmpty()) return Known::Nothing;
-    return field && words.contains(m_say.of(*field)) ? Known::Both : Known::Attacker;
-}
-
-void TurnTale::tellInAClause(const Item& item) {
-    const BattleRecord& battle = *item.scene.battle;
-    m_prose.tellsOf(*item.scene.fact);
-    BattleTale tale(m_telling.campaign, m_say, item.scene);
-    tellSome(item.scene.before, 0);
-    if (item.sweep.size() > 1) {
-        for (const Scene* scene : item.sweep | std::views::drop(1)) m_prose.tellsOf(*scene->fact);
-        m_prose.addBrief(joinFor(m_lastBattle, battle), [&] { return sweepOf(m_say, item.sweep); });
-        return;
-    }
-    const bool isThere = m_prose.canJoin() && m_lastBattle && battle.ready->place
-                         && m_lastBattle->ready->place == battle.ready->place;
-    m_prose.addBrief(joinFor(m_lastBattle, battle),
-                     [&] { return tale.result(isThere ? Known::Field : Known::Nothing, true); });
-    tellAftermath(item.scene, 0);
-}
-
-void TurnTale::tellBriefly(const Item& item) {
-    m_prose.tellsOf(*item.scene.fact);
-    BattleTale tale(m_telling.campaign, m_say, item.scene);
-    const bool isAlone =
-        std::ranges::count_if(m_items, [](const Item& each) { return each.scene.battle; }) == 1;
-    const Known known = tellApproach(item.scene, tale, isAlone);
-    tellSome(item.scene.before, 0);
-    m_prose.add(tale.withTheOdds({tale.result(known, false)}, item.threads));
-    const QString meaning = tale.meaning(item.threads, m_telling.ledger);
-    m_prose.add(meaning.isEmpty() ? tale.ground(item.threads, true) : meaning);
-    tellAftermath(item.scene, 1);
-    if (m_telling.turnsSinceACard > 3) m_withCards.push_back(item.scene.battle->number());
-}
-
-Known TurnTale::setTheScene(const Item& item, BattleTale& tale) {
-    if (item.scene.battle->ready->raid) return Known::Nothing;
-    const Known known = tellApproach(item.scene, tale, true);
-    const QString ground = tale.ground(item.threads, false);
-    m_prose.add(ground);
-    tellSome(item.scene.before, 1);
-    if (ground.isEmpty()) m_prose.add(tale.forces(item.threads));
-    return known;
-}
-
-void TurnTale::tellInFull(const Item& item) {
-    const Scene& scene = item.scene;
-    const BattleRecord& battle = *scene.battle;
-    const BattleNotes notes = m_telling.campaign.notebook().notesOn(battle.ready->code);
-    const bool isReported = !notes.notes.empty() || !notes.photos.empty();
-    if (item.space == Space::Headed && !isReported) addHeading(battle);
-    m_prose.tellsOf(*scene.fact);
-    BattleTale tale(m_telling.campaign, m_say, scene);
-    Known known = setTheScene(item, tale);
-    // The player's report comes straight under the heading, so the march to it goes above.
-    if (isReported) {
-        endParagraph();
-        addHeading(battle);
-        known = Known::Nothing;
-    }
-    // The report has told how it went, so the mission would come too late.
-    m_prose.add(tale.withTheOdds(
-        isReported ? QStringList{tale.result(known, false)} : tale.fight(known), item.threads));
-    const QString meaning =
-        item.endsTheWar ? QString() : tale.meaning(item.threads, m_telling.ledger);
-    m_prose.add(meaning);
-    m_prose.add(tale.losses(battle.fought->dice ? 2 : 4));
-    if (item.threads.mourned
-        || (meaning.isEmpty()
-            && item.threads.nth > m_telling.lastHonoured + kBattlesBetweenHonours))
-        if (const QString career = tale.career(item.threads, m_telling.regiments);
-            !career.isEmpty()) {
-            m_prose.add(career);
-            m_telling.lastHonoured = item.threads.nth;
-        }
-    tellAftermath(scene, 2);
-    if (item.endsTheWar) m_prose.add(tale.ending(*m_telling.campaign.now().outcome()));
-    if (item.space == Space::Headed || m_telling.turnsSinceACard > 1)
-        m_withCards.push_back(battle.number());
-    if (item.space == Space::Headed) endParagraph(keyOfBattle(battle, nameOf(*battle.verdict)));
 }
 
 void TurnTale::endParagraph(const QString& key) {

@@ -1,0 +1,155 @@
+#include "campaign/autoplay.h"
+#include "tests/support/pattern.h"
+#include "tests/text/sample_war.h"
+#include "text/story/occasion.h"
+#include "text/story/voice.h"
+
+#include <QRegularExpression>
+#include <gmock/gmock.h>
+
+namespace albilande {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The text has one of the plain voice's phrases for that thing, with anything in its slots.
+auto tellsOf(const QString& key) {
+    QStringList patterns;
+    const story::Voice plain("");
+    for (QString phrase : plain[key])
+        patterns << phrase.replace(QRegularExpression(R"( ?\{[^}]*\} ?)"), "[^.]*")
+                        .replace(QRegularExpression(R"(\[(\w[^\]]*)\])"), R"((\1))")
+                        .replace(QRegularExpression(R"(\bwas\b)"), "(was|were)")
+                        .replace(QRegularExpression(R"(\bits\b)"), "(its|their)");
+    return hasPattern(("(?i)" + patterns.join('|')).toUtf8());
+}
+
+std::string textOfTurn(const Campaign& campaign, std::size_t turn) {
+    const Story story = storyOf(campaign, chaptersOf(campaign));
+    QStringList paragraphs;
+    for (const Episode& episode : story.turns.at(turn - 1).episodes) paragraphs << episode.text;
+    return paragraphs.join('\n').toStdString();
+}
+
+/// In which the rules do these things, and then wait.
+std::string storyOfATurn(const std::string& steps) {
+    const Script war = underRules("each turn\n  let one = first of sides\n"
+                                  "  let other = last of sides\n"
+                                  + steps + "\n  roll 1d6 for pause");
+    return textOfTurn(war.campaign, 1);
+}
+
+Script twoValleysAfter(const char* lines) {
+    Script war({}, scenarioFrom(twoValleys()));
+    war.play(lines);
+    return war;
+}
+
+TEST(StoryThreads, ThePatternOfAPhraseFitsNoOther) {
+    EXPECT_THAT("Ur came straight back for Kish.", tellsOf("approach.riposte"));
+    EXPECT_THAT("Ur came straight back for Kish.", Not(tellsOf("approach.again")));
+}
+
+TEST(StoryThreads, AnAttackIsToldWithWhatItFollowedFrom) {
+    const Script war = twoValleysAfter("4; dale; south; 1; 4; dale; north; 4; dale; south");
+    EXPECT_THAT(textOfTurn(war.campaign, 1), tellsOf("approach.opening"));
+    EXPECT_THAT(textOfTurn(war.campaign, 2),
+                AllOf(tellsOf("approach.again"), tellsOf("approach.riposte")));
+}
+
+TEST(StoryThreads, ARunIsRemarkedOnAtFourAndAtItsEnd) {
+    Script war = twoValleysAfter("4; dale; south; 1; 4; dale; south; 1; 4; dale; south; 1");
+    EXPECT_THAT(storyIn(war.campaign), Not(tellsOf("run")));
+    EXPECT_THAT(storyIn(war.play("4; dale; south; 1").campaign), tellsOf("run"));
+    EXPECT_THAT(storyIn(war.play("4; dale; north").campaign), tellsOf("run.broken"));
+}
+
+TEST(StoryThreads, APlaceThatIsWonAndLostInATurnTakesOneClause) {
+    const std::string text = storyOfATurn("  one takes place of armies of other\n"
+                                          "  other takes place of armies of other");
+    EXPECT_THAT(text, tellsOf("place.swapped"));
+    EXPECT_THAT(text, Not(tellsOf("places.taken")));
+}
+
+TEST(StoryThreads, OneSidesGainsAreToldTogether) {
+    EXPECT_THAT(storyOfATurn("  one takes unheld places\n  one takes place of armies of other"),
+                AllOf(tellsOf("outset.neutrals"), HasSubstr("C and D")));
+}
+
+TEST(StoryThreads, TheLastNeutralToJoinIsRemarkedOn) {
+    EXPECT_THAT(storyOfATurn("  neutral factions joins one"),
+                AllOf(tellsOf("standing.ally"), tellsOf("ally.last")));
+}
+
+TEST(StoryThreads, ByHandAMarchIsToldWithTheCaptureThatEndsIt) {
+    Script war({}, loadScenario("isle-of-merrow"));
+    war.play("umpire place corbins-banner kingsford; umpire holder kingsford corbin");
+    const std::string text = textOfTurn(war.campaign, 1);
+    EXPECT_THAT(text, tellsOf("march.took"));
+    EXPECT_EQ(QString::fromStdString(text).count("Kingsford"), 1) << text;
+}
+
+TEST(StoryThreads, AFrontThatIsHeldHasNotChangedHands) {
+    Script war = sampleWar("ladder");
+    war.play("prepare; result 1 red; prepare; result 2 blue; prepare; result 3 red");
+    story::Land land(*war.campaign.atEndOfTurn(0), {});
+    const story::SceneSetter setter(war.campaign);
+    for (const Chapter& chapter : chaptersOf(war.campaign))
+        for (const story::Scene& scene : setter.scenesOf(chapter)) land.takeIn(scene);
+    // The first was fought for between the lines, and Red won it twice.
+    const PlaceId first = *war.campaign.annals().battle(1)->ready->place;
+    ASSERT_EQ(war.campaign.annals().battle(3)->ready->place, first);
+    EXPECT_EQ(land[first].changes, 0);
+}
+
+TEST(StoryThreads, ATieIsBrokenInTheRulebooksWords) {
+    Script war = underRules(R"(the war lasts 1 turn
+the score is 3 "point" "points", then number of places of it "the breadth of their lands"
+each turn
+  roll 1d6 for pause)");
+    EXPECT_THAT(storyIn(war.play("1").campaign), HasSubstr("the breadth of their lands"));
+}
+
+class ThreadsOfAWar : public testing::TestWithParam<const char*> {
+protected:
+    ThreadsOfAWar() {
+        m_war.campaign.act([](Recorder& recorder) { playUntil(recorder, Until::End); });
+    }
+    const Campaign& campaign() const { return m_war.campaign; }
+
+private:
+    Script m_war{{}, loadScenario(GetParam()), 11};
+};
+
+TEST_P(ThreadsOfAWar, KeepStepWithTheMap) {
+    story::Land land(*campaign().atEndOfTurn(0), {});
+    const story::SceneSetter setter(campaign());
+    for (const Chapter& chapter : chaptersOf(campaign()))
+        for (const story::Scene& scene : setter.scenesOf(chapter)) land.takeIn(scene);
+    const Board board = campaign().now().board();
+    for (const PlaceId place : campaign().scenario().places.ids())
+        EXPECT_EQ(land[place].holder, board.holdings[place].holder)
+            << campaign().scenario()[place].name;
+}
+
+TEST_P(ThreadsOfAWar, NameEveryFieldInItsTurn) {
+    const std::vector<Chapter> chapters = chaptersOf(campaign());
+    const Story story = storyOf(campaign(), chapters);
+    for (const BattleRecord& battle : campaign().annals().battles) {
+        QString text;
+        for (const Episode& episode :
+             story.turns[static_cast<std::size_t>(battle.turn - 1)].episodes)
+            text += episode.text;
+        EXPECT_THAT(text.toStdString(), HasSubstr(campaign().scenario()[*battle.ready->place].name))
+            << battle.number();
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, ThreadsOfAWar,
+                         testing::Values("olde-albilande", "english-civil-war", "peninsular-war",
+                                         "seven-kingdoms", "chou-china"));
+
+} // namespace
+} // namespace albilande
