@@ -48,6 +48,7 @@ void Annals::add(const Step& step, std::size_t moment) {
 
 void Annals::restartTurn(const Date& date) {
     TurnRecord& turn = currentTurn() = {date, currentTurn().began};
+    m_date = date;
     for (std::size_t i = m_openingBegins; i < m_openingEnds; ++i) entries[i].struck = true;
     while (!battles.empty() && !battles.back().fought && battles.back().turn == turn.date.turn) {
         --m_battlesAt[battles.back().ready->place];
@@ -56,52 +57,53 @@ void Annals::restartTurn(const Date& date) {
 }
 
 void Annals::note(const Fact& fact, std::size_t moment) {
-    std::visit(
-        Overloaded{
-            [&](const TurnBegan& began) {
-                if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
-                    throw Error(Say::tr("the turns are out of order"));
-                turns.resize(static_cast<std::size_t>(began.turn - 1)); // the umpire can go back
-                turns.push_back({began.date, moment});
-            },
-            [&](const TurnRestarted& restarted) { restartTurn(restarted.date); },
-            [&](const DateMoved& moved) { currentTurn().date = moved.date; },
-            [&](const AttackDeclared& declared) {
-                if (!declared.attack.approach.route.empty())
-                    currentTurn().attacks.push_back(declared.attack);
-            },
-            [&](const ArmyMoved& moved) {
-                if (moved.from && moved.place && !moved.fallsBack)
-                    currentTurn().moves.push_back(&moved);
-            },
-            [&](const TurnEnded& ended) {
-                currentTurn().scores = ended.scores;
-                currentTurn().ended = moment;
-            },
-            [&](const WarResumed&) { currentTurn().ended.reset(); },
-            [&](const BattleReady& ready) {
-                if (ready.battle != std::ssize(battles) + 1)
-                    throw Error(Say::tr("the battles are out of order"));
-                if (ready.attackers.empty() || ready.defenders.empty())
-                    throw Error(Say::tr("a battle has no sides"));
-                battles.push_back({&ready, static_cast<int>(turns.size()), currentTurn().date,
-                                   ready.raid ? 0 : m_battlesAt[ready.place]++});
-            },
-            [&](const BattleFought& fought) {
-                BattleRecord& record = recordOf(fought.battle);
-                record.fought = &fought;
-                record.verdict = fought.verdict;
-                record.foughtAt = moment;
-                if (fought.calledOff && !record.ready->raid) discount(record);
-            },
-            [&](const ResultCorrected& corrected) {
-                regrade(corrected.battle, corrected.grade).verdict = corrected.verdict;
-            },
-            [&](const BattleAmended& amended) {
-                if (amended.grade) regrade(amended.battle, amended.grade);
-            },
-            [](const auto&) {}},
-        fact);
+    std::visit(Overloaded{[&](const TurnBegan& began) {
+                              if (began.turn < 1 || began.turn > std::ssize(turns) + 1)
+                                  throw Error(Say::tr("the turns are out of order"));
+                              turns.resize(static_cast<std::size_t>(began.turn
+                                                                    - 1)); // the umpire can go back
+                              turns.push_back({began.date, moment});
+                              m_date = began.date;
+                          },
+                          [&](const TurnRestarted& restarted) { restartTurn(restarted.date); },
+                          [&](const DateMoved& moved) { m_date = moved.date; },
+                          [&](const AttackDeclared& declared) {
+                              if (!declared.attack.approach.route.empty())
+                                  currentTurn().attacks.push_back(declared.attack);
+                          },
+                          [&](const ArmyMoved& moved) {
+                              if (moved.from && moved.place && !moved.fallsBack)
+                                  currentTurn().moves.push_back(&moved);
+                          },
+                          [&](const TurnEnded& ended) {
+                              currentTurn().scores = ended.scores;
+                              currentTurn().ended = moment;
+                          },
+                          [&](const WarResumed&) { currentTurn().ended.reset(); },
+                          [&](const BattleReady& ready) {
+                              if (ready.battle != std::ssize(battles) + 1)
+                                  throw Error(Say::tr("the battles are out of order"));
+                              if (ready.attackers.empty() || ready.defenders.empty())
+                                  throw Error(Say::tr("a battle has no sides"));
+                              battles.push_back({&ready, static_cast<int>(turns.size()), m_date,
+                                                 ready.raid ? 0 : m_battlesAt[ready.place]++});
+                          },
+                          [&](const BattleFought& fought) {
+                              BattleRecord& record = recordOf(fought.battle);
+                              record.fought = &fought;
+                              record.verdict = fought.verdict;
+                              record.foughtAt = moment;
+                              if (fought.calledOff && !record.ready->raid) discount(record);
+                          },
+                          [&](const ResultCorrected& corrected) {
+                              regrade(corrected.battle, corrected.grade).verdict =
+                                  corrected.verdict;
+                          },
+                          [&](const BattleAmended& amended) {
+                              if (amended.grade) regrade(amended.battle, amended.grade);
+                          },
+                          [](const auto&) {}},
+               fact);
 }
 
 BattleRecord& Annals::regrade(int battle, std::optional<Grade> grade) {

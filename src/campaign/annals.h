@@ -9,7 +9,7 @@ namespace albilande {
 
 /// Moments are counts of steps, as History::stateAfter takes them.
 struct TurnRecord {
-    Date date;
+    Date date;                     ///< as it began
     std::size_t began = 0;         ///< the moment
     std::vector<Attack> attacks{}; ///< those with a field
     std::vector<const ArmyMoved*>
@@ -72,6 +72,7 @@ private:
     TurnRecord& currentTurn();
     BattleRecord& recordOf(int number);
 
+    Date m_date;
     std::map<std::optional<PlaceId>, int> m_battlesAt;
     /// The entries of what this turn did before its first question.
     std::size_t m_openingBegins = 0;

@@ -72,7 +72,7 @@ std::vector<PastForecast> pastForecasts(const Statistics& statistics,
     if (!ends) return {};
     const std::int64_t wars = kWorkForAllTurns * 2 * kWarsToGaugeBy / (work + 1);
     const std::int64_t spans =
-        std::min(turns, std::clamp<std::int64_t>(wars / kFairWarsInATurn, 10, 60));
+        std::min(turns, std::clamp<std::int64_t>(wars / kFairWarsInATurn, 16, 60));
     const auto runs =
         static_cast<std::int64_t>(effort.share
                                   * static_cast<double>(std::clamp(

@@ -28,13 +28,18 @@ public:
         m_matter.addOpeningMap();
         const std::vector<Chapter> all = chaptersOf(m_campaign);
         const Story story = storyOf(m_campaign, all);
-        auto same = all.begin();
-        for (double done = 0; const Chapter& chapter : m_stretch.chapters) {
-            m_publication.progress(done++ / static_cast<double>(m_stretch.chapters.size()));
-            while (same->facts.front() != chapter.facts.front()) ++same;
-            addTurn(chapter, story.turns[static_cast<std::size_t>(same - all.begin())]);
-        }
         if (m_stretch.chapters.empty()) return;
+        std::vector<const ToldTurn*> turns;
+        auto same = all.begin();
+        for (const Chapter& chapter : m_stretch.chapters) {
+            while (same->facts.front() != chapter.facts.front()) ++same;
+            turns.push_back(&story.turns[static_cast<std::size_t>(same - all.begin())]);
+        }
+        if (turns.size() > 1 && isIdle(m_stretch.chapters.back(), *turns.back())) turns.pop_back();
+        for (std::size_t each = 0; each < turns.size(); ++each) {
+            m_publication.progress(static_cast<double>(each) / static_cast<double>(turns.size()));
+            addTurn(m_stretch.chapters[each], *turns[each], each + 1 == turns.size());
+        }
         const bool sumsUp = same + 1 == all.end() && !story.summingUp.empty();
         if (sumsUp)
             for (const Episode& episode : story.summingUp) add(episode);
@@ -67,23 +72,33 @@ private:
         }
     }
 
-    void addTurn(const Chapter& chapter, const ToldTurn& turn) {
-        const bool isLast = &chapter == &m_stretch.chapters.back();
+    /// It has hardly begun, or the war was ended before anything came of it.
+    bool isIdle(const Chapter& chapter, const ToldTurn& turn) const {
+        const std::optional<Outcome>& outcome = m_campaign.now().outcome();
+        const bool isCutShort =
+            outcome && outcome->ending == Ending::Umpire && chapter.turn == m_campaign.now().turn();
+        return turn.inAWord && (!chapter.scores || isCutShort) && !m_matter.hasJournal(chapter)
+               && !m_options.dice;
+    }
+
+    void addTurn(const Chapter& chapter, const ToldTurn& turn, bool isLast) {
         const QString key = QString("turn-%1-").arg(chapter.turn);
         if (turn.heading && m_stretch.chapters.size() > 1) add(*turn.heading);
-        // The umpire may have put the calendar back.
-        else if (&chapter == &m_stretch.chapters.front() || chapter.turn <= (&chapter - 1)->turn)
+        // A post's title has the date, and the umpire may have put the calendar back.
+        else if (&chapter == &m_stretch.chapters.front()
+                     ? !m_options.isPost || m_stretch.chapters.size() > 1
+                     : chapter.turn <= (&chapter - 1)->turn)
             add(Block::Kind::Heading, of(chapter.date), key + "date", 2);
         for (const Episode& episode : turn.episodes) add(episode);
         const bool hasJournal = m_matter.hasJournal(chapter);
-        const bool endsOnIt = isLast && (m_stretch.chapters.size() == 1 || scoresAfter(chapter));
+        const bool endsOnIt = isLast && (m_stretch.chapters.size() == 1 || chapter.scores);
         if (turn.inAWord && (endsOnIt || hasJournal || m_options.dice)) add(*turn.inAWord);
         if (const QStringList rolls = m_options.dice ? rollsOf(m_campaign, chapter) : QStringList();
             !rolls.empty())
             add(Block::Kind::Aside, fill(tr("%1: %2"), chapter.date, rolls.join("; ")),
                 key + "dice-" + digestOfWords(rolls.join(';')));
         m_matter.addJournal(chapter);
-        if (turn.wantsMap || isLast || hasJournal) m_matter.addMap(chapter);
+        if (turn.wantsMap || isLast || hasJournal) m_matter.addMap(chapter, isLast);
     }
 
     const Publication& m_publication;

@@ -26,38 +26,37 @@ QString dayInWords(const QString& typed) {
     return day.isValid() ? day.toString("d MMMM yyyy") : typed;
 }
 
-/// The story tells a result as corrected, so its map and score take in any correction that was
-/// made before the next battle.
-Chapter withCorrections(const Campaign& campaign, Chapter chapter) {
-    const std::vector<Entry>& entries = campaign.annals().entries;
-    for (auto entry = std::ranges::upper_bound(entries, chapter.closed, {}, &Entry::moment);
-         entry != entries.end() && !std::holds_alternative<BattleFought>(*entry->fact)
-         && !std::holds_alternative<TurnEnded>(*entry->fact);
-         ++entry)
-        if (std::holds_alternative<ResultCorrected>(*entry->fact)) chapter.closed = entry->moment;
-    return chapter;
+/// "2 × Pikemen (Clinker's Killjoys, the Old Guard), Cannon"
+QString listOfUnits(const std::vector<const RosterRow*>& rows) {
+    QStringList troops;
+    for (const RosterRow* row : rows) troops << row->name;
+    QStringList counted = troops;
+    counted.removeDuplicates();
+    for (QString& troop : counted) {
+        QStringList regiments;
+        for (const RosterRow* row : rows)
+            if (row->name == troop && !row->detail.isEmpty())
+                regiments << Words::inMidSentence(row->detail);
+        if (const qsizetype count = troops.count(troop); count > 1)
+            troop = QString::number(count) + "\u00A0×\u00A0" + troop;
+        if (!regiments.empty()) troop += " (" + regiments.join(", ") + ')';
+    }
+    return counted.join(", ") + '.';
 }
 
 /// A line for each contingent, with those of its units that came.
 QString unitsOfArmy(const ArmyBrief& army) {
-    std::vector<std::pair<QString, QStringList>> contingents(1);
+    std::vector<std::pair<QString, std::vector<const RosterRow*>>> contingents(1);
     for (const RosterRow& row : army.rows) {
         if (row.heading)
             contingents.push_back({row.name, {}});
         else if (!row.absent)
-            contingents.back().second << row.name;
+            contingents.back().second.push_back(&row);
     }
     std::erase_if(contingents, [](const auto& each) { return each.second.empty(); });
     QStringList lines;
-    for (const auto& [name, units] : contingents) {
-        QStringList counted = units;
-        counted.removeDuplicates();
-        for (QString& unit : counted)
-            if (const qsizetype count = units.count(unit); count > 1)
-                unit = QString::number(count) + "\u00A0×\u00A0" + unit;
-        const QString list = Words::sentence(counted.join(", "));
-        lines << (lines.empty() || name.isEmpty() ? list : name + ": " + list);
-    }
+    for (const auto& [name, rows] : contingents)
+        lines << (lines.empty() || name.isEmpty() ? QString() : name + ": ") + listOfUnits(rows);
     return lines.join('\n');
 }
 
@@ -80,7 +79,10 @@ Matter::Matter(const Publication& publication, const ChronicleOptions& options,
 
 void Matter::addTitle() {
     const QString title = of(scenario().title);
-    const QString name = m_publication.name.isEmpty() ? title : m_publication.name;
+    // A file that is named after its scenario has no name of its own.
+    const bool isUnnamed = m_publication.name.isEmpty()
+                           || QString(m_publication.name).replace('-', ' ') == title.toLower();
+    const QString name = isUnnamed ? title : m_publication.name;
     if (m_options.isPost) {
         m_sink({.kind = Block::Kind::Heading,
                 .text = tr("%1: %2").arg(name, datesOf(m_campaign, m_options.turns)),
@@ -106,19 +108,18 @@ void Matter::addOpeningMap() {
                  [scene = m_stretch.opening](const Campaign&) { return scene; });
 }
 
-void Matter::addMap(const Chapter& chapter) {
+void Matter::addMap(const Chapter& chapter, bool isLast) {
     const std::ptrdiff_t count = std::ssize(m_stretch.chapters);
     const std::ptrdiff_t index = &chapter - m_stretch.chapters.data();
-    if (index < m_nextMap && index != count - 1) return;
+    if (index < m_nextMap && !isLast) return;
     m_nextMap = index + (count + kMostMaps - 1) / kMostMaps;
-    addScene(of(chapter.turn), of(chapter.date), [chapter](const Campaign& campaign) {
-        return sceneAfter(campaign, withCorrections(campaign, chapter));
-    });
+    addScene(of(chapter.turn), of(chapter.date),
+             [chapter](const Campaign& campaign) { return sceneAfter(campaign, chapter); });
 }
 
 void Matter::addScore(const Chapter& chapter) {
-    const auto then = m_campaign.at(withCorrections(m_campaign, chapter).closed);
-    std::vector<Score> scores = then->scores();
+    const auto then = m_campaign.at(chapter.closed);
+    std::vector<Score> scores = chapter.corrected(then->scores());
     if (std::ranges::none_of(scores, &Score::score)) return;
     std::ranges::stable_sort(scores, std::greater(), &Score::score);
     m_sink({.text = fill(then->outcome() ? tr("The final score: %1.")
@@ -136,6 +137,10 @@ void Matter::addReport(const BattleRecord& record) {
     const BattleNotes notes = m_campaign.notebook().notesOn(record.ready->code);
     addNotes(page, notes.notes, notes.photos, BattleWords(*this).title(record));
     QStringList facts;
+    if (record.wasPlayed() && hasReport(record))
+        if (const QString mission = briefingOf(m_campaign, record.number()).mission.name;
+            !mission.isEmpty())
+            facts << tr("Mission: %1").arg(mission);
     if (!notes.date.empty()) facts << fill(tr("Played on %1"), dayInWords(of(notes.date)));
     if (!notes.margin.empty()) facts << fill(tr("Margin: %1"), notes.margin);
     if (!notes.attackerLosses.empty())

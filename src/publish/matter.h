@@ -21,7 +21,7 @@ public:
     /// A single turn does without it.
     void addOpeningMap();
     /// As the chapter left it. A very long war has only some of those that are asked for.
-    void addMap(const Chapter& chapter);
+    void addMap(const Chapter& chapter, bool isLast);
     /// As the chapter left it, if anybody has any.
     void addScore(const Chapter& chapter);
 

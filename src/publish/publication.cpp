@@ -10,8 +10,10 @@ MapScene sceneOf(const Scenario& scenario, const War& state) {
 }
 
 MapScene sceneAfter(const Campaign& campaign, const Chapter& chapter) {
-    MapScene scene = sceneOf(campaign.scenario(), *campaign.at(chapter.closed));
-    scene.date = Words(campaign.scenario()).of(chapter.date);
+    const Words words(campaign.scenario());
+    const auto then = campaign.at(chapter.closed);
+    MapScene scene{chapter.corrected(then->board()), words.of(chapter.date),
+                   words.of(chapter.corrected(then->scores()))};
     scene.board.attacks.clear();
     for (const Fact* fact : chapter.facts) {
         if (const auto* declared = std::get_if<AttackDeclared>(fact);

@@ -173,7 +173,9 @@ QString Words::placeNoun(int count) const {
 }
 
 QString Words::scoreNoun(int count) const {
-    return nounOr(rulebookOf(scenario()).scoreNoun, count, tr("point"), tr("points"));
+    const Noun& noun = rulebookOf(scenario()).scoreNoun;
+    if (noun.many == "places") return placeNoun(count);
+    return nounOr(noun, count, tr("point"), tr("points"));
 }
 
 QString Words::factions(int count) const {

@@ -224,6 +224,7 @@ TEST_F(AnyRulebook, TheChronicleTellsEveryBattleAfterTheUmpireGoesBack) {
     }
     exported("replay.gif");
     EXPECT_GT(QImageReader(folder.path("replay.gif")).imageCount(), frames);
+    runCli({"auto", war, "--until", "turn"});
     EXPECT_EQ(QByteArray::fromStdString(exported("chronicle.md", {"--turn", "2"})).count("\n## "),
               2);
 }

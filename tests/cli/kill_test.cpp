@@ -18,7 +18,7 @@ std::size_t playUntilKilled(const QString& save, Generator& luck) {
     play.waitForBytesWritten();
     EXPECT_TRUE(play.waitForReadyRead())
         << play.readAllStandardError().data(); // the last one's lock has cleared itself
-    QThread::usleep(luck.below(12'000));
+    QThread::usleep(static_cast<unsigned>(luck.below(12'000)));
     play.kill();
     play.waitForFinished();
     return static_cast<std::size_t>(std::max<qsizetype>(0, play.readAll().count('\n') - 1));

@@ -82,6 +82,32 @@ TEST(Post, IsOfThisTurnOnceABattleHasBeenPlayedInIt) {
     EXPECT_EQ(latestTurnToPost(war.campaign), 2);
 }
 
+TEST(Post, HasTheDateOnWhichItsTurnBegan) {
+    Script war({}, loadScenario("english-civil-war"), 77);
+    while (war.campaign.now().turn() < 11) war.play("auto");
+    for (const Chapter& chapter : chaptersOf(war.campaign))
+        EXPECT_EQ(datesOf(war.campaign, {chapter.turn, chapter.turn}),
+                  Words(war.campaign.scenario()).of(chapter.date));
+}
+
+TEST_F(ChronicleTest, APostOfOneTurnHasItsDateOnlyInItsTitle) {
+    const auto headings = [&](bool isPost) {
+        return std::ranges::count_if(
+            draftOf(publication(), {.turns = {1, 1}, .isPost = isPost}), [](const Block& block) {
+                return block.kind == Block::Kind::Heading && block.level == 2;
+            });
+    };
+    EXPECT_EQ(headings(true), 0);
+    EXPECT_EQ(headings(false), 1);
+}
+
+TEST_F(ChronicleTest, ATurnThatHasHardlyBegunAddsNothing) {
+    war.play("1; 1; 1");
+    ASSERT_EQ(war.campaign.now().turn(), 3);
+    EXPECT_EQ(draftOf(publication(), {.turns = {1, 3}}).size(),
+              draftOf(publication(), {.turns = {1, 2}}).size());
+}
+
 TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {
     setJournal({photo("phone.jpg", "A <b>"), photo("adobe_rgb.jpg")});
     const BlogPost post = writeForBlog(out.path("blog"), publication(),
@@ -171,6 +197,8 @@ TEST_F(ChronicleTest, NamesWhatIsMissingOrDamagedAndKeepsNotesApart) {
     setJournal({{"bad.jpg"}}, "1. journal");
     war.campaign.annotate([&](Notebook& notebook) {
         notebook.setNotes(war.campaign.annals().battle(1)->ready->code, {.notes = "1. battle"});
+    });
+    war.campaign.annotate([&](Notebook& notebook) {
         for (const Block& block : draftOf(publication(), {}))
             if (!block.page) notebook.rewrites[block.key.toStdString()].struck = true;
     });

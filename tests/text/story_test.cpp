@@ -2,7 +2,7 @@
 #include "storage/period.h"
 #include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
-#include "text/story/speaker.h"
+#include "text/story/prose.h"
 #include "text/story/threads.h"
 
 #include <QRegularExpression>
@@ -74,6 +74,19 @@ TEST_P(StoryOfAWar, IsVariedCleanAndAlwaysTheSame) {
 INSTANTIATE_TEST_SUITE_P(Shipped, StoryOfAWar,
                          testing::Values("olde-albilande", "sumer-and-akkad", "successors",
                                          "ashen-marches", "western-desert"));
+
+TEST(Story, AClauseAfterWhileKeepsItsSubject) {
+    const Script war = valleys();
+    story::Speaker speaker(war.campaign.now(), 1);
+    std::optional<Date> date;
+    story::Prose prose(speaker, 1, date);
+    const auto leaves = [&] {
+        return speaker.clause("march.off", {{"army", story::Party{FactionId{}}}});
+    };
+    for (int clause = 0; clause < 6; ++clause) prose.addBrief("join.but", leaves);
+    EXPECT_THAT(prose.finish().front().text.toStdString(),
+                AllOf(hasPattern(", but (left|marched)"), Not(hasPattern("while|though"))));
+}
 
 TEST(Story, EveryPeriodHasAVoiceThatAsksOnlyForWhatThePlainOneIsGiven) {
     const auto namesIn = [](const QStringList& phrases) {
@@ -151,10 +164,26 @@ TEST(Story, ACorrectedResultIsToldWithItsOwnGrade) {
     EXPECT_NE(told, battleAfter("4; dale; north; 1; 1; 1"));
 }
 
+TEST(Story, TheTurnsSinceACorrectedBattleHaveItsScoresAndMap) {
+    Script corrected = valleys();
+    corrected.play("4; dale; south; 1; 1; 1; 1; 1; correct 1 north");
+    Script right = valleys();
+    right.play("4; dale; north; 1; 1; 1; 1; 1");
+    const std::vector<Chapter> told = chaptersOf(corrected.campaign);
+    const std::vector<Chapter> expected = chaptersOf(right.campaign);
+    ASSERT_EQ(told.size(), 4U);
+    for (std::size_t turn = 0; turn < told.size(); ++turn) {
+        EXPECT_EQ(told[turn].scores, expected[turn].scores) << turn;
+        EXPECT_EQ(told[turn].corrected(corrected.campaign.at(told[turn].closed)->board()).holdings,
+                  right.campaign.at(expected[turn].closed)->board().holdings)
+            << turn;
+    }
+}
+
 TEST(Story, ACorrectionTooLateForTheMapSaysWhoKeptThePlace) {
     Script war = valleys();
     war.play("4; dale; north; 4; dale; north; correct 1 south");
-    EXPECT_THAT(storyIn(war.campaign), HasSubstr("Dale passed to North all the same."));
+    EXPECT_THAT(storyIn(war.campaign), HasSubstr("gave Dale to North all the same."));
 }
 
 TEST(Story, TheMarchGoesAboveAReportedBattleAndItsGradeIsKept) {

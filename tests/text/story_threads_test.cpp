@@ -2,7 +2,7 @@
 #include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
 #include "text/story/occasion.h"
-#include "text/story/voice.h"
+#include "text/story/speaker.h"
 
 #include <QRegularExpression>
 #include <gmock/gmock.h>
@@ -91,6 +91,38 @@ TEST(StoryThreads, ByHandAMarchIsToldWithTheCaptureThatEndsIt) {
     EXPECT_EQ(QString::fromStdString(text).count("Kingsford"), 1) << text;
 }
 
+TEST(StoryThreads, ALongNameIsShortenedAfterItsFirstUse) {
+    const Script war({}, loadScenario("ashen-marches"));
+    story::Cast cast(war.campaign.now());
+    const story::Party maud{FactionId{}};
+    EXPECT_EQ(cast.mention(maud).text, "Red Maud");
+    EXPECT_EQ(cast.mention(maud).text, "Maud");
+}
+
+TEST(StoryThreads, AnAttemptIsCountedFromTheStartOfTheWar) {
+    const Script war =
+        twoValleysAfter("4; dale; north; 4; dale; south; 4; dale; south; 1; 4; dale; south");
+    story::Ledger ledger(war.campaign.scenario());
+    for (const BattleRecord& battle : war.campaign.annals().battles) ledger.add(battle, false);
+    const BattleRecord& last = war.campaign.annals().battles.back();
+    const story::Ledger::Ground ground = ledger.groundAt(*last.ready->place);
+    EXPECT_EQ(ground.attacks.at({last.ready->attacker}), 3);
+    EXPECT_EQ(ground.failures.at({last.ready->attacker}), 2);
+}
+
+TEST(StoryThreads, APlaceThatWasJustNamedIsThereButNotTwiceRunning) {
+    const Script war({}, scenarioFrom(twoValleys()));
+    story::Speaker speaker(war.campaign.now(), 1);
+    const auto raid = [&] {
+        return speaker.clause("raid.drawn", {{"at", QString("in Dale")}}).toStdString();
+    };
+    EXPECT_THAT(raid(), HasSubstr("in Dale"));
+    EXPECT_THAT(raid(), HasSubstr("there"));
+    EXPECT_THAT(raid(), HasSubstr("in Dale"));
+    speaker.beginParagraph();
+    EXPECT_THAT(raid(), HasSubstr("in Dale"));
+}
+
 TEST(StoryThreads, AFrontThatIsHeldHasNotChangedHands) {
     Script war = sampleWar("ladder");
     war.play("prepare; result 1 red; prepare; result 2 blue; prepare; result 3 red");
@@ -132,6 +164,17 @@ TEST_P(ThreadsOfAWar, KeepStepWithTheMap) {
     for (const PlaceId place : campaign().scenario().places.ids())
         EXPECT_EQ(land[place].holder, board.holdings[place].holder)
             << campaign().scenario()[place].name;
+}
+
+TEST_P(ThreadsOfAWar, HoldNoBattleAgainstAWinnerThatWasNotThere) {
+    const std::optional<FactionId> winner = campaign().now().outcome()->winner;
+    const auto wasThere = [&](const BattleRecord& battle) {
+        return battle.ready->attackers.front() == winner
+               || battle.ready->defenders.front() == winner;
+    };
+    EXPECT_EQ(QString::fromStdString(storyIn(campaign()))
+                  .contains(QRegularExpression(R"(fought in [\w-]+ of them)")),
+              winner && !std::ranges::all_of(campaign().annals().battles, wasThere));
 }
 
 TEST_P(ThreadsOfAWar, NameEveryFieldInItsTurn) {

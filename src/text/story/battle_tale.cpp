@@ -125,7 +125,7 @@ Known BattleTale::knownFrom(const QString& approach) {
     Known known{cast.isNamedIn(approach, mover())
                     || (!approach.isEmpty() && m_say.isSubject(mover())),
                 cast.isNamedIn(approach, partyOf(!m_event.scene.isAsDeclared())),
-                field().isEmpty() || approach.contains(field())};
+                field().isEmpty() || approach.contains(field()) || m_say.isSpeakingOf(field())};
     if (!field().isEmpty() && approach.endsWith(field()))
         known.standIn = m_say.voice()[known.defender ? "~the.place" : "~it"].front();
     return known;
@@ -163,10 +163,10 @@ QString BattleTale::sequel(Known known, bool withCapture) {
     given.emplace_back("it", known.standIn.isEmpty() ? field() : known.standIn);
     if (capture(withCapture) == Capture::Gained && verdict() == "held")
         return m_say.clause("then.lost", given);
-    // With only two in the war, it goes without saying who the enemy was.
+    // With only two in the war, and an army each, it goes without saying who the enemy was.
     if (known.defender)
         drop(given, {"defender"});
-    else if (m_say.scenario().factions.size() > 2)
+    else if (m_say.scenario().factions.size() > 2 || m_say.cast().asNamed(partyOf(false)).army)
         insistOn(given, {"defender"});
     switch (capture(withCapture)) {
     case Capture::None: break;

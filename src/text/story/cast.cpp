@@ -73,9 +73,20 @@ QString Cast::ownerOf(FactionId faction) const {
     return fill(tr("%1's"), faction);
 }
 
+Name Cast::shortened(FactionId faction, Name name) const {
+    std::vector names{fullName(faction)};
+    for (const std::string& other : scenario()[faction].otherNames)
+        names.push_back(otherName(faction, other));
+    for (const Name& each : names)
+        if (each.manner.pronoun == name.manner.pronoun && name.text.contains(each.text))
+            name = each;
+    return name;
+}
+
 Name Cast::mention(const Party& party) {
     const Party who = asNamed(party);
-    if (m_inUse.contains(who)) return m_inUse[who];
+    if (const auto inUse = m_inUse.find(who); inUse != m_inUse.end())
+        return who.army ? inUse->second : inUse->second = shortened(who.faction, inUse->second);
     const std::optional<Name> reminder = reminderOf(who);
     m_inUse[who] = reminder && !who.army ? fullName(who.faction) : nextName(who);
     return reminder.value_or(m_inUse[who]);

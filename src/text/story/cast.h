@@ -55,6 +55,8 @@ private:
 
     Name nextName(const Party& party);
     Name otherName(FactionId faction, const std::string& name) const;
+    /// "Ysolde" for "Ysolde the Pale": a part of it that the faction also goes by, or else itself.
+    Name shortened(FactionId faction, Name name) const;
     /// "Akkad's Army of Kish", "Crivenshire's ally Lamavic"; none if the reader should remember.
     std::optional<Name> reminderOf(const Party& party);
     /// "Akkad's", or "The Tutts'" where that is shorter.

@@ -94,7 +94,10 @@ QString Digest::tellOfCaptures(Speaker& speaker, Slots given) const {
     given.emplace_back("taker", Party{gainerBy(last)});
     given.emplace_back("first", Party{gainerBy(captures.front())});
     given.emplace_back("often", speaker.often(static_cast<int>(captures.size())));
-    given.emplace_back("nth", Words::ordinalInWords(static_cast<int>(m_events.size())));
+    const auto others = static_cast<int>(m_events.size()) - 1;
+    given.emplace_back("attacks", others == 1
+                                      ? Speaker::tr("one attack")
+                                      : Speaker::tr("%1 attacks").arg(speaker.number(others)));
     if (captures.size() > 2) return speaker.clause("place.to.and.fro", given);
     if (captures.size() == 2) return speaker.clause("place.swapped", given);
     const auto areTheRestDefences = [&](bool ofTheTaker) {

@@ -27,6 +27,10 @@ std::optional<FactionId> lastToFallIn(std::span<const Chapter> chapters) {
     return std::nullopt;
 }
 
+int leastOf(std::span<const Score> scores) {
+    return scores.empty() ? 0 : std::ranges::min(scores, {}, &Score::score).score;
+}
+
 } // namespace
 
 Fortunes::Fortunes(Telling& telling)
@@ -35,17 +39,19 @@ Fortunes::Fortunes(Telling& telling)
       m_scores(telling.campaign.atEndOfTurn(0)->scores()),
       m_opened(m_scores),
       m_leader(leaderOf(m_scores)),
-      m_lowest(m_scores.empty() ? 0 : std::ranges::min(m_scores, {}, &Score::score).score) {}
+      m_lowest(leastOf(m_scores)) {}
 
 QString Fortunes::after(const Chapter& chapter, bool mayTell) {
     ++m_turnsSinceTold;
     const std::optional<FactionId> before = leaderOf(m_scores);
-    if (const std::vector<Score>* scores = scoresAfter(chapter)) m_scores = *scores;
+    if (chapter.scores) m_scores = *chapter.scores;
     const std::optional<FactionId> leader = leaderOf(m_scores);
-    if (!mayTell || !scoresAfter(chapter)) return {};
+    const bool isANewLow = leastOf(m_scores) < m_lowest;
+    m_lowest = std::min(m_lowest, leastOf(m_scores));
+    if (!mayTell || !chapter.scores) return {};
     if (QString words = lastPlace(); !words.isEmpty()) return words;
     if (!leader || m_turnsSinceTold < 3) return {};
-    if (leader == m_leader) return straits();
+    if (leader == m_leader) return isANewLow ? straits() : QString();
     m_leader = leader;
     m_turnsSinceTold = 0;
     return m_say.ornament(leader == before ? "lead.held" : "lead.new", slotsOf(m_say, m_scores));
@@ -65,8 +71,7 @@ QString Fortunes::lastPlace() {
 
 QString Fortunes::straits() {
     const auto [least, most] = std::ranges::minmax(m_scores | std::views::transform(&Score::score));
-    if (m_scores.size() != 2 || least < 2 || 3 * least > most || least >= m_lowest) return {};
-    m_lowest = least;
+    if (m_scores.size() != 2 || least < 2 || 3 * least > most) return {};
     m_turnsSinceTold = 0;
     return m_say.ornament("lead.long", slotsOf(m_say, m_scores));
 }

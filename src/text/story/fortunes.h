@@ -23,7 +23,7 @@ public:
 
 private:
     QString lastPlace();
-    /// That the second of two sides has sunk lower than ever, and far behind.
+    /// That the second of two sides has sunk far behind.
     QString straits();
     /// What the part before had done for the sides.
     QString review(Battles battles, const QString& past);

@@ -53,7 +53,7 @@ bool Happenings::matters(const Fact& fact) const {
 }
 
 int Happenings::interestOf(const Fact& fact) const {
-    if (std::holds_alternative<CompanyLeft>(fact)) return 1;
+    if (const auto* left = std::get_if<CompanyLeft>(&fact)) return left->destroyedIn ? 1 : 0;
     const Told* told = toldOf(fact);
     if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return 0;
     if (const QString line = lineOf(*told); isFresh(line)) {
@@ -118,6 +118,14 @@ QString Happenings::postscript(const Fact& fact) {
         {{"camp", m_say.number(upheaval.camp)}, {"rivals", m_say.number(upheaval.rivals)}});
 }
 
+QString Happenings::worthOf(const Fact& fact) {
+    const auto* taken = std::get_if<PlacesTaken>(&fact);
+    if (!taken || !taken->from || taken->places.size() != 1) return {};
+    const PlaceId place = taken->places.front();
+    if (!m_land[place].isCapital || m_say.scenario()[place].home != taken->from) return {};
+    return m_say.clause("places.capital", {{"loser", Party{*taken->from}}});
+}
+
 QString Happenings::march(const ArmyMoved& fact, bool takesThePlace) {
     Slots given{{"army", partyOf(fact.army)}};
     if (!fact.place) return m_say.clause("march.off", given);
@@ -173,7 +181,7 @@ QString Happenings::plain(const StandingChanged& fact) {
 
 QString Happenings::plain(const CompanyLeft& fact) {
     const std::string& title = m_say.scenario()[fact.card].title;
-    return m_say.ornament(fact.destroyedIn ? "company.destroyed" : "company.left",
+    return m_say.ornament("company.destroyed",
                           {{"side", Party{fact.side}},
                            {"company", Name{Words::of(title), mannerOf(m_say.scenario(), title)}}});
 }

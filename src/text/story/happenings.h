@@ -23,6 +23,8 @@ public:
     QString tell(const Fact& fact);
     /// What a joining meant, or how the fallen had fought. Else nothing.
     QString postscript(const Fact& fact);
+    /// That a place which was taken with no battle was the loser's capital. Else nothing.
+    QString worthOf(const Fact& fact);
     bool hasFreshLine(const Fact& fact) const;
     /// The rulebook's sentence, unless it has none or that is worn out.
     QString freshLine(const Told& told);

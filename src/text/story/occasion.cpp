@@ -19,10 +19,10 @@ Why byTheField(const Scenario& scenario, const BattleRecord& battle, const Occas
     constexpr int kTurnsToForget = 6;
     const BattleReady& ready = *battle.ready;
     const Land::Tenure& tenure = occasion.tenure;
-    if (occasion.attempt > 1) return Why::Again;
+    if (occasion.failures > 0) return Why::Again;
     if (!isAmong(ready.defenders, tenure.holder)) return Why::Plain;
     const std::optional<FactionId> home = scenario[*ready.place].home;
-    if (const BattleRecord* last = ledger.latestAt(*ready.place);
+    if (const BattleRecord* last = ledger.groundAt(*ready.place).latest;
         !last || battle.turn - last->turn > kTurnsToForget) {
         if (land.lastPlaceOf(*tenure.holder)) return Why::LastPlace;
         if (tenure.isCapital && tenure.holder == home) return Why::Capital;
@@ -62,8 +62,22 @@ Why byThePast(const Scene& scene, const Land& land, const Ledger& ledger) {
 
 int Occasion::weight() const {
     if (isGrave()) return 4;
-    if (kind == Kind::Again) return attempt > 2 ? 1 : 0;
+    if (kind == Kind::Again) return failures > 1 ? 1 : 0;
     return kind == Kind::Riposte || kind == Kind::Reclaim || kind == Kind::Newcomer ? 1 : 0;
+}
+
+bool Event::winsAHome(const Scenario& scenario) const {
+    return scene.battle && capture() && occasion.tenure.owner
+           && occasion.tenure.owner == scenario[*scene.field()].home;
+}
+
+bool Event::winsAChiefTown(const Scenario& scenario) const {
+    const auto isATown = [this](const Place& place) {
+        return place.terrain == Terrain::Town && place.home == occasion.tenure.owner;
+    };
+    return winsAHome(scenario) && occasion.tenure.changes == 0
+           && scenario[*occasion.tenure.owner].isMain && isATown(scenario[*scene.field()])
+           && std::ranges::count_if(scenario.places, isATown) == 1;
 }
 
 Occasion occasionOf(const Scenario& scenario, const Scene& scene, const Land& land,
@@ -72,7 +86,10 @@ Occasion occasionOf(const Scenario& scenario, const Scene& scene, const Land& la
     Occasion occasion;
     if (ready.place) {
         occasion.tenure = land[*ready.place];
-        occasion.attempt += ledger.failuresAt(*ready.place, partyAt(scenario, *scene.battle, true));
+        const Party attacker = partyAt(scenario, *scene.battle, true);
+        Ledger::Ground ground = ledger.groundAt(*ready.place);
+        occasion.attempt += ground.attacks[attacker];
+        occasion.failures = ground.failures[attacker];
     }
     if (ready.raid) return occasion;
     if (ready.place && scene.isAsDeclared())

@@ -24,7 +24,8 @@ struct Occasion {
     };
 
     Kind kind = Kind::Plain;
-    int attempt = 1;       ///< of that attacker there, since any succeeded
+    int attempt = 1;       ///< of that attacker there, in the whole war
+    int failures = 0;      ///< of those before it, since any succeeded
     Land::Tenure tenure{}; ///< of the field, beforehand
 
     /// It is worth more to the story than a rulebook's words for the attack.
@@ -55,6 +56,14 @@ struct Event {
         const auto* taken = std::get_if<PlacesTaken>(scene.capture());
         return taken && taken->to != occasion.tenure.owner ? taken : nullptr;
     }
+    /// In battle, from the faction whose home it is.
+    bool winsAHome(const Scenario& scenario) const;
+    bool winsACapital(const Scenario& scenario) const {
+        return occasion.tenure.isCapital && winsAHome(scenario);
+    }
+    /// A main faction's only town, for the first time: the nearest thing where no capital is
+    /// marked.
+    bool winsAChiefTown(const Scenario& scenario) const;
 };
 
 } // namespace albilande::story

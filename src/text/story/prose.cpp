@@ -77,7 +77,7 @@ QString Prose::dated(const QString& sentence) {
                          {{"when", when.remove(QRegularExpression("^the "))}}));
         return sentence;
     }
-    if (m_isAfterALull && !m_hasBegun && !isTheFirst && isOfTheCalendar) key = "when.after.quiet";
+    if (m_isAfterALull && m_begun == 1 && !isTheFirst && isOfTheCalendar) key = "when.after.quiet";
     return m_say.around(key, {{"clause", clause}, {"when", when}});
 }
 
@@ -90,13 +90,13 @@ void Prose::endSentence() {
     else if (const QString clause = asAClause(sentence); !m_link.isEmpty() && !clause.isEmpty())
         sentence = m_say.around(m_link, {{"clause", clause}});
     m_sentences << Speaker::finished(sentence);
-    m_hasBegun = true;
 }
 
 void Prose::add(const QString& words) {
     if (words.isEmpty()) return;
     endSentence();
     m_open = words;
+    ++m_begun;
     m_link = std::exchange(m_nextLink, {});
 }
 
@@ -118,7 +118,9 @@ void Prose::addBrief(const QString& join, const std::function<QString()>& say) {
         open(words);
         return;
     }
-    m_open = m_say.around(join, {{"first", m_open}, {"second", words}});
+    // A bare verb can follow "and", but not "while".
+    const QString whole = m_say.hasLeftOutTheSubject() ? QString() : words;
+    m_open = m_say.around(join, {{"first", m_open}, {"second", words}, {"whole", whole}});
     m_say.changeSubject();
     m_nextLink.clear();
     m_canJoin = false;

@@ -41,6 +41,7 @@ public:
     /// Nothing is joined to the sentence in hand.
     void stop() { m_canJoin = false; }
     qsizetype sentencesInHand() const { return m_sentences.size() + (m_open.isEmpty() ? 0 : 1); }
+    int sentencesSoFar() const { return m_begun; }
     std::vector<Episode> finish();
 
 private:
@@ -56,9 +57,9 @@ private:
     std::optional<Date> m_date;
     bool m_isAfterALull = false;
     QString m_nextLink;
-    QString m_link; ///< of the sentence in hand
-    bool m_hasBegun = false;
-    QString m_open; ///< the sentence in hand
+    QString m_link;  ///< of the sentence in hand
+    int m_begun = 0; ///< sentences
+    QString m_open;  ///< the sentence in hand
     bool m_canJoin = false;
     QStringList m_sentences;
     QCryptographicHash m_digest{QCryptographicHash::Md5};

@@ -78,6 +78,7 @@ void Speaker::beginTurn() {
 
 void Speaker::beginParagraph() {
     m_cast.beginParagraph();
+    m_field.clear();
     changeSubject();
 }
 
@@ -128,12 +129,26 @@ std::optional<Name> Speaker::pronoun() {
 Name Speaker::nameFor(const Party& party, const QString& slot, const QString& phrase) {
     if (!phrase.startsWith(slot + ' ')) return m_cast.mention(party);
     if (isSubject(party)) {
+        m_hasLeftOut = m_joins;
         if (m_joins) return {{}, {m_subject->manner.pronoun}};
         if (std::optional<Name> name = pronoun()) return *name;
     }
     Name name = m_cast.mention(party);
     m_subject = {party, name.manner};
     return name;
+}
+
+QString Speaker::thereOr(const QString& where) {
+    const bool isTheSame = !m_field.isEmpty() && where.section(' ', 1) == m_field;
+    m_hasSaidThere = isTheSame && !m_hasSaidThere;
+    return m_hasSaidThere ? m_voice["~there"].front() : where;
+}
+
+void Speaker::noteFieldIn(const QHash<QString, QString>& texts) {
+    if (texts.contains("at") && !m_hasSaidThere) m_field = texts["at"].section(' ', 1);
+    if (texts.contains("place")) m_field = inMidSentence(texts["place"]);
+    for (const char* other : {"taken", "places", "near"})
+        if (texts.contains(other)) m_field.clear();
 }
 
 QString Speaker::filled(const QString& phrase, const Slots& given) {
@@ -149,8 +164,8 @@ QString Speaker::filled(const QString& phrase, const Slots& given) {
         if (texts.contains(match.captured(1))) continue;
         const Slot& slot = *slotNamed(given, match.captured(1));
         const auto* party = std::get_if<Party>(&slot.filler);
-        const Name name =
-            party ? nameFor(*party, match.captured(), whole) : std::get<Name>(slot.filler);
+        Name name = party ? nameFor(*party, match.captured(), whole) : std::get<Name>(slot.filler);
+        if (slot.name == "at") name.text = thereOr(name.text);
         std::string text = name.text.toStdString();
         agree(pattern, '%' + slot.name.toStdString(), text, name.manner);
         texts[slot.name] = of(text);
@@ -158,6 +173,7 @@ QString Speaker::filled(const QString& phrase, const Slots& given) {
     }
     if (!hasSubject || hasSecondSubject(whole, given)) changeSubject();
     m_joins = false;
+    noteFieldIn(texts);
     return replacing(of(pattern).replace(": The %", ": the %"), kPlaceholder,
                      [&](const QRegularExpressionMatch& placeholder) {
                          return texts.value(placeholder.captured(1));
@@ -177,7 +193,8 @@ QString Speaker::ornament(const QString& key, const Slots& given) {
 QString Speaker::around(const QString& key, const Slots& given) {
     const std::optional<Subject> subject = std::exchange(m_subject, {});
     // These go round as they are listed, so that a plain one can come more often than the rest.
-    const QStringList& phrases = m_voice[key];
+    QStringList phrases = m_voice[key];
+    phrases.removeIf([&](const QString& phrase) { return !canBeFilled(phrase, given); });
     const QString whole = filled(expanded(phrases[m_next[key]++ % phrases.size()]), given);
     m_subject = subject;
     return whole;
@@ -194,6 +211,7 @@ void Speaker::count(const QString& line) {
 
 QString Speaker::repeat(const QString& line) {
     count(line);
+    if (!line.contains(m_field)) m_field.clear();
     m_cast.adoptNamesIn(line);
     const std::optional<Cast::Found> found = m_cast.soleSubjectOf(line);
     if (found && isSubject(found->party))

@@ -34,16 +34,17 @@ public:
     QString clause(const QString& key, const Slots& given = {});
     /// Likewise, but empty if its phrases are worn out.
     QString ornament(const QString& key, const Slots& given = {});
-    /// Words around clauses that are already made, which keep their subject. All its slots are
-    /// given.
+    /// Words around clauses that are already made, which keep their subject.
     QString around(const QString& key, const Slots& given);
     /// What `say` gives, to be joined to the last clause: it leaves out a subject that is the same.
     QString joining(const auto& say) {
         m_joins = true;
+        m_hasLeftOut = false;
         const QString second = say();
         m_joins = false;
         return second;
     }
+    bool hasLeftOutTheSubject() const { return m_hasLeftOut; }
     /// The next clause cannot lean on the last with a pronoun.
     void changeSubject() { m_subject.reset(); }
     /// It may, and the pronoun is for this party, which has been named.
@@ -55,6 +56,7 @@ public:
     bool isSubject(const Party& party) const {
         return m_subject && m_subject->party.isSameAs(party);
     }
+    bool isSpeakingOf(const QString& place) const { return m_field == inMidSentence(place); }
     void beginTurn();
     void beginParagraph();
     /// How many have begun.
@@ -97,6 +99,10 @@ private:
     QString choose(const QString& key, const Slots& given, int most);
     QString expanded(const QString& phrase);
     QString filled(const QString& phrase, const Slots& given);
+    /// "there" for the place that was last named, though not twice running.
+    QString thereOr(const QString& where);
+    /// `texts` are what went into a phrase's slots.
+    void noteFieldIn(const QHash<QString, QString>& texts);
     /// For the subject, unless one has just been used.
     std::optional<Name> pronoun();
     /// For the slot of a phrase.
@@ -109,7 +115,10 @@ private:
     QHash<QString, int> m_uses;
     QHash<QString, Line> m_lines; ///< by their shapes
     std::optional<Subject> m_subject;
+    QString m_field; ///< that "there" would be taken for
+    bool m_hasSaidThere = false;
     bool m_joins = false;
+    bool m_hasLeftOut = false;
     int m_turn = 0;
 };
 

@@ -36,7 +36,8 @@ public:
         prose.add(extent());
         prose.endParagraph(key + "verdict");
         prose.add(arc());
-        prose.add(turning());
+        if (!wasAlwaysAhead()) prose.add(turning());
+        prose.add(capital());
         prose.add(run());
         prose.add(upset());
         prose.add(ground());
@@ -55,12 +56,21 @@ private:
         return Speaker::tr("in %1").arg(Words::inMidSentence(m_say.yearOf(date)));
     }
 
+    /// "at Kish", or "in the third battle at Kish" if there were several.
+    QString whereOf(const BattleRecord& battle) const {
+        const std::optional<PlaceId> place = battle.ready->place;
+        if (!place || m_ledger.groundAt(*place).battles < 2) return m_say.at(place);
+        return Speaker::tr("in the %1 battle of %2")
+            .arg(Words::ordinalInWords(battle.earlierHere + 1),
+                 Words::inMidSentence(m_say.of(*place)));
+    }
+
     Slots about(const BattleRecord& battle) const {
         const bool attackerWon = battle.verdict == Verdict::AttackerWon;
         const BattleReady& ready = *battle.ready;
         return {{"winner", Party{attackerWon ? ready.attacker : ready.defender}},
                 {"loser", Party{attackerWon ? ready.defender : ready.attacker}},
-                {"at", m_say.at(ready.place)},
+                {"at", whereOf(battle)},
                 {"year", inYearOf(battle.date)}};
     }
 
@@ -70,7 +80,8 @@ private:
     }
 
     QString reason() {
-        if (!m_outcome.reason.empty()) return asHistory(Words::of(m_outcome.reason));
+        if (!m_outcome.reason.empty() && m_outcome.ending != Ending::Umpire)
+            return asHistory(Words::of(m_outcome.reason));
         const std::vector<Score> scores = m_telling.campaign.now().scores();
         if (scores.size() < 2 || std::ranges::none_of(scores, &Score::score)) return {};
         const std::optional<FactionId> leader = leaderOf(scores);
@@ -97,11 +108,25 @@ private:
         const auto wins = static_cast<int>(
             std::ranges::count(m_ledger.battles(), m_outcome.winner, &BattleRecord::winner));
         if (!m_outcome.winner || wins == 0) return length;
+        const auto fought = static_cast<int>(
+            std::ranges::count_if(m_ledger.battles(), [this](const BattleRecord* battle) {
+                return battle->ready->attackers.front() == m_outcome.winner
+                       || battle->ready->defenders.front() == m_outcome.winner;
+            }));
         QString key = 2 * wins < battles ? "end.wins.few" : "end.wins";
+        if (fought < battles) key = wins == fought ? "end.wins.own.all" : "end.wins.own";
         if (wins == battles) key = "end.wins.all";
         return m_say.around(key, {{"clause", length},
                                   campOf("camp", m_say, m_ledger, *m_outcome.winner),
+                                  {"fought", m_say.number(fought)},
                                   {"wins", m_say.number(wins)}});
+    }
+
+    bool wasAlwaysAhead() const {
+        return std::ranges::all_of(m_chapters, [this](const Chapter& chapter) {
+            const auto& scores = chapter.scores;
+            return !scores || scores->size() < 2 || leaderOf(*scores) == m_outcome.winner;
+        });
     }
 
     /// How the lead went: a recovery, many changes, or none.
@@ -111,25 +136,24 @@ private:
         const Chapter* worst = nullptr;
         std::optional<FactionId> leader;
         int changes = 0;
-        bool alwaysLed = true;
         for (const Chapter& chapter : m_chapters) {
-            const std::vector<Score>* scores = scoresAfter(chapter);
+            const auto& scores = chapter.scores;
             if (!scores || scores->size() < 2) continue;
-            if (!worst || leadOf(winner, *scores) <= leadOf(winner, *scoresAfter(*worst)))
+            if (!worst || leadOf(winner, *scores) <= leadOf(winner, *worst->scores))
                 worst = &chapter;
             const std::optional<FactionId> now = leaderOf(*scores);
-            alwaysLed = alwaysLed && now == winner;
             if (now && leader && now != leader) ++changes;
             if (now) leader = now;
         }
         if (!worst || m_chapters.size() < 4) return {};
         if (const QString words = recoveryFrom(*worst); !words.isEmpty()) return words;
         if (changes >= 3) return m_say.clause("end.seesaw", {{"often", m_say.often(changes)}});
-        return alwaysLed ? m_say.clause("end.throughout", {{"winner", Party{winner}}}) : QString();
+        return wasAlwaysAhead() ? m_say.clause("end.throughout", {{"winner", Party{winner}}})
+                                : QString();
     }
 
     QString recoveryFrom(const Chapter& worst) {
-        const std::vector<Score>& scores = *scoresAfter(worst);
+        const std::vector<Score>& scores = *worst.scores;
         const Score best = std::ranges::max(scores, {}, &Score::score);
         const int own = scoreOf(*m_outcome.winner, scores);
         if (best.score - own < 2 || 3 * (best.score - own) < best.score
@@ -150,17 +174,26 @@ private:
                              {"year", inYearOf(m_chapters[point->chapter].date)}});
     }
 
+    /// The last to be stormed, unless that was how the war ended.
+    QString capital() {
+        const BattleRecord* battle = m_telling.lastCapitalWon;
+        if (!battle || battle == m_ledger.battles().back()) return {};
+        Slots given = about(*battle);
+        given.emplace_back("place", m_say.of(*battle->ready->place));
+        return m_say.clause("end.capital", given);
+    }
+
     QString run() {
         const Ledger::Run& run = m_ledger.longestRun();
         if (run.victories < 4 || run.victories == std::ssize(m_ledger.battles())) return {};
         const auto from = run.first->ready->place;
         const auto to = run.latest->ready->place;
-        return m_say.clause("end.run",
+        const bool hasMoved = from && to && from != to;
+        return m_say.clause(hasMoved ? "end.run.span" : "end.run",
                             {campOf("camp", m_say, m_ledger, *run.first->winner()),
                              {"count", m_say.number(run.victories)},
-                             {"span", from && to && from != to
-                                          ? m_say.fill(Speaker::tr("from %1 to %2"), *from, *to)
-                                          : QString()}});
+                             {"from", m_say.at(from)},
+                             {"to", m_say.at(to)}});
     }
 
     QString upset() {

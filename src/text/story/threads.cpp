@@ -84,6 +84,7 @@ void Ledger::addGround(const BattleRecord& battle, Threads& threads) {
     Ground& ground = m_grounds[*battle.ready->place];
     const BattleRecord* last = std::exchange(ground.latest, &battle);
     ++ground.battles;
+    ++ground.attacks[partyAt(m_scenario, battle, true)];
     ground.failures.erase(partyAt(m_scenario, battle, false));
     if (wonBy(battle, true))
         ground.failures.clear();
@@ -143,12 +144,8 @@ void Ledger::addRegiments(const BattleRecord& battle, bool lossesCount, Threads&
         }
 }
 
-const BattleRecord* Ledger::latestAt(PlaceId place) const {
-    return valueOrBlank(m_grounds, place).latest;
-}
-
-int Ledger::failuresAt(PlaceId place, const Party& attacker) const {
-    return valueOrBlank(valueOrBlank(m_grounds, place).failures, attacker);
+Ledger::Ground Ledger::groundAt(PlaceId place) const {
+    return valueOrBlank(m_grounds, place);
 }
 
 int Ledger::defeatsRunning(FactionId side) const {

@@ -40,7 +40,8 @@ public:
     struct Ground {
         int battles = 0;
         const BattleRecord* latest = nullptr;
-        std::map<Party, int> failures{}; ///< of each one's attacks, since any succeeded
+        std::map<Party, int> attacks{};
+        std::map<Party, int> failures{}; ///< of those, since any succeeded
     };
     struct Run {
         int victories = 0;
@@ -61,9 +62,7 @@ public:
     const Career* bestRegiment() const;
     /// Whether any but the side itself has won a battle for it.
     bool hasAllies(FactionId side) const { return m_allied.contains(side); }
-    /// Null if there has been none.
-    const BattleRecord* latestAt(PlaceId place) const;
-    int failuresAt(PlaceId place, const Party& attacker) const;
+    Ground groundAt(PlaceId place) const;
     int defeatsRunning(FactionId side) const;
     /// In the battles that it led.
     Career careerOf(FactionId faction) const;

@@ -57,6 +57,7 @@ void TurnTale::takeIn(Scene scene) {
         item.threads =
             m_telling.ledger.add(*battle, BattleWords(m_say).tellsOfLosses(*battle->fought));
         item.side = battle->winner();
+        if (item.winsACapital(m_say.scenario())) m_telling.lastCapitalWon = battle;
     } else if (const PlacesTaken* taken = item.capture()) {
         item.side = m_telling.land.sideOf(*taken->to).value_or(*taken->to);
     }
@@ -87,7 +88,9 @@ void TurnTale::weighBattles() {
         const BattleRecord* battle = item.scene.battle;
         if (!battle) continue;
         item.space = isPlain(item.scene) ? Space::Digested : Space::Clause;
-        if (isThePlayers(*battle)) item.space = Space::Headed;
+        if (isThePlayers(*battle) || item.winsACapital(m_say.scenario())
+            || item.winsAChiefTown(m_say.scenario()))
+            item.space = Space::Headed;
         if (!isABattleOfTheWar(item.scene)) continue;
         item.weight = item.threads.weight() + item.occasion.weight()
                       + (item.scene.isFateful() ? kWorthATale : 0) + (item.capture() ? 1 : 0)

@@ -20,6 +20,7 @@ struct Telling {
     int quietTurns = 0; ///< just past
     int turnsSinceATale = 0;
     int turnsSinceACard = 0;
+    const BattleRecord* lastCapitalWon = nullptr;
     std::map<Party, int> lastLed{}; ///< the battle in which each commander was last named
 
 private:
@@ -92,6 +93,7 @@ private:
     Items m_items;
     const Event* m_lastTold = nullptr;
     bool m_hasToldABattle = false;
+    int m_lastResult = -1; ///< the sentences so far, when a battle's result had just been told
     std::vector<int> m_withCards; ///< battles of the paragraph in hand
 };
 

@@ -72,6 +72,7 @@ void TurnTale::tellResult(const Item& item, BattleTale& tale, Known known) {
     else
         m_prose.add(tale.result(known, withCapture));
     m_prose.stop();
+    m_lastResult = m_prose.sentencesSoFar();
 }
 
 void TurnTale::tellAftermath(const Scene& scene, int most, bool isCaptureTold) {
@@ -98,6 +99,7 @@ void TurnTale::tellInAClause(const Item& item) {
     m_prose.tellsOf(*item.scene.fact);
     tellSome(item.scene.before, 0);
     m_prose.add(BattleTale(m_say, item).result({}, true));
+    m_lastResult = m_prose.sentencesSoFar();
     tellAftermath(item.scene, 0, true);
 }
 
@@ -131,6 +133,7 @@ void TurnTale::tellInFull(const Item& item) {
                !mission.isEmpty()) {
         m_prose.add(mission);
         m_prose.add(tale.close(isFolded));
+        m_lastResult = m_prose.sentencesSoFar();
     } else {
         tellResult(item, tale, known);
     }

@@ -12,13 +12,20 @@ QString joinFor(std::optional<FactionId> last, std::optional<FactionId> next, bo
     return last && next && isDuel ? "join.but" : "join.apart";
 }
 
+bool shareAnArmy(const Event& one, const Event& other) {
+    if (!one.scene.battle || !other.scene.battle) return false;
+    const std::vector<ArmyId>& armies = one.scene.battle->ready->armies;
+    return std::ranges::find_first_of(armies, other.scene.battle->ready->armies) != armies.end();
+}
+
 /// The phrases that lead from a battle that has been told to lesser ones.
-QString linkFrom(const Event& told, std::span<const Digest> digests) {
+QString linkFrom(const Event& told, std::span<const Digest> digests, bool endedOnItsResult) {
     const std::optional<FactionId> side = digests.front().side();
-    bool isOneWay = told.side && side;
+    bool isOneWay = endedOnItsResult && told.side && side;
     for (const Digest& digest : digests) {
         for (const Event* event : digest.events())
-            if (event->scene.field() == told.scene.field()) return "then";
+            if (event->scene.field() == told.scene.field() || shareAnArmy(*event, told))
+                return "then";
         isOneWay = isOneWay && digest.side() == side;
     }
     if (!isOneWay) return "elsewhere";
@@ -32,7 +39,7 @@ QString linkFrom(const Event& told, std::span<const Digest> digests) {
 
 Episode TurnTale::inAWord() {
     ++m_telling.quietTurns;
-    QStringList sentences{m_say.clause(scoresAfter(m_chapter) ? "quiet" : "quiet.yet")};
+    QStringList sentences{m_say.clause(m_chapter.scores ? "quiet" : "quiet.yet")};
     for (const Item& item : m_items) {
         if (sentences.size() > 3) break;
         if (const auto* said = std::get_if<Said>(item.scene.fact))
@@ -77,12 +84,15 @@ void TurnTale::tellDrift() {
         if (item.side) ++wins[*item.side];
     }
     // A turn that is still being played has no drift yet.
-    if (battles < 3 || wins.empty() || !scoresAfter(m_chapter)) return;
+    if (battles < 3 || wins.empty() || !m_chapter.scores) return;
     const auto [side, most] =
         *std::ranges::max_element(wins, {}, [](const auto& each) { return each.second; });
     if (most < battles && battles < 5) return;
     const QString key = most == battles ? "drift.all" : "drift.busy";
-    m_prose.add(m_say.ornament(key, {{"side", Party{side}}, {"count", m_say.number(battles)}}));
+    const QString drift =
+        m_say.ornament(key, {{"side", Party{side}}, {"count", m_say.number(battles)}});
+    m_prose.add(drift);
+    m_hasToldABattle = !drift.isEmpty();
     m_say.changeSubject();
 }
 
@@ -99,7 +109,8 @@ TurnTale::Items::const_iterator TurnTale::tellDigests(Items::const_iterator firs
         endParagraph();
     m_prose.stop();
     m_say.changeSubject();
-    if (m_lastTold && m_lastTold->scene.wasFought()) m_prose.linkBy(linkFrom(*m_lastTold, digests));
+    if (m_lastTold && m_lastTold->scene.wasFought())
+        m_prose.linkBy(linkFrom(*m_lastTold, digests, m_prose.sentencesSoFar() == m_lastResult));
     const bool isDuel = std::ranges::count_if(m_say.scenario().factions, &Faction::isMain) <= 2;
     std::optional<FactionId> side;
     for (const Digest& digest : digests) {
@@ -182,6 +193,7 @@ void TurnTale::tellHappening(const Item& item) {
         m_prose.addBrief("join.apart", [&] { return happenings.tell(fact); });
     else
         m_prose.add(happenings.tell(fact));
+    m_prose.add(happenings.worthOf(fact));
     m_prose.add(happenings.postscript(fact));
     tellSome(item.scene.after, 1);
 }

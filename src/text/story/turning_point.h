@@ -10,7 +10,7 @@ namespace albilande::story {
 struct TurningPoint {
     std::size_t chapter = 0;
     FactionId winner{};
-    std::optional<FactionId> ally{};      ///< that joined the winner in it
+    std::optional<FactionId> ally{};      ///< that joined the winner in it, or just before
     const BattleRecord* battle = nullptr; ///< or else the winner's last victory in it
 };
 
