@@ -67,10 +67,6 @@ void Annals::note(const Fact& fact, std::size_t moment) {
                           },
                           [&](const TurnRestarted& restarted) { restartTurn(restarted.date); },
                           [&](const DateMoved& moved) { m_date = moved.date; },
-                          [&](const AttackDeclared& declared) {
-                              if (!declared.attack.approach.route.empty())
-                                  currentTurn().attacks.push_back(declared.attack);
-                          },
                           [&](const ArmyMoved& moved) {
                               if (moved.from && moved.place && !moved.fallsBack)
                                   currentTurn().moves.push_back(&moved);

@@ -9,9 +9,8 @@ namespace albilande {
 
 /// Moments are counts of steps, as History::stateAfter takes them.
 struct TurnRecord {
-    Date date;                     ///< as it began
-    std::size_t began = 0;         ///< the moment
-    std::vector<Attack> attacks{}; ///< those with a field
+    Date date;             ///< as it began
+    std::size_t began = 0; ///< the moment
     std::vector<const ArmyMoved*>
         moves{};                        ///< from one place to another, but not back from a battle
     std::vector<Score> scores{};        ///< at its end

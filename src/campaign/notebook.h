@@ -28,6 +28,8 @@ struct BattleNotes {
     std::string notes{}; ///< Markdown
     std::vector<Photo> photos{};
     friend bool operator==(const BattleNotes&, const BattleNotes&) = default;
+    /// More than its figures.
+    bool hasReport() const { return !notes.empty() || !photos.empty(); }
 
     static constexpr std::array kTexts{&BattleNotes::date, &BattleNotes::margin,
                                        &BattleNotes::attackerLosses, &BattleNotes::defenderLosses,
@@ -131,6 +133,7 @@ struct Notebook {
     /// What the keys of a journal's words and photos begin with.
     static std::string journalKey(int turn);
 
+    bool hasNotesOn(const std::string& code) const { return battles.contains(code); }
     BattleNotes notesOn(const std::string& code) const;
     void setNotes(const std::string& code, const BattleNotes& notes);
     /// Changes only those texts that still read as in `from`, so later edits survive an undo.

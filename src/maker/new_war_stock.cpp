@@ -17,6 +17,10 @@ const Json& newWarStock() {
 
 } // namespace
 
+std::string usualPeriod() {
+    return newWarStock()["usual_period"];
+}
+
 bool isNameOfASeat(const std::string& mark) {
     return std::ranges::count(newWarStock()["seats"], Json(mark)) > 0;
 }

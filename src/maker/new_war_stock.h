@@ -7,6 +7,9 @@
 
 namespace albilande {
 
+/// That which is offered first.
+std::string usualPeriod();
+
 /// Whether each side should have one mark of that name, however the rules use it.
 bool isNameOfASeat(const std::string& mark);
 

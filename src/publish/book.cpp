@@ -23,7 +23,8 @@ public:
           m_edition(publication, options),
           m_art(publication, 1400),
           m_type{&scenario(), Inks::onWhite(lookOf(scenario()).day), 530, true},
-          m_dates(datesOf(publication.campaign, options.turns)) {
+          m_dates(stretchOf(publication.campaign, chaptersOf(publication.campaign), options.turns)
+                      .dates) {
         for (const Block& block : m_edition.blocks())
             if (block.kind == Block::Kind::Heading && block.level > 1) m_headings.push_back(&block);
         m_headingPages.resize(m_headings.size());

@@ -18,7 +18,8 @@ public:
           m_campaign(publication.campaign),
           m_options(options),
           m_sink(sink),
-          m_stretch(stretchOf(m_campaign, options.turns)),
+          m_chapters(chaptersOf(m_campaign)),
+          m_stretch(stretchOf(m_campaign, m_chapters, options.turns)),
           m_matter(publication, options, m_stretch, sink) {}
 
     void write() {
@@ -26,25 +27,20 @@ public:
         if (m_options.turns.first == 1)
             add(Block::Kind::Aside, of(scenario().description), "description");
         m_matter.addOpeningMap();
-        const std::vector<Chapter> all = chaptersOf(m_campaign);
-        const Story story = storyOf(m_campaign, all);
+        const Story story = storyOf(m_campaign, m_chapters);
         if (m_stretch.chapters.empty()) return;
-        std::vector<const ToldTurn*> turns;
-        auto same = all.begin();
-        for (const Chapter& chapter : m_stretch.chapters) {
-            while (same->facts.front() != chapter.facts.front()) ++same;
-            turns.push_back(&story.turns[static_cast<std::size_t>(same - all.begin())]);
+        const Chapter& last = m_stretch.chapters.back();
+        std::span told(m_stretch.chapters);
+        if (told.size() > 1 && isIdle(last, story.turns[last.index]))
+            told = told.first(told.size() - 1);
+        for (double done = 0; const Chapter& chapter : told) {
+            m_publication.progress(done++ / static_cast<double>(told.size()));
+            addTurn(chapter, story.turns[chapter.index], &chapter == &told.back());
         }
-        if (turns.size() > 1 && isIdle(m_stretch.chapters.back(), *turns.back())) turns.pop_back();
-        for (std::size_t each = 0; each < turns.size(); ++each) {
-            m_publication.progress(static_cast<double>(each) / static_cast<double>(turns.size()));
-            addTurn(m_stretch.chapters[each], *turns[each], each + 1 == turns.size());
-        }
-        const bool sumsUp = same + 1 == all.end() && !story.summingUp.empty();
+        const bool sumsUp = last.index + 1 == m_chapters.size() && !story.summingUp.empty();
         if (sumsUp)
             for (const Episode& episode : story.summingUp) add(episode);
-        if (!sumsUp || m_stretch.chapters.size() < all.size())
-            m_matter.addScore(m_stretch.chapters.back());
+        if (!sumsUp || m_stretch.chapters.size() < m_chapters.size()) m_matter.addScore(last);
     }
 
 private:
@@ -61,7 +57,8 @@ private:
                     .text = episode.text,
                     .level = 3,
                     .key = episode.key,
-                    .isPlayed = m_matter.hasReport(*battle) || battle->wasPlayed()});
+                    .isPlayed = m_campaign.notebook().hasNotesOn(battle->ready->code)
+                                || battle->wasPlayed()});
             m_matter.addReport(*battle);
             break;
         case Episode::Kind::Paragraph:
@@ -82,7 +79,7 @@ private:
     }
 
     void addTurn(const Chapter& chapter, const ToldTurn& turn, bool isLast) {
-        const QString key = QString("turn-%1-").arg(chapter.turn);
+        const QString key = QString("turn-%1-").arg(chapter.key());
         if (turn.heading && m_stretch.chapters.size() > 1) add(*turn.heading);
         // A post's title has the date, and the umpire may have put the calendar back.
         else if (&chapter == &m_stretch.chapters.front()
@@ -105,6 +102,7 @@ private:
     const Campaign& m_campaign;
     ChronicleOptions m_options;
     const BlockSink& m_sink;
+    std::vector<Chapter> m_chapters; ///< of the whole war
     TurnStretch m_stretch;
     Matter m_matter;
 };
@@ -113,17 +111,6 @@ private:
 
 QString keyOfPostTitle(TurnRange turns) {
     return QString("title/%1-%2").arg(turns.first).arg(turns.last);
-}
-
-QString datesOf(const Campaign& campaign, TurnRange turns) {
-    const auto& all = campaign.annals().turns;
-    const auto dateOf = [&](int turn) {
-        return Words(campaign.scenario())
-            .of(all[std::min(static_cast<std::size_t>(turn), all.size()) - 1].date);
-    };
-    const QString first = dateOf(turns.first);
-    const QString last = dateOf(turns.last);
-    return first == last ? first : ChronicleWriter::tr("%1 – %2").arg(first, last);
 }
 
 void tellChronicle(const Publication& publication, const ChronicleOptions& options,

@@ -15,8 +15,6 @@ struct ChronicleOptions {
 };
 
 QString keyOfPostTitle(TurnRange turns);
-/// "Spring 1354 – Winter 1355"
-QString datesOf(const Campaign& campaign, TurnRange turns);
 
 using BlockSink = std::function<void(const Block&)>;
 

@@ -19,6 +19,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <stdexcept>
 
 namespace albilande {
 
@@ -87,7 +88,8 @@ QByteArray contentOf(const QString& format, const Publication& publication,
                                 : briefingHtml(publication, battlesFor(campaign, request));
     case Exported::Armies: return armiesHtml(campaign);
     case Exported::Statistics: return statisticsFile(publication, format);
-    default: return resultsFile(campaign, format);
+    case Exported::Results: return resultsFile(campaign, format);
+    default: throw std::logic_error("nothing writes that as " + format.toStdString());
     }
 }
 
@@ -120,8 +122,10 @@ QStringList formatsOf(Exported what) {
     case Exported::Post: return {"html", "bbcode", "md"};
     case Exported::Replay: return {"gif"};
     case Exported::Statistics: return {"html", "xlsx", "csv"};
-    default: return {"pdf"};
+    case Exported::Cards:
+    case Exported::Blank: break;
     }
+    return {"pdf"};
 }
 
 int latestTurnToPost(const Campaign& campaign) {

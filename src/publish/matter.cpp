@@ -85,7 +85,7 @@ void Matter::addTitle() {
     const QString name = isUnnamed ? title : m_publication.name;
     if (m_options.isPost) {
         m_sink({.kind = Block::Kind::Heading,
-                .text = tr("%1: %2").arg(name, datesOf(m_campaign, m_options.turns)),
+                .text = tr("%1: %2").arg(name, m_stretch.dates),
                 .key = keyOfPostTitle(m_options.turns)});
         return;
     }
@@ -113,7 +113,7 @@ void Matter::addMap(const Chapter& chapter, bool isLast) {
     const std::ptrdiff_t index = &chapter - m_stretch.chapters.data();
     if (index < m_nextMap && !isLast) return;
     m_nextMap = index + (count + kMostMaps - 1) / kMostMaps;
-    addScene(of(chapter.turn), of(chapter.date),
+    addScene(chapter.key(), of(chapter.date),
              [chapter](const Campaign& campaign) { return sceneAfter(campaign, chapter); });
 }
 
@@ -128,16 +128,12 @@ void Matter::addScore(const Chapter& chapter) {
             .key = QString("turn-%1-score-").arg(chapter.turn) + digestOfWords(of(scores))});
 }
 
-bool Matter::hasReport(const BattleRecord& record) const {
-    return m_campaign.notebook().battles.contains(record.ready->code);
-}
-
 void Matter::addReport(const BattleRecord& record) {
     const NotesPage page = record.ready->code;
     const BattleNotes notes = m_campaign.notebook().notesOn(record.ready->code);
     addNotes(page, notes.notes, notes.photos, BattleWords(*this).title(record));
     QStringList facts;
-    if (record.wasPlayed() && hasReport(record))
+    if (record.wasPlayed() && notes != BattleNotes())
         if (const QString mission = briefingOf(m_campaign, record.number()).mission.name;
             !mission.isEmpty())
             facts << tr("Mission: %1").arg(mission);
@@ -203,7 +199,8 @@ void Matter::addNotes(const NotesPage& page, const std::string& markdown,
 }
 
 void Matter::addCards(const BattleRecord& record) {
-    const bool byDice = record.fought && record.fought->dice && !hasReport(record);
+    const bool byDice = record.fought && record.fought->dice
+                        && !m_campaign.notebook().hasNotesOn(record.ready->code);
     if (byDice && m_cardsTold.size() == scenario().cards.size()) return;
     const auto then = m_campaign.atBattle(record.number());
     // Such a battle may have no heading, and share its paragraph with others.

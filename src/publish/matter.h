@@ -25,8 +25,6 @@ public:
     /// As the chapter left it, if anybody has any.
     void addScore(const Chapter& chapter);
 
-    /// Whether the player has written anything of it, or given it a photo.
-    bool hasReport(const BattleRecord& record) const;
     /// The player's own words, with their photos where they placed them.
     void addReport(const BattleRecord& record);
     /// The cards that were played in it, the armies and the plan of the table.

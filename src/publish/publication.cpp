@@ -3,6 +3,22 @@
 #include "text/words.h"
 
 namespace albilande {
+namespace {
+
+MapScene eveOfWar(const Campaign& campaign) {
+    MapScene scene = sceneOf(campaign.scenario(), *campaign.atEndOfTurn(0));
+    scene.date = Words::tr("The eve of war");
+    return scene;
+}
+
+QString datesOf(const Words& words, const std::vector<Chapter>& chapters) {
+    if (chapters.empty()) return {};
+    const QString first = words.of(chapters.front().date);
+    const QString last = words.of(chapters.back().date);
+    return first == last ? first : Words::tr("%1 – %2").arg(first, last);
+}
+
+} // namespace
 
 MapScene sceneOf(const Scenario& scenario, const War& state) {
     const Words words(scenario);
@@ -32,23 +48,21 @@ MapScene sceneAfter(const Campaign& campaign, int turn) {
     const std::vector<Chapter> chapters = chaptersOf(campaign);
     for (const Chapter& chapter : chapters | std::views::reverse)
         if (chapter.turn == turn) return sceneAfter(campaign, chapter);
-    MapScene scene = sceneOf(campaign.scenario(), *campaign.atEndOfTurn(turn));
-    scene.date = Words::tr("The eve of war");
-    return scene;
+    return eveOfWar(campaign);
 }
 
-TurnStretch stretchOf(const Campaign& campaign, TurnRange turns) {
+TurnStretch stretchOf(const Campaign& campaign, std::vector<Chapter> chapters, TurnRange turns) {
     const bool isWhole = turns.first == 1 && turns.last >= campaign.now().turn();
     const auto isWanted = [&](const Chapter& chapter) {
         return isWhole || (chapter.turn >= turns.first && chapter.turn <= turns.last);
     };
-    std::vector<Chapter> chapters = chaptersOf(campaign);
     const auto first = std::ranges::find_if(chapters, isWanted);
-    MapScene opening = first == chapters.begin() ? sceneAfter(campaign, 0)
-                                                 : sceneAfter(campaign, *std::prev(first));
+    MapScene opening =
+        first == chapters.begin() ? eveOfWar(campaign) : sceneAfter(campaign, *std::prev(first));
     opening.board.attacks.clear();
     std::erase_if(chapters, std::not_fn(isWanted));
-    return {std::move(opening), std::move(chapters)};
+    QString dates = datesOf(Words(campaign.scenario()), chapters);
+    return {std::move(opening), std::move(chapters), std::move(dates)};
 }
 
 } // namespace albilande

@@ -42,9 +42,11 @@ MapScene sceneOf(const Scenario& scenario, const War& state);
 struct TurnStretch {
     MapScene opening;
     std::vector<Chapter> chapters;
+    QString dates; ///< "Spring 1354 – Winter 1355"
 };
 
 /// From the start to the present is the whole war, with any turns that the umpire went back from.
-TurnStretch stretchOf(const Campaign& campaign, TurnRange turns);
+/// `chapters` are all the campaign's.
+TurnStretch stretchOf(const Campaign& campaign, std::vector<Chapter> chapters, TurnRange turns);
 
 } // namespace albilande

@@ -8,7 +8,7 @@ namespace albilande {
 void writeReplay(QIODevice& file, const Publication& publication, TurnRange turns) {
     const Campaign& campaign = publication.campaign;
     MapCameraman cameraman(publication.map, 900);
-    auto [shown, chapters] = stretchOf(campaign, turns);
+    auto [shown, chapters, dates] = stretchOf(campaign, chaptersOf(campaign), turns);
     std::vector<QImage> samples{cameraman.shoot(shown)};
     for (std::size_t third = 1; third <= 3; ++third)
         if (const std::size_t done = chapters.size() * third / 3; done > 0)

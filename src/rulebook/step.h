@@ -10,7 +10,9 @@ namespace albilande::rulebook {
 /// A place in `Rulebook::steps`.
 using StepId = std::int32_t;
 
-/// `a`, `b` and `c` are a step's expressions, `n` is its number and `to` is where it jumps.
+/// `a`, `b` and `c` are a step's expressions, `n` is its number and `to` is where it jumps. The
+/// order matters: those up to NextRound only work things out, and those from SetCounter to Advance
+/// change the world.
 enum class Do : std::uint8_t {
     LetNumber,  ///< number slot n becomes a
     LetGroup,   ///< group slot n becomes a

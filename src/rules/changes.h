@@ -3,6 +3,7 @@
 #include "rules/evaluator.h"
 
 #include <map>
+#include <stdexcept>
 
 // The steps that change the world.
 namespace albilande {
@@ -105,9 +106,11 @@ void change(Situation<G>& now, const Evaluator<G>& value, const rulebook::Step& 
             if (now.armies.contains(b)) now.transfer(thing, b);
             break;
         case Recruit: recruitFor(now, step, thing, b); break;
-        default:
+        case Remove:
             value.kindOf(step.a) == Kind::Army ? now.place(thing, {kNone, true})
                                                : now.disband(thing);
+            break;
+        default: throw std::logic_error("a step that the machine does not know");
         }
 }
 

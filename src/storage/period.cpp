@@ -11,9 +11,8 @@
 namespace albilande {
 
 const std::vector<std::string>& shippedPeriods() {
-    static const std::vector<std::string> kNames{
-        "ancient",          "medieval",        "pike-and-shot", "horse-and-musket",
-        "second-world-war", "science-fiction", "fantasy",       kHomePeriod};
+    static const std::vector<std::string> kNames =
+        parseJson(readFile(":/data/stock/periods.json", limits::kFileBytes));
     return kNames;
 }
 

@@ -146,7 +146,8 @@ Campaign parseSave(const QByteArray& bytes, bool* upgraded, const ScenarioWatche
 
 std::optional<std::string> identityOfSave(const QString& path) {
     static const QRegularExpression kHeading(
-        R"re(\A[^"]*"format":\s*"albilande-campaign"(?:[^{]*?"identity":\s*"([^"]*)")?)re");
+        QString(R"re(\A[^"]*"format":\s*"%1"(?:[^{]*?"identity":\s*"([^"]*)")?)re")
+            .arg(QString::fromStdString(std::string(kSaveFormat))));
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return std::nullopt;
     const auto heading = kHeading.match(QString::fromUtf8(file.read(300)));

@@ -41,6 +41,10 @@ void addCorrections(const Campaign& campaign, std::vector<Chapter>& chapters) {
 
 } // namespace
 
+QString Chapter::key() const {
+    return playing == 1 ? QString::number(turn) : QString("%1.%2").arg(turn).arg(playing);
+}
+
 std::vector<Score> Chapter::corrected(std::vector<Score> standing) const {
     for (const auto& correction : corrections) addTo(standing, correction->gains, 1);
     return standing;
@@ -56,12 +60,14 @@ Board Chapter::corrected(Board board) const {
 
 std::vector<Chapter> chaptersOf(const Campaign& campaign) {
     std::vector<Chapter> chapters;
+    std::map<int, int> playings;
     bool ended = true;
     for (const Entry& entry : campaign.annals().entries) {
         if (entry.struck) continue;
         if (const auto* began = std::get_if<TurnBegan>(entry.fact)) {
             if (!std::exchange(ended, false)) chapters.back().closed = entry.moment - 1;
-            chapters.push_back({began->turn, began->date});
+            chapters.push_back(
+                {began->turn, began->date, chapters.size(), ++playings[began->turn]});
         }
         if (chapters.empty()) continue;
         Chapter& chapter = chapters.back();

@@ -82,12 +82,11 @@ TEST(Post, IsOfThisTurnOnceABattleHasBeenPlayedInIt) {
     EXPECT_EQ(latestTurnToPost(war.campaign), 2);
 }
 
-TEST(Post, HasTheDateOnWhichItsTurnBegan) {
+TEST(Chronicle, AndTheAnnalsDateATurnAsItBegan) {
     Script war({}, loadScenario("english-civil-war"), 77);
     while (war.campaign.now().turn() < 11) war.play("auto");
     for (const Chapter& chapter : chaptersOf(war.campaign))
-        EXPECT_EQ(datesOf(war.campaign, {chapter.turn, chapter.turn}),
-                  Words(war.campaign.scenario()).of(chapter.date));
+        EXPECT_EQ(war.campaign.annals().turns.at(chapter.index).date, chapter.date);
 }
 
 TEST_F(ChronicleTest, APostOfOneTurnHasItsDateOnlyInItsTitle) {
@@ -106,6 +105,20 @@ TEST_F(ChronicleTest, ATurnThatHasHardlyBegunAddsNothing) {
     ASSERT_EQ(war.campaign.now().turn(), 3);
     EXPECT_EQ(draftOf(publication(), {.turns = {1, 3}}).size(),
               draftOf(publication(), {.turns = {1, 2}}).size());
+}
+
+TEST_F(ChronicleTest, ATurnThatIsPlayedAgainHasItsOwnKeysAndAnAbandonedOneItsDate) {
+    war.play("1; 1; 1; 1; 1; umpire turn 2; 1; 1");
+    QSet<QString> keys;
+    for (const Block& block : draftOf(publication(), {.turns = {1, 3}, .dice = true})) {
+        EXPECT_FALSE(keys.contains(block.key)) << block.key.toStdString();
+        keys << block.key;
+    }
+    const QString title = draftOf(publication(), {.turns = {4, 4}, .isPost = true}).front().text;
+    EXPECT_THAT(
+        title.toStdString(),
+        testing::EndsWith(
+            Words(war.campaign.scenario()).of(chaptersOf(war.campaign)[3].date).toStdString()));
 }
 
 TEST_F(ChronicleTest, APostCarriesItsPicturesInOrder) {

@@ -180,6 +180,18 @@ TEST(Story, TheTurnsSinceACorrectedBattleHaveItsScoresAndMap) {
     }
 }
 
+TEST(Story, ASecondCorrectionLeavesTheLandWhereTheFirstPutIt) {
+    Script war = valleys();
+    war.play("4; dale; north; correct 1 south; correct 1 draw");
+    EXPECT_THAT(storyIn(war.campaign), Not(HasSubstr("all the same")));
+}
+
+TEST(Story, AReasonIsPutInThePastButItsInfinitivesAreLeft) {
+    const Script war = underRules(R"(each turn
+  first of sides wins "The foe has fled, and could not hold the pass.")");
+    EXPECT_THAT(storyIn(war.campaign), HasSubstr("The foe had fled, and could not hold the pass."));
+}
+
 TEST(Story, ACorrectionTooLateForTheMapSaysWhoKeptThePlace) {
     Script war = valleys();
     war.play("4; dale; north; 4; dale; north; correct 1 south");

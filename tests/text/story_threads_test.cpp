@@ -123,6 +123,23 @@ TEST(StoryThreads, APlaceThatWasJustNamedIsThereButNotTwiceRunning) {
     EXPECT_THAT(raid(), HasSubstr("in Dale"));
 }
 
+TEST(StoryThreads, ACapitalThatIsNamedInPlayIsRemembered) {
+    Script war = underRules(R"(a place may be capital "A seat."
+each turn
+  let seat = place of armies of last of sides
+  roll 1d6 for pause
+  seat becomes capital)");
+    war.play("1");
+    story::Land land(*war.campaign.atEndOfTurn(0), {"capital"});
+    const auto capitals = [&] {
+        return std::ranges::count_if(war.campaign.scenario().places.ids(),
+                                     [&](PlaceId place) { return land[place].isCapital; });
+    };
+    EXPECT_EQ(capitals(), 0);
+    land.endTurn(war.campaign, chaptersOf(war.campaign).front());
+    EXPECT_EQ(capitals(), 1);
+}
+
 TEST(StoryThreads, AFrontThatIsHeldHasNotChangedHands) {
     Script war = sampleWar("ladder");
     war.play("prepare; result 1 red; prepare; result 2 blue; prepare; result 3 red");

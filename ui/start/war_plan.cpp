@@ -1,5 +1,6 @@
 #include "ui/start/war_plan.h"
 
+#include "maker/new_war_stock.h"
 #include "storage/rulebook_file.h"
 #include "text/words.h"
 #include "ui/theme/theme.h"
@@ -53,7 +54,7 @@ void takeUpTyping(WarChoices& choices) {
 } // namespace
 
 WarPlan::WarPlan()
-    : m_choices{{.seed = QRandomGenerator::global()->generate(), .period = "medieval"}},
+    : m_choices{{.seed = QRandomGenerator::global()->generate(), .period = usualPeriod()}},
       m_rulebook(loadRulebook(Words::of(m_choices.recipe.rules))),
       m_wants(*m_rulebook) {
     takeUpTyping(m_choices);

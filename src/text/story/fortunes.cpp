@@ -119,6 +119,9 @@ QString Fortunes::standing(const Date& date) {
         key = leader == leaderOf(m_opened) ? "opening.still" : "opening.lead";
         if (score >= 5 && 6 * lead <= score) key = "opening.close";
         if (lead >= 4 && 2 * lead >= score) key = "opening.wide";
+        // "Six towns to none" reads well, but not "no towns to six".
+        if (lead == score)
+            std::erase_if(given, [](const Slot& slot) { return slot.name == "fewer"; });
     }
     m_leader = leader;
     m_turnsSinceTold = 0;

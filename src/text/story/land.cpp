@@ -2,15 +2,14 @@
 
 namespace albilande::story {
 
-Land::Land(const War& outset, const QStringList& capitals)
+Land::Land(const War& outset, QStringList capitals)
     : m_scenario(outset.scenario()),
+      m_capitals(std::move(capitals)),
       m_tenures(m_scenario.places.size()),
       m_factions(m_scenario.factions.size()) {
     const Board board = outset.board();
     for (const PlaceId place : m_scenario.places.ids()) give(place, board.holdings[place].holder);
-    for (const PlaceTag& tag : board.tags)
-        if (capitals.contains(QString::fromStdString(tag.attribute)))
-            m_tenures[tag.place].isCapital = true;
+    markCapitals(board);
     for (const FactionStanding& each : outset.standings())
         setStanding(each.faction, each.standing, each.side);
 }
@@ -21,9 +20,25 @@ void Land::beginTurn(const Date& date) {
     m_upheavals.clear();
 }
 
+void Land::endTurn(const Campaign& campaign, const Chapter& chapter) {
+    // The fact does not say whether the mark was set or cleared.
+    if (std::ranges::any_of(chapter.facts, [this](const Fact* fact) {
+            const auto* changed = std::get_if<AttributeChanged>(fact);
+            return changed && m_capitals.contains(QString::fromStdString(changed->name));
+        }))
+        markCapitals(campaign.at(chapter.closed)->board());
+}
+
+void Land::markCapitals(const Board& board) {
+    for (Tenure& tenure : m_tenures) tenure.isCapital = false;
+    for (const PlaceTag& tag : board.tags)
+        if (m_capitals.contains(QString::fromStdString(tag.attribute)))
+            m_tenures[tag.place].isCapital = true;
+}
+
 void Land::takeIn(const Scene& scene) {
     if (scene.wasFought() && scene.field()) m_fields.push_back(*scene.field());
-    if (scene.takenRegardless) takeIn(*scene.takenRegardless);
+    for (const PlacesTaken* taken : scene.takenRegardless) takeIn(*taken);
     for (const Fact* fact : scene.facts()) {
         if (const auto* taken = std::get_if<PlacesTaken>(fact)) takeIn(*taken);
         if (const auto* changed = std::get_if<StandingChanged>(fact)) takeIn(*changed);

@@ -29,10 +29,12 @@ public:
     };
 
     /// `capitals` are the marks that make a place one.
-    Land(const War& outset, const QStringList& capitals);
+    Land(const War& outset, QStringList capitals);
 
     void beginTurn(const Date& date);
     void takeIn(const Scene& scene);
+    /// Takes in any capital that was named or moved in it.
+    void endTurn(const Campaign& campaign, const Chapter& chapter);
 
     const Tenure& operator[](PlaceId place) const { return m_tenures[place]; }
     /// None while it is neutral, or once it is out.
@@ -52,6 +54,7 @@ private:
         int mostPlaces = 0;
     };
 
+    void markCapitals(const Board& board);
     void takeIn(const PlacesTaken& taken);
     void takeIn(const StandingChanged& changed);
     void setStanding(FactionId faction, Standing standing, std::optional<FactionId> side);
@@ -59,6 +62,7 @@ private:
     std::optional<PlaceId> fightNear(FactionId faction) const;
 
     const Scenario& m_scenario;
+    QStringList m_capitals;
     IdVector<PlaceId, Tenure> m_tenures;
     IdVector<FactionId, Realm> m_factions;
     Date m_date;

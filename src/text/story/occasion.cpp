@@ -10,7 +10,8 @@ bool isAmong(const std::vector<FactionId>& factions, std::optional<FactionId> fa
 }
 
 bool isRecent(const Date& then, const BattleRecord& battle) {
-    return battle.date.turn - then.turn <= 1;
+    // The umpire may have put the calendar back.
+    return battle.date.turn == then.turn || battle.date.turn == then.turn + 1;
 }
 
 /// What the field was to the two sides.

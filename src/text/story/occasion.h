@@ -7,7 +7,8 @@ namespace albilande::story {
 
 /// What an attack followed from, or what hung on it.
 struct Occasion {
-    /// The first that fits is taken.
+    /// From the gravest down, as the questions below assume. A second try at a place is always
+    /// Again, since what hangs on it has been told.
     enum class Kind : std::uint8_t {
         LastPlace, ///< of its holder
         Capital,

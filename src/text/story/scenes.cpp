@@ -15,6 +15,10 @@ bool goesWithAResult(const Fact& fact) {
     return isAnyOf<PlacesTaken, AttributeChanged, UnitsChanged, Said, ArmyMoved>(fact);
 }
 
+bool isOfLand(const Fact* fact) {
+    return isAnyOf<PlacesTaken>(*fact);
+}
+
 /// What comes of a battle runs up to the next thing that somebody sets about.
 bool beginsAfresh(const Fact& fact) {
     const Told* told = toldOf(fact);
@@ -170,16 +174,22 @@ bool Scene::isFateful() const {
 SceneSetter::SceneSetter(const Campaign& campaign) : m_campaign(campaign) {
     const ResultCorrected* correction = nullptr;
     std::size_t moment = 0;
+    bool hasMovedLand = false;
     for (const Entry& entry : campaign.annals().entries) {
         if (const auto* corrected = std::get_if<ResultCorrected>(entry.fact)) {
             correction = corrected;
             moment = entry.moment;
-            m_corrections[corrected->battle].clear();
+            hasMovedLand = false;
+            // Land stays where an earlier correction put it, unless this one moves it.
+            std::erase_if(m_corrections[corrected->battle], std::not_fn(isOfLand));
             m_ofCorrections.insert(entry.fact);
         } else if (isAnyOf<TurnEnded, TurnBegan, AttackDeclared>(*entry.fact)) {
             correction = nullptr;
         } else if (correction && entry.moment == moment && goesWithAResult(*entry.fact)) {
-            m_corrections[correction->battle].push_back(entry.fact);
+            std::vector<const Fact*>& changes = m_corrections[correction->battle];
+            if (isOfLand(entry.fact) && !std::exchange(hasMovedLand, true))
+                std::erase_if(changes, isOfLand);
+            changes.push_back(entry.fact);
             m_ofCorrections.insert(entry.fact);
         }
     }
@@ -187,10 +197,9 @@ SceneSetter::SceneSetter(const Campaign& campaign) : m_campaign(campaign) {
 
 void SceneSetter::correct(Scene& scene) const {
     std::vector<const Fact*> changes = m_corrections.at(scene.battle->number());
-    const auto isOfLand = [](const Fact* fact) { return isAnyOf<PlacesTaken>(*fact); };
-    if (const auto taken = std::ranges::find_if(scene.after, isOfLand);
-        taken != scene.after.end() && std::ranges::none_of(changes, isOfLand))
-        scene.takenRegardless = std::get_if<PlacesTaken>(*taken);
+    if (std::ranges::none_of(changes, isOfLand))
+        for (const Fact* fact : scene.after | std::views::filter(isOfLand))
+            scene.takenRegardless.push_back(std::get_if<PlacesTaken>(fact));
     std::erase_if(scene.after, [](const Fact* fact) { return goesWithAResult(*fact); });
     // A field that goes back to its defender was never lost.
     if (scene.battle->verdict != Verdict::AttackerWon) std::erase_if(changes, isOfLand);

@@ -18,7 +18,7 @@ struct Scene {
     std::vector<const Fact*> before{};        ///< between that and the result
     std::vector<const Fact*> after{};         ///< what came of it
     /// By a result that was corrected too late to change the map.
-    const PlacesTaken* takenRegardless = nullptr;
+    std::vector<const PlacesTaken*> takenRegardless{};
 
     std::vector<const Fact*> facts() const;
     bool wasFought() const { return battle && battle->fought && !battle->fought->calledOff; }

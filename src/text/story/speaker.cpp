@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <climits>
+#include <stdexcept>
 
 namespace albilande::story {
 namespace {
@@ -153,9 +154,9 @@ void Speaker::noteFieldIn(const QHash<QString, QString>& texts) {
 
 QString Speaker::filled(const QString& phrase, const Slots& given) {
     static const QRegularExpression kPlaceholder(R"(%(\w+))");
-    static const QRegularExpression kGap(R"( \{(\w+)\?\})");
+    static const QRegularExpression kGap(R"(( ?)\{(\w+)\?\})");
     const QString whole = replacing(own(phrase), kGap, [&](const QRegularExpressionMatch& gap) {
-        return slotNamed(given, gap.captured(1)) ? " {" + gap.captured(1) + '}' : QString();
+        return slotNamed(given, gap.captured(2)) ? gap.captured().remove('?') : QString();
     });
     std::string pattern = QString(whole).replace(slotPattern(), R"(%\1)").toStdString();
     QHash<QString, QString> texts;
@@ -195,6 +196,7 @@ QString Speaker::around(const QString& key, const Slots& given) {
     // These go round as they are listed, so that a plain one can come more often than the rest.
     QStringList phrases = m_voice[key];
     phrases.removeIf([&](const QString& phrase) { return !canBeFilled(phrase, given); });
+    if (phrases.empty()) throw std::logic_error("no phrase fits " + key.toStdString());
     const QString whole = filled(expanded(phrases[m_next[key]++ % phrases.size()]), given);
     m_subject = subject;
     return whole;

@@ -95,6 +95,7 @@ private:
         } else {
             told.episodes = tale.tell([&] { return m_fortunes.after(chapter, !endsPart); });
         }
+        m_telling.land.endTurn(m_telling.campaign, chapter);
         m_story.turns.push_back(std::move(told));
     }
 

@@ -10,9 +10,12 @@ namespace {
 
 /// A rulebook gives its reason as news: "Crivenshire has lost its last region."
 QString asHistory(QString news) {
-    for (const auto& [present, past] : {std::pair{"has|have", "had"}, std::pair{"is", "was"},
-                                        std::pair{"are", "were"}, std::pair{"holds?", "held"}})
-        news.replace(QRegularExpression(QString(R"((?<= )(%1)(?= ))").arg(present)), past);
+    // "Could not hold" and "has come to hold" are no present tenses.
+    const QString verb = "(?<= )(?<! to | not | can | could | will | would | may | must )(%1)(?= )";
+    for (const auto& [present, past] :
+         {std::pair{"has|have", "had"}, std::pair{"is", "was"}, std::pair{"are", "were"},
+          std::pair{"holds?", "held"}, std::pair{"can", "could"}, std::pair{"stands", "stood"}})
+        news.replace(QRegularExpression(verb.arg(present)), past);
     return Speaker::finished(news);
 }
 

@@ -68,13 +68,12 @@ void TurnTale::takeIn(Scene scene) {
 }
 
 bool TurnTale::isThePlayers(const BattleRecord& battle) const {
-    return battle.wasPlayed()
-           || m_telling.campaign.notebook().notesOn(battle.ready->code) != BattleNotes();
+    return battle.wasPlayed() || m_telling.campaign.notebook().hasNotesOn(battle.ready->code);
 }
 
 bool TurnTale::isPlain(const Scene& scene) const {
     const Happenings& happenings = m_telling.happenings;
-    if (scene.battle ? !isABattleOfTheWar(scene) || scene.takenRegardless
+    if (scene.battle ? !isABattleOfTheWar(scene) || !scene.takenRegardless.empty()
                      : !scene.capture() || happenings.hasFreshLine(*scene.fact))
         return false;
     return std::ranges::none_of(scene.facts(), [&](const Fact* fact) {

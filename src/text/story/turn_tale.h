@@ -34,7 +34,7 @@ public:
 
     /// Nothing happened that is worth a sentence in the story of the whole war.
     bool isQuiet() const;
-    /// The player fought a battle in it, or somebody fell.
+    /// A battle in it has a heading, or much was lost at once.
     bool isMomentous() const;
     /// For a quiet turn that is read by itself.
     Episode inAWord();

@@ -76,9 +76,10 @@ void TurnTale::tellResult(const Item& item, BattleTale& tale, Known known) {
 }
 
 void TurnTale::tellAftermath(const Scene& scene, int most, bool isCaptureTold) {
-    if (const PlacesTaken* taken = scene.takenRegardless; taken && taken->to)
-        m_prose.add(m_say.clause("places.regardless", {{"places", m_say.of(taken->places)},
-                                                       {"taker", Party{*taken->to}}}));
+    for (const PlacesTaken* taken : scene.takenRegardless)
+        if (taken->to)
+            m_prose.add(m_say.clause("places.regardless", {{"places", m_say.of(taken->places)},
+                                                           {"taker", Party{*taken->to}}}));
     tellSome(scene.after, most, isCaptureTold ? scene.capture() : nullptr);
 }
 
@@ -117,8 +118,7 @@ void TurnTale::tellBriefly(const Item& item) {
 void TurnTale::tellInFull(const Item& item) {
     const Scene& scene = item.scene;
     const BattleRecord& battle = *scene.battle;
-    const BattleNotes notes = m_telling.campaign.notebook().notesOn(battle.ready->code);
-    const bool isReported = !notes.notes.empty() || !notes.photos.empty();
+    const bool isReported = m_telling.campaign.notebook().notesOn(battle.ready->code).hasReport();
     if (item.space == Space::Headed && !isReported) addHeading(battle);
     m_prose.tellsOf(*scene.fact);
     BattleTale tale(m_say, item);

@@ -48,7 +48,7 @@ Episode TurnTale::inAWord() {
             sentences << Speaker::finished(m_telling.happenings.march(*moved, false));
     }
     return {Episode::Kind::Paragraph, Speaker::finished(Words::sentences(sentences)),
-            QString("turn-%1-quiet").arg(m_chapter.turn)};
+            QString("turn-%1-quiet").arg(m_chapter.key())};
 }
 
 std::vector<Episode> TurnTale::tell(const std::function<QString()>& lastly) {

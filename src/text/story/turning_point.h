@@ -11,7 +11,7 @@ struct TurningPoint {
     std::size_t chapter = 0;
     FactionId winner{};
     std::optional<FactionId> ally{};      ///< that joined the winner in it, or just before
-    const BattleRecord* battle = nullptr; ///< or else the winner's last victory in it
+    const BattleRecord* battle = nullptr; ///< or else a victory in it, in attack if there was one
 };
 
 /// None if the war goes on, or was won from the outset, in the last turn, or from behind, or by
