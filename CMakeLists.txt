@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Albilande VERSION 1.0.0 LANGUAGES CXX)
+project(Albilande VERSION 2.0.0 LANGUAGES CXX)
 
 option(ALBILANDE_TESTS "Build the tests and benchmarks" ON)
 option(ALBILANDE_FUZZ "Build the fuzzer, which needs Clang" OFF)

@@ -18,6 +18,7 @@ namespace albilande {
 namespace {
 
 constexpr std::string_view kSaveFormat = "albilande-campaign";
+constexpr int kHeadingBytes = 300;
 constexpr int kSaveVersion = 2;
 
 // Kept as text, since other JSON tools would round a number this large.
@@ -130,12 +131,27 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes,
     return std::nullopt; // only the whole document can tell where the damage is
 }
 
+/// Its first group is the campaign's identity.
+QRegularExpressionMatch headingOf(const QByteArray& start) {
+    static const QRegularExpression kHeading(
+        QString(R"re(\A[^"]*"format":\s*"%1"(?:[^{]*?"identity":\s*"([^"]*)")?)re")
+            .arg(QString::fromStdString(std::string(kSaveFormat))));
+    return kHeading.match(QString::fromUtf8(start.left(kHeadingBytes)));
+}
+
+Json wholeDocument(const QByteArray& bytes) try {
+    return parseJson(bytes);
+} catch (const Error& error) {
+    if (!headingOf(bytes).hasMatch()) throw;
+    throw Error(Say::tr("is damaged, perhaps by a copy that did not finish. It %1", error.what()));
+}
+
 } // namespace
 
 Campaign parseSave(const QByteArray& bytes, bool* upgraded, const ScenarioWatcher& watcher) {
     if (upgraded) *upgraded = false;
     if (auto campaign = readStepByStep(bytes, watcher)) return std::move(*campaign);
-    Json document = parseJson(bytes);
+    Json document = wholeDocument(bytes);
     const JsonCursor root(document);
     const int version = versionOfSave(root);
     if (upgraded) *upgraded = version < kSaveVersion;
@@ -145,12 +161,9 @@ Campaign parseSave(const QByteArray& bytes, bool* upgraded, const ScenarioWatche
 }
 
 std::optional<std::string> identityOfSave(const QString& path) {
-    static const QRegularExpression kHeading(
-        QString(R"re(\A[^"]*"format":\s*"%1"(?:[^{]*?"identity":\s*"([^"]*)")?)re")
-            .arg(QString::fromStdString(std::string(kSaveFormat))));
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return std::nullopt;
-    const auto heading = kHeading.match(QString::fromUtf8(file.read(300)));
+    const auto heading = headingOf(file.read(kHeadingBytes));
     if (!heading.hasMatch()) return std::nullopt;
     return heading.captured(1).toStdString();
 }

@@ -65,7 +65,8 @@ public:
                 lines << fill(tr("%1 is in the field, %2."), army,
                               StandingWords::conditionOf(army, now));
         std::map<FactionId, QStringList> payrolls;
-        for (const auto& [card, side] : now.book().deck().hired) payrolls[side] << of(card);
+        for (const auto& [card, side] : now.book().deck().hired)
+            payrolls[side] << inMidSentence(of(card));
         for (const auto& [side, companies] : payrolls)
             lines << fill(tr("%1 has in its pay %2."), side, list(companies));
         return lines.join(' ');

@@ -64,7 +64,7 @@ TEST_F(DocumentTest, ADamagedForeignOrNewerSaveIsExplainedAndLeftAlone) {
     const QByteArray good = folder.read("war.albilande");
     const std::vector<std::pair<QByteArray, std::string>> cases{
         {{}, "empty"},
-        {good.left(good.size() / 2), "not valid JSON"},
+        {good.left(good.size() / 2), "is damaged, perhaps by a copy that did not finish"},
         {good.left(good.size() * 2 / 3) + QByteArray(good.size() / 3, '\0'), "zero bytes"},
         {R"({"name": "x"})", "not an Albilande campaign"},
         {QByteArray(good).replace(R"("version": 2)", R"("version": 3)"), "newer Albilande"}};

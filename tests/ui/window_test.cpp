@@ -299,6 +299,13 @@ TEST_F(WindowTest, ADamagedSaveOffersItsNewestBackup) {
     EXPECT_EQ(folder.read("war.albilande"), "");
 }
 
+TEST_F(WindowTest, ComesUpBeforeItSaysWhyAFileCannotBeOpened) {
+    MainWindow window;
+    window.open(folder.write("cut.albilande", ""));
+    EXPECT_TRUE(window.isVisible());
+    EXPECT_NE(window.findChild<QDialog*>(), nullptr);
+}
+
 TEST_F(WindowTest, AFailedSaveIsToldAndAnotherPlaceOffered) {
     if (kOnWindows) GTEST_SKIP() << kOpenSaveStays;
     const Folder other;

@@ -6,8 +6,24 @@
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
+#include <cmath>
 
 namespace albilande {
+namespace {
+
+/// A whole frame would be taken for a deployment zone.
+void paintCorners(QPainter& painter, const QRectF& box) {
+    constexpr double kArm = 12;
+    for (const QPointF corner :
+         {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
+        const QPointF inward = box.center() - corner;
+        painter.drawPolyline(
+            QPolygonF({corner + QPointF(std::copysign(kArm, inward.x()), 0), corner,
+                       corner + QPointF(0, std::copysign(kArm, inward.y()))}));
+    }
+}
+
+} // namespace
 
 TableView::TableView(Game& game) : m_game(game) {
     setAccessibleName(tr("Table plan"));
@@ -83,9 +99,9 @@ void TableView::paintEvent(QPaintEvent*) {
     if (!m_editable) return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(Theme::current().accent, hasFocus() ? 3 : 1.5));
+    painter.setPen(QPen(Theme::current().accent, hasFocus() ? 3.5 : 2.5));
     for (const int square : {m_selected, m_draggedOver.value_or(m_selected)})
-        painter.drawRoundedRect(table.square(square).adjusted(2, 2, -2, -2), 3, 3);
+        paintCorners(painter, table.square(square).adjusted(3, 3, -3, -3));
 }
 
 void TableView::mousePressEvent(QMouseEvent* event) {

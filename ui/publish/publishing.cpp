@@ -64,11 +64,12 @@ bool serverPicksPages(const QPrinter& printer) {
 }
 
 void askWhereToExport(QWidget* parent, Game& game, ExportRequest request,
-                      const QStringList& formats) {
+                      const QStringList& formats,
+                      const QString& title = Publishing::tr("Save as")) {
     request.replace = Replace::Anything; // the file dialog asks
     QString name = game.name() + ' ' + QString::fromUtf8(nameOf(request.what));
     if (request.battle) name += ' ' + QString::number(*request.battle);
-    askToSave(parent, Publishing::tr("Save as"), name, formats,
+    askToSave(parent, title, name, formats,
               writing(parent, game, [request](const Publication& publication, const QString& path) {
                   return exportTo(path, publication, request);
               }));
@@ -140,7 +141,8 @@ void askToPrint(QWidget* parent, Game& game, const ExportRequest& request) {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
     // With no printer, the system's dialog does not open at all.
     if (printer->outputFormat() == QPrinter::PdfFormat) {
-        askWhereToExport(parent, game, request, {"pdf"});
+        askWhereToExport(parent, game, request, {"pdf"},
+                         Publishing::tr("There is no printer, so save a PDF"));
         return;
     }
 #endif

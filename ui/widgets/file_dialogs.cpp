@@ -1,6 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include "document/campaign_folder.h"
+#include "text/words.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form.h"
 
@@ -11,18 +12,30 @@ namespace albilande {
 
 namespace {
 
-QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& folder) {
+/// The setting that keeps the last folder. Photos come from elsewhere than campaigns go.
+constexpr auto kFolder = "folder";
+constexpr auto kPicturesFolder = "pictures_folder";
+
+QString lastFolder(const char* setting = kFolder) {
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog =
-        new QFileDialog(parent->window(), title,
-                        folder.isEmpty() ? settings().value("folder", usual).toString() : folder);
+    return settings().value(setting, usual).toString();
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& folder) {
+    auto* dialog = new QFileDialog(parent->window(), title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }
 
-void usePath(QWidget* parent, const QString& title, const QString& path, const PathUse& use) {
-    settings().setValue("folder", QFileInfo(path).absolutePath());
+void usePath(QWidget* parent, const QString& title, const QString& path, const PathUse& use,
+             const char* setting = kFolder) {
+    settings().setValue(setting, QFileInfo(path).absolutePath());
     attempt(parent->window(), title, [&] { use(path); });
+}
+
+/// "PDF", or "Albilande pack"
+QString nameOfFormat(QString format) {
+    return format.size() > 6 ? Words::capitalised(format.replace('-', ' ')) : format.toUpper();
 }
 
 void chooseFiles(QFileDialog* dialog, QFileDialog::FileMode mode, const QString& filter) {
@@ -35,7 +48,7 @@ void chooseFiles(QFileDialog* dialog, QFileDialog::FileMode mode, const QString&
 
 void askToOpen(QWidget* parent, const QString& title, const QString& filter, PathUse use,
                const QString& folder) {
-    QFileDialog* dialog = fileDialog(parent, title, folder);
+    QFileDialog* dialog = fileDialog(parent, title, folder.isEmpty() ? lastFolder() : folder);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent,
         [=, use = std::move(use)](const QString& path) { usePath(parent, title, path, use); });
@@ -44,22 +57,23 @@ void askToOpen(QWidget* parent, const QString& title, const QString& filter, Pat
 
 void askForPictures(QWidget* parent, const QString& title,
                     std::function<void(const QStringList&)> use) {
-    QFileDialog* dialog = fileDialog(parent, title, {});
+    QFileDialog* dialog = fileDialog(parent, title, lastFolder(kPicturesFolder));
     QObject::connect(dialog, &QFileDialog::filesSelected, parent,
                      [=, use = std::move(use)](const QStringList& paths) {
-                         usePath(parent, title, paths.value(0),
-                                 [&](const QString&) { use(paths); });
+                         usePath(
+                             parent, title, paths.value(0), [&](const QString&) { use(paths); },
+                             kPicturesFolder);
                      });
     chooseFiles(dialog, QFileDialog::ExistingFiles, picturesFilter());
 }
 
 void askToSave(QWidget* parent, const QString& title, const QString& name,
                const QStringList& formats, PathUse use) {
-    QFileDialog* dialog = fileDialog(parent, title, {});
+    QFileDialog* dialog = fileDialog(parent, title, lastFolder());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     QStringList filters;
     for (const QString& format : formats)
-        filters << QString("%1 (*.%2)").arg(format.toUpper(), format);
+        filters << QString("%1 (*.%2)").arg(nameOfFormat(format), format);
     dialog->setNameFilters(filters);
     dialog->selectFile(fileNameFor(name) + '.' + formats.front());
     QObject::connect(

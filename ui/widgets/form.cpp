@@ -72,6 +72,8 @@ void Form::open() {
             last = last->previousInFocusChain();
         setTabOrder(last, m_buttons->itemAt(index)->widget());
     }
+    // At launch the window is not yet up, and would come up over its own dialog.
+    parentWidget()->show();
     QDialog::open();
 
     // With nothing to fill in, the keyboard would begin on Cancel, and Enter would press that.

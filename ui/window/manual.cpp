@@ -21,7 +21,7 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(kPunctuation).replace(' ', '-');
 }
 
-/// Markdown has no say in how its headings, pictures and tables look.
+/// Markdown has no say in how its headings, pictures, examples and tables look.
 void dress(QTextDocument& page) {
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (block.text() == QChar(QChar::ObjectReplacementCharacter)) {
@@ -34,6 +34,12 @@ void dress(QTextDocument& page) {
             page.addResource(QTextDocument::ImageResource, page.baseUrl().resolved(format.name()),
                              whole.scaledToWidth(680, Qt::SmoothTransformation));
             picture.setCharFormat(format);
+        }
+        if (block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            QTextBlockFormat example;
+            example.setBackground(Theme::current().bar);
+            example.setLeftMargin(16);
+            QTextCursor(block).mergeBlockFormat(example);
         }
         if (block.blockFormat().headingLevel() == 0) continue;
         QTextCursor heading(block);
