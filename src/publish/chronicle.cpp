@@ -88,7 +88,9 @@ private:
             add(Block::Kind::Heading, of(chapter.date), key + "date", 2);
         for (const Episode& episode : turn.episodes) add(episode);
         const bool hasJournal = m_matter.hasJournal(chapter);
-        const bool endsOnIt = isLast && (m_stretch.chapters.size() == 1 || chapter.scores);
+        const bool endsOnIt =
+            isLast
+            && (m_stretch.chapters.size() == 1 || (chapter.scores && !m_campaign.now().outcome()));
         if (turn.inAWord && (endsOnIt || hasJournal || m_options.dice)) add(*turn.inAWord);
         if (const QStringList rolls = m_options.dice ? rollsOf(m_campaign, chapter) : QStringList();
             !rolls.empty())

@@ -140,6 +140,27 @@ each turn
     EXPECT_EQ(capitals(), 1);
 }
 
+TEST(StoryThreads, AnAttackOnTheEnemyAtOnesOwnPlaceIsARelief) {
+    Script war = underRules(R"(each turn
+  let one = first of armies of first of sides
+  let foe = first of armies of last of sides
+  foe moves to place of one
+  one attacks foe
+  fight)");
+    war.play("prepare");
+    EXPECT_THAT(textOfTurn(war.campaign, 1), tellsOf("approach.relief"));
+}
+
+TEST(StoryThreads, EveryMoveOfAFrontIsToldThoughItsWordsAreWorn) {
+    Script war = underRules(R"(the war has front, a place "the front"
+each turn
+  set front to first of (places except front)
+    say "The front moves" or "The front moved again."
+  roll 1d6 for pause)");
+    war.play("1; 1; 1");
+    EXPECT_EQ(QString::fromStdString(storyIn(war.campaign)).count("front moved again"), 4);
+}
+
 TEST(StoryThreads, AFrontThatIsHeldHasNotChangedHands) {
     Script war = sampleWar("ladder");
     war.play("prepare; result 1 red; prepare; result 2 blue; prepare; result 3 red");

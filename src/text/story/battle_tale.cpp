@@ -56,7 +56,9 @@ Slots BattleTale::wayThere() const {
     Slots given = combatants();
     given[0].filler = mover();
     given[1].filler = partyOf(!scene.isAsDeclared());
-    given.emplace_back("nth", Words::ordinalInWords(occasion.attempt));
+    // After a success, any count would be taken for one of failures.
+    if (occasion.attempt == occasion.failures + 1)
+        given.emplace_back("nth", Words::ordinalInWords(occasion.attempt));
     if (const Land::Tenure& tenure = occasion.tenure; tenure.holder) {
         given.emplace_back("holder", Party{*tenure.holder});
         if (tenure.changes > 0 && tenure.since.year != m_battle.date.year)
@@ -79,7 +81,7 @@ QString BattleTale::approach() {
             !words.isEmpty())
             return words;
     const Approach& way = declared->attack.approach;
-    if (way.route.size() > 1)
+    if (way.route.size() > 1 && m_event.occasion.isForThePlace())
         return m_say.clause(way.byFleet ? "approach.fleet" : "approach", given);
     return m_say.clause(way.route.empty() ? "approach.nowhere" : "approach.here", given);
 }
@@ -100,6 +102,18 @@ QString BattleTale::approachUnderCommand() {
     if (!words.isEmpty() && !cast.isNamedIn(words, partyOf(!m_event.scene.isAsDeclared())))
         m_say.referTo(mover());
     return words;
+}
+
+QString BattleTale::withTheField(const QString& line) {
+    const auto endsIt = [&](bool attacking) {
+        return line.endsWith(m_say.cast().ownName(partyOf(attacking)).text + '.',
+                             Qt::CaseInsensitive);
+    };
+    if (line.contains(field()) || line.contains(':') || (!endsIt(true) && !endsIt(false)))
+        return line;
+    return m_say.around("where",
+                        {{"clause", line.chopped(1)}, {"at", m_say.at(m_battle.ready->place)}})
+           + '.';
 }
 
 QString BattleTale::withMotive(const QString& approach) {
@@ -183,6 +197,7 @@ QString BattleTale::result(Known known, bool withCapture) {
     Slots given = combatants();
     const bool isDrawn = m_battle.verdict == Verdict::Drawn;
     if (m_battle.ready->raid) return m_say.clause(isDrawn ? "raid.drawn" : "raid", given);
+    std::ranges::find(given, "winner", &Slot::name)->leads = known.isOneOfSeveral && !isDrawn;
     const Capture taken = capture(withCapture);
     if (taken == Capture::Gained) return m_say.clause("gained", given);
     if (taken == Capture::Retook && grade().isEmpty()) return m_say.clause("retook", given);

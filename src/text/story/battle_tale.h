@@ -11,6 +11,8 @@ struct Known {
     bool defender = false;
     bool field = false;
     QString standIn{}; ///< "it" or "the place", if that would be taken for the field
+    /// It is joined to other results, which are hard to weigh unless each begins with its winner.
+    bool isOneOfSeveral = false;
 };
 
 /// The things that can be said of the course of one battle. Each is a clause, or empty if there is
@@ -23,6 +25,9 @@ public:
     QString approach();
     /// The same, by way of the attacker's commander.
     QString approachUnderCommand();
+    /// A rulebook's sentence, with where it was, if it leaves that out and ends on one of the
+    /// sides.
+    QString withTheField(const QString& line);
     QString withMotive(const QString& approach);
     /// That the other side attacked, when they met.
     QString turnedTables();

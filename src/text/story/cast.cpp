@@ -6,7 +6,7 @@ namespace albilande::story {
 namespace {
 
 /// How many turns the reader can be trusted to remember whose each is.
-constexpr int kArmyRemembered = 3;
+constexpr int kArmyRemembered = 6;
 constexpr int kAllyRemembered = 8;
 
 bool isOnePerson(const Faction& faction) {
@@ -116,18 +116,21 @@ bool Cast::isNamedIn(const QString& words, const Party& party) const {
 
 std::optional<Cast::Found> Cast::soleSubjectOf(const QString& line) const {
     std::vector<Found> all;
-    const auto lookFor = [&](const Party& party, const std::string& name) {
-        const Manner manner = mannerOf(scenario(), name);
-        if (line.contains(of(name)))
-            all.push_back({party, {capitalised(of(withArticle(name, manner))), manner}});
-    };
     for (const ArmyId army : scenario().armies.ids())
-        lookFor({scenario()[army].faction, army}, scenario()[army].name);
+        if (const Party party{scenario()[army].faction, army}; line.contains(of(army)))
+            all.push_back({party, ownName(party)});
     for (const FactionId faction : scenario().factions.ids())
-        if (all.empty() || all.front().party.faction != faction)
-            lookFor({faction}, scenario()[faction].name);
+        if ((all.empty() || all.front().party.faction != faction) && line.contains(of(faction)))
+            all.push_back({{faction}, ownName({faction})});
     if (all.size() != 1 || !line.startsWith(all.front().name.text + ' ')) return std::nullopt;
     return all.front();
+}
+
+Name Cast::ownName(const Party& party) const {
+    const std::string& name =
+        party.army ? scenario()[*party.army].name : scenario()[party.faction].name;
+    const Manner manner = mannerOf(scenario(), name);
+    return {capitalised(of(withArticle(name, manner))), manner};
 }
 
 QString Cast::commanderOf(const Party& party) const {

@@ -42,6 +42,8 @@ public:
     /// The faction or army with which a sentence begins, if it names no other.
     std::optional<Found> soleSubjectOf(const QString& line) const;
     Name fullName(FactionId faction) const { return {of(faction), scenario()[faction].manner}; }
+    /// As a rulebook's sentence has it, with any "the".
+    Name ownName(const Party& party) const;
     /// Empty if there is none apart from the faction itself.
     QString commanderOf(const Party& party) const;
     /// An army goes by its faction's name, unless that has several.

@@ -58,11 +58,12 @@ Slot Digest::campIn(Speaker& speaker, std::span<const Event* const> events) {
     return withAllies("camp", speaker, *events.front()->side);
 }
 
-QString Digest::tell(Speaker& speaker, Happenings& happenings) const {
+QString Digest::tell(Speaker& speaker, Happenings& happenings, bool isOneOfSeveral) const {
     const Event& first = *m_events.front();
     if (m_events.size() == 1)
-        return first.scene.battle ? BattleTale(speaker, first).result({}, true)
-                                  : happenings.tell(*first.scene.fact);
+        return first.scene.battle
+                   ? BattleTale(speaker, first).result({.isOneOfSeveral = isOneOfSeveral}, true)
+                   : happenings.tell(*first.scene.fact);
     if (!m_isOfOnePlace) return tellOfGains(speaker);
     const auto battles = static_cast<int>(std::ranges::count_if(
         m_events, [](const Event* event) { return event->scene.battle != nullptr; }));

@@ -17,7 +17,7 @@ public:
     const std::vector<const Event*>& events() const { return m_events; }
     /// That came out of it best, if any did.
     std::optional<FactionId> side() const;
-    QString tell(Speaker& speaker, Happenings& happenings) const;
+    QString tell(Speaker& speaker, Happenings& happenings, bool isOneOfSeveral) const;
 
 private:
     /// The faction that won all of them, or its whole camp.

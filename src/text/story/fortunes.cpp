@@ -60,7 +60,7 @@ QString Fortunes::after(const Chapter& chapter, bool mayTell) {
 QString Fortunes::lastPlace() {
     for (const FactionId faction : m_say.scenario().factions.ids()) {
         const std::optional<PlaceId> place = m_telling.land.lastPlaceOf(faction);
-        if (!place || !m_telling.land.sideOf(faction) || !m_cornered.insert(faction).second)
+        if (!place || !m_telling.land.sideOf(faction) || !m_telling.cornered.insert(faction).second)
             continue;
         m_turnsSinceTold = 0;
         return m_say.ornament("lead.last.place",
@@ -91,8 +91,11 @@ QString Fortunes::review(Battles battles, const QString& past) {
     Slots given{{"battles", m_say.number(fought)}, {"wins", m_say.number(wins)}, {"last", past}};
     const bool isBest = side && m_telling.land.sideOf(*side) && fought >= 3 && 2 * wins > fought;
     if (isBest && wins < fought && scoreOf(*side, m_scores) < scoreOf(*side, m_opened)) {
+        const auto own = static_cast<int>(std::ranges::count_if(
+            battles, [id = *side](const BattleRecord* battle) { return tookPart(id, *battle); }));
+        given[0].filler = Name{m_say.number(own)};
         given.emplace_back("camp", Party{*side});
-        return m_say.ornament("tally.vain", given);
+        return wins < own ? m_say.ornament("tally.vain", given) : QString();
     }
     if (fought >= 2 && m_scores == m_opened) return m_say.ornament("tally.nothing", given);
     if (const std::optional<FactionId> gainer = risen()) {
@@ -150,7 +153,14 @@ QString Fortunes::theme(std::span<const Chapter> chapters, Battles battles) {
     const std::optional<PlaceId> before = std::exchange(m_lastTheme, {});
     if (const std::optional<FactionId> fallen = lastToFallIn(chapters))
         return m_say.clause("theme.fall", {{"faction", cast.fullName(*fallen)}});
-    if (side && wins >= 2 && 4 * wins >= 3 * fought
+    // The last part is not to be named for a side that lost the war in it.
+    const std::optional<Outcome>& outcome = m_telling.campaign.now().outcome();
+    const auto mayTitle = [&](std::optional<FactionId> each) {
+        return each
+               && (!outcome || chapters.back().turn != m_telling.campaign.now().turn()
+                   || outcome->winner == each);
+    };
+    if (mayTitle(side) && wins >= 2 && 4 * wins >= 3 * fought
         && leadOf(*side, m_scores) - leadOf(*side, m_opened) >= (wins > 2 ? 0 : 1))
         return m_say.clause("theme.side", {{"side", cast.fullName(*side)}});
     if (place && (fights > 1 || fought == 1)) {
@@ -158,7 +168,7 @@ QString Fortunes::theme(std::span<const Chapter> chapters, Battles battles) {
         return m_say.clause(place == before ? "theme.place.again" : "theme.place",
                             {{"place", m_say.of(*place)}});
     }
-    if (const std::optional<FactionId> gainer = risen())
+    if (const std::optional<FactionId> gainer = risen(); mayTitle(gainer))
         return m_say.clause("theme.side", {{"side", cast.fullName(*gainer)}});
     if (battles.empty()) return chapters.size() > 1 ? m_say.clause("theme.quiet") : QString();
     return side && fought > 1 && 3 * wins <= 2 * fought ? m_say.clause("theme.even") : QString();

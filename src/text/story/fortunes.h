@@ -36,7 +36,6 @@ private:
     std::vector<Score> m_scores;
     std::vector<Score> m_opened;       ///< as the part in hand did
     std::optional<FactionId> m_leader; ///< that the reader last heard of
-    std::set<FactionId> m_cornered;
     std::optional<PlaceId> m_lastTheme;
     int m_lowest;
     int m_turnsSinceTold = 0;

@@ -7,6 +7,30 @@ namespace albilande::story {
 namespace {
 
 constexpr int kTurnsStale = 3;
+constexpr int kTellingsOfAGain = 3; ///< in the same words
+
+/// Null unless the fact changes one.
+const rulebook::Attribute* attributeIn(const Scenario& scenario, const Fact& fact) {
+    const auto* changed = std::get_if<AttributeChanged>(&fact);
+    if (!changed) return nullptr;
+    const std::vector<rulebook::Attribute>& all = scenario.rulebook->attributes;
+    const auto found = std::ranges::find(all, changed->name, &rulebook::Attribute::name);
+    return found == all.end() ? nullptr : &*found;
+}
+
+/// Or any other place that the war itself has.
+bool movesTheFront(const Scenario& scenario, const Fact& fact) {
+    const rulebook::Attribute* attribute = attributeIn(scenario, fact);
+    return attribute && !attribute->owner && attribute->form == rulebook::Attribute::Form::Link
+           && attribute->linked == Kind::Place;
+}
+
+/// Such as gold, in a war that the richest wins.
+bool isWhatIsScored(const Scenario& scenario, const Fact& fact) {
+    const rulebook::Attribute* attribute = attributeIn(scenario, fact);
+    return attribute && !attribute->label.empty()
+           && attribute->label == scenario.rulebook->scoreNoun.many;
+}
 
 } // namespace
 
@@ -20,6 +44,7 @@ Name nameOfUnits(const Speaker& speaker, const std::vector<std::string>& units, 
         names << Speaker::tr("%1 more").arg(speaker.number(static_cast<int>(units.size() - named)));
     // "Talbot's Horse, the Old Guard" would be taken for two.
     const bool hasCommas = names.join(' ').contains(',') && names.size() > 2;
+    if (hasCommas) names.back() = Speaker::tr("and %1").arg(names.back());
     return {Words::capitalised(hasCommas ? names.join("; ") : Words::list(names)), {Pronoun::They}};
 }
 
@@ -48,7 +73,7 @@ bool Happenings::matters(const Fact& fact) const {
     if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return false;
     return std::holds_alternative<PlacesTaken>(fact) || std::holds_alternative<ArmyRemoved>(fact)
            || std::holds_alternative<StandingChanged>(fact)
-           || std::holds_alternative<AttackDeclared>(fact)
+           || std::holds_alternative<AttackDeclared>(fact) || movesTheFront(m_say.scenario(), fact)
            || (m_isByHand && (!told->headline.empty() || std::holds_alternative<ArmyMoved>(fact)));
 }
 
@@ -56,6 +81,8 @@ int Happenings::interestOf(const Fact& fact) const {
     if (const auto* left = std::get_if<CompanyLeft>(&fact)) return left->destroyedIn ? 1 : 0;
     const Told* told = toldOf(fact);
     if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return 0;
+    if (isWhatIsScored(m_say.scenario(), fact) && m_say.timesTold(lineOf(*told)) < kTellingsOfAGain)
+        return 3;
     if (const QString line = lineOf(*told); isFresh(line)) {
         // A failed roll is a thing that did not happen, and a long list of names is no pleasure.
         const bool hasFailed = told->roll && told->roll->needs && !told->roll->passed();
@@ -136,6 +163,11 @@ QString Happenings::march(const ArmyMoved& fact, bool takesThePlace) {
     if (fact.fallsBack) key = "march.back";
     if (takesThePlace) key = "march.took";
     return m_say.clause(key, given);
+}
+
+/// The voice has no words for what a rulebook declares, so its own must do again.
+QString Happenings::plain(const AttributeChanged& fact) {
+    return m_say.repeat(lineOf(fact.told));
 }
 
 QString Happenings::plain(const ArmyRemoved& fact) {

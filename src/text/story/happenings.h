@@ -38,6 +38,7 @@ private:
     bool isFresh(const QString& line) const;
     QString epitaph(const Party& party, const Career& career);
     QString plain(const ArmyMoved& fact) { return march(fact, false); }
+    QString plain(const AttributeChanged& fact);
     QString plain(const ArmyRemoved& fact);
     QString plain(const UnitsChanged& fact);
     QString plain(const PlacesTaken& fact);

@@ -14,6 +14,16 @@ bool isRecent(const Date& then, const BattleRecord& battle) {
     return battle.date.turn == then.turn || battle.date.turn == then.turn + 1;
 }
 
+/// Plain, unless the place was not there to be taken from the enemy.
+Why byTheHolder(const Scene& scene, const Land::Tenure& tenure) {
+    const BattleReady& ready = *scene.battle->ready;
+    const bool isAsDeclared = scene.isAsDeclared();
+    if (!tenure.holder || isAmong(isAsDeclared ? ready.defenders : ready.attackers, tenure.holder))
+        return Why::Plain;
+    return isAmong(isAsDeclared ? ready.attackers : ready.defenders, tenure.holder) ? Why::Relief
+                                                                                    : Why::Clash;
+}
+
 /// What the field was to the two sides.
 Why byTheField(const Scenario& scenario, const BattleRecord& battle, const Occasion& occasion,
                const Land& land, const Ledger& ledger) {
@@ -21,7 +31,7 @@ Why byTheField(const Scenario& scenario, const BattleRecord& battle, const Occas
     const BattleReady& ready = *battle.ready;
     const Land::Tenure& tenure = occasion.tenure;
     if (occasion.failures > 0) return Why::Again;
-    if (!isAmong(ready.defenders, tenure.holder)) return Why::Plain;
+    if (!tenure.holder) return Why::Plain;
     const std::optional<FactionId> home = scenario[*ready.place].home;
     if (const BattleRecord* last = ledger.groundAt(*ready.place).latest;
         !last || battle.turn - last->turn > kTurnsToForget) {
@@ -29,8 +39,7 @@ Why byTheField(const Scenario& scenario, const BattleRecord& battle, const Occas
         if (tenure.isCapital && tenure.holder == home) return Why::Capital;
     }
     if (tenure.changes == 0) return Why::Plain;
-    if (isAmong(ready.attackers, tenure.before) && isRecent(tenure.since, battle))
-        return Why::Riposte;
+    if (tenure.before == ready.attacker && isRecent(tenure.since, battle)) return Why::Riposte;
     return home == ready.attacker && tenure.before == home ? Why::Reclaim : Why::Plain;
 }
 
@@ -93,7 +102,8 @@ Occasion occasionOf(const Scenario& scenario, const Scene& scene, const Land& la
         occasion.failures = ground.failures[attacker];
     }
     if (ready.raid) return occasion;
-    if (ready.place && scene.isAsDeclared())
+    occasion.kind = byTheHolder(scene, occasion.tenure);
+    if (occasion.kind == Why::Plain && ready.place && scene.isAsDeclared())
         occasion.kind = byTheField(scenario, *scene.battle, occasion, land, ledger);
     if (ledger.battles().empty())
         occasion.kind = std::min(occasion.kind, Why::Opening);

@@ -12,6 +12,8 @@ struct Occasion {
     enum class Kind : std::uint8_t {
         LastPlace, ///< of its holder
         Capital,
+        Relief,    ///< of a place of its own, where the enemy stands
+        Clash,     ///< at a place that is neither's
         Opening,   ///< of the war
         Riposte,   ///< for a place that has only just been lost
         Again,     ///< where its last attack failed
@@ -31,14 +33,15 @@ struct Occasion {
 
     /// It is worth more to the story than a rulebook's words for the attack.
     bool isGrave() const { return kind <= Kind::Capital; }
+    bool isForThePlace() const { return kind != Kind::Relief && kind != Kind::Clash; }
     /// Its words say what the field was, so they need no other reason and no other past.
     bool isOfTheField() const { return kind <= Kind::Reclaim && kind != Kind::Opening; }
     int weight() const;
 };
 
 constexpr auto namesOf(Occasion::Kind) {
-    return names("last", "capital", "opening", "riposte", "again", "reclaim", "newcomer", "at-bay",
-                 "onward", "undaunted", "counter", "plain");
+    return names("last", "capital", "relief", "clash", "opening", "riposte", "again", "reclaim",
+                 "newcomer", "at-bay", "onward", "undaunted", "counter", "plain");
 }
 
 /// Of a battle's scene that neither the land nor the ledger has taken in.

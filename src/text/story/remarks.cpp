@@ -1,6 +1,15 @@
 #include "text/story/remarks.h"
 
 namespace albilande::story {
+namespace {
+
+/// Nothing if it would be in figures, so that a phrase with a plain count is chosen.
+QString nthInWords(int nth) {
+    const QString words = Words::ordinalInWords(nth);
+    return words.front().isDigit() ? QString() : words;
+}
+
+} // namespace
 
 Name nameOfRegiment(const Campaign& campaign, const Career& career) {
     const auto then = campaign.atBattle(career.latest->number());
@@ -15,13 +24,15 @@ QStringList Remarks::on(const Event& event, int most) {
         QString (Remarks::*make)(const Event&);
         int rest;
     };
-    static constexpr std::array kKinds{Remark{&Remarks::upset, 6},   Remark{&Remarks::hands, 5},
-                                       Remark{&Remarks::run, 1},     Remark{&Remarks::commander, 6},
-                                       Remark{&Remarks::ground, 7},  Remark{&Remarks::revenge, 9},
-                                       Remark{&Remarks::regiment, 8}};
+    static constexpr std::array kKinds{
+        Remark{&Remarks::upset, 6},     Remark{&Remarks::hands, 5},  Remark{&Remarks::run, 1},
+        Remark{&Remarks::commander, 6}, Remark{&Remarks::ground, 7}, Remark{&Remarks::revenge, 9},
+        Remark{&Remarks::regiment, 14}};
     QStringList made;
     for (std::size_t kind = 0; kind < kKinds.size() && made.size() < most; ++kind) {
-        if (event.threads.nth < m_restsUntil[kind]) continue;
+        // The summing-up may speak of this upset, so the reader should have heard of it.
+        const bool isOwed = kind == 0 && event.threads.isGreatestUpset;
+        if (event.threads.nth < m_restsUntil[kind] && !isOwed) continue;
         const QString words = (this->*kKinds[kind].make)(event);
         if (words.isEmpty()) continue;
         made << words;
@@ -46,7 +57,7 @@ QString Remarks::hands(const Event& event) {
     if (!event.capture() || !event.occasion.tenure.owner || changes < 3) return {};
     return m_say.ornament("hands", {{"place", m_say.of(*event.scene.field())},
                                     {"often", m_say.often(changes)},
-                                    {"nth", Words::ordinalInWords(changes)}});
+                                    {"nth", nthInWords(changes)}});
 }
 
 QString Remarks::run(const Event& event) {
@@ -61,7 +72,7 @@ QString Remarks::run(const Event& event) {
     const int count = isBroken ? threads.brokenRun : threads.run;
     return m_say.ornament(isBroken ? "run.broken" : "run", {campOf("camp", m_say, m_ledger, side),
                                                             {"count", m_say.number(count)},
-                                                            {"nth", Words::ordinalInWords(count)}});
+                                                            {"nth", nthInWords(count)}});
 }
 
 QString Remarks::revenge(const Event& event) {
@@ -69,16 +80,19 @@ QString Remarks::revenge(const Event& event) {
     const BattleRecord& battle = *event.scene.battle;
     if (!avenged || event.occasion.isOfTheField() || avenged->date.year == battle.date.year)
         return {};
+    const FactionId avenger = BattleTale(m_say, event).winner().faction;
+    if (avenger != avenged->ready->attacker && avenger != avenged->ready->defender) return {};
     m_say.changeSubject();
-    return m_say.ornament("revenge", {{"camp", Party{*battle.winner()}},
+    return m_say.ornament("revenge", {{"camp", Party{avenger}},
                                       {"year", Words::inMidSentence(m_say.yearOf(avenged->date))}});
 }
 
 QString Remarks::ground(const Event& event) {
     const int nth = event.threads.nthHere;
-    if (nth < 4 || event.occasion.kind == Occasion::Kind::Again) return {};
+    // A place that changes hands has that to be counted.
+    if (nth < 4 || event.occasion.kind == Occasion::Kind::Again || event.capture()) return {};
     Slots given = BattleTale(m_say, event).combatants();
-    given.emplace_back("nth", Words::ordinalInWords(nth));
+    given.emplace_back("nth", nthInWords(nth));
     given.emplace_back("count", m_say.number(nth));
     return m_say.ornament("ground", given);
 }
@@ -92,7 +106,8 @@ QString Remarks::commander(const Event& event) {
                                     {"side", Party{party.faction}},
                                     {"led", party},
                                     {"count", m_say.number(career.victories)},
-                                    {"nth", Words::ordinalInWords(career.victories)},
+                                    {"nth", nthInWords(career.victories)},
+                                    {"attempt", nthInWords(career.battles)},
                                     {"battles", m_say.number(career.battles)}});
     };
     // That is told as the end of a run, where the commander has led the whole side's.
@@ -117,7 +132,7 @@ QString Remarks::regiment(const Event& event) {
         {{"regiment", nameOfRegiment(m_campaign, *career)},
          {"side", Party{career->faction}},
          {"count", m_say.number(career->victories)},
-         {"nth", Words::ordinalInWords(career->victories)},
+         {"nth", nthInWords(career->victories)},
          {"first", first && first != event.scene.field() ? m_say.of(*first) : QString()}});
 }
 

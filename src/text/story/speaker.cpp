@@ -28,6 +28,7 @@ bool canBeFilled(const QString& phrase, const Slots& given) {
     for (const QRegularExpressionMatch& slot : slotPattern().globalMatch(phrase))
         if (slot.captured(2).isEmpty() && !slotNamed(given, slot.captured(1))) return false;
     return std::ranges::all_of(given, [&](const Slot& slot) {
+        if (slot.leads) return phrase.startsWith('{' + slot.name);
         return !slot.isNeeded || phrase.contains('{' + slot.name);
     });
 }
@@ -102,6 +103,7 @@ QString Speaker::choose(const QString& key, const Slots& given, int most) {
     if (!m_next.contains(key)) m_next[key] = static_cast<qsizetype>(m_chance >> 40U);
     const qsizetype first = m_next[key];
     QString best;
+    int wear = 1;
     // Twice round, since another try at a phrase may come out in other words.
     for (qsizetype each = first; each < first + 2 * phrases.size() && most > 0; ++each) {
         const QString& phrase = phrases[each % phrases.size()];
@@ -111,10 +113,11 @@ QString Speaker::choose(const QString& key, const Slots& given, int most) {
         if (const int uses = m_uses.value(words) + clumsiness; uses < most) {
             most = uses;
             best = words;
+            wear = m_voice.isOfThePeriod(phrase) ? 2 : 1;
             m_next[key] = each + 1;
         }
     }
-    if (!best.isEmpty()) ++m_uses[best];
+    if (!best.isEmpty()) m_uses[best] += wear;
     return best;
 }
 
@@ -213,7 +216,8 @@ void Speaker::count(const QString& line) {
 
 QString Speaker::repeat(const QString& line) {
     count(line);
-    if (!line.contains(m_field)) m_field.clear();
+    for (const Place& place : scenario().places)
+        if (line.contains(of(place.name))) m_field = inMidSentence(of(place.name));
     m_cast.adoptNamesIn(line);
     const std::optional<Cast::Found> found = m_cast.soleSubjectOf(line);
     if (found && isSubject(found->party))
@@ -226,6 +230,14 @@ QString Speaker::repeat(const QString& line) {
     changeSubject();
     if (found) m_subject = {found->party, found->name.manner};
     return line;
+}
+
+QString Speaker::asAClauseOf(const Party& party, const QString& line) {
+    if (!line.endsWith('.') || isCompound(line) || line.contains(':')) return line;
+    const Name name = m_cast.ownName(party);
+    if (!line.startsWith(name.text + ' ')) return line;
+    m_subject = {party, name.manner};
+    return line.chopped(1);
 }
 
 QString Speaker::number(int count) const {

@@ -16,6 +16,7 @@ struct Slot {
     QString name;
     std::variant<Name, Party> filler;
     bool isNeeded = false; ///< a phrase without it is not chosen
+    bool leads = false;    ///< nor is one that does not begin with it
 };
 using Slots = std::vector<Slot>;
 
@@ -67,6 +68,10 @@ public:
     void count(const QString& line);
     /// A rulebook's sentence, which is counted, and may begin with a pronoun in place of a name.
     QString repeat(const QString& line);
+
+    /// A simple sentence that begins with the party, so that another verb can be joined to it. Any
+    /// other is left as it is.
+    QString asAClauseOf(const Party& party, const QString& line);
 
     /// "one region", "twelve regions"
     QString placesInWords(int count) const { return number(count) + ' ' + placeNoun(count); }

@@ -47,7 +47,7 @@ public:
         prose.endParagraph(key + "course");
         prose.add(commander());
         prose.add(regiment());
-        prose.add(m_say.clause(m_outcome.winner ? "end.last" : "end.last.drawn"));
+        prose.add(m_say.clause(m_outcome.winner ? "~end.last" : "end.last.drawn"));
         prose.endParagraph(key + "honours");
         return prose.finish();
     }
@@ -113,8 +113,7 @@ private:
         if (!m_outcome.winner || wins == 0) return length;
         const auto fought = static_cast<int>(
             std::ranges::count_if(m_ledger.battles(), [this](const BattleRecord* battle) {
-                return battle->ready->attackers.front() == m_outcome.winner
-                       || battle->ready->defenders.front() == m_outcome.winner;
+                return tookPart(*m_outcome.winner, *battle);
             }));
         QString key = 2 * wins < battles ? "end.wins.few" : "end.wins";
         if (fought < battles) key = wins == fought ? "end.wins.own.all" : "end.wins.own";
@@ -170,7 +169,11 @@ private:
     QString turning() {
         const std::optional<TurningPoint> point = turningPointOf(m_telling.campaign, m_chapters);
         if (!point) return {};
-        if (!point->ally) return m_say.clause("end.turning", about(*point->battle));
+        if (!point->ally) {
+            Slots given = about(*point->battle);
+            given.emplace_back("side", Party{point->winner});
+            return m_say.clause("end.turning", given);
+        }
         return m_say.clause("end.turning.ally",
                             {{"winner", Party{point->winner}},
                              {"ally", m_say.cast().fullName(*point->ally)},

@@ -46,6 +46,10 @@ std::pair<int, int> unitsOf(const BattleRecord& battle) {
     return {fought.attackingUnits, fought.defendingUnits};
 }
 
+bool tookPart(FactionId side, const BattleRecord& battle) {
+    return battle.ready->attackers.front() == side || battle.ready->defenders.front() == side;
+}
+
 Party partyAt(const Scenario& scenario, const BattleRecord& battle, bool attacking) {
     const BattleReady& ready = *battle.ready;
     const FactionId leader = attacking ? ready.attacker : ready.defender;

@@ -89,6 +89,7 @@ private:
 
 /// The winner's units and the loser's; the attacker's first if it was drawn.
 std::pair<int, int> unitsOf(const BattleRecord& battle);
+bool tookPart(FactionId side, const BattleRecord& battle);
 /// Who led one side of it.
 Party partyAt(const Scenario& scenario, const BattleRecord& battle, bool attacking);
 

@@ -57,6 +57,8 @@ void TurnTale::takeIn(Scene scene) {
         item.threads =
             m_telling.ledger.add(*battle, BattleWords(m_say).tellsOfLosses(*battle->fought));
         item.side = battle->winner();
+        if (item.occasion.kind == Occasion::Kind::LastPlace)
+            m_telling.cornered.insert(*item.occasion.tenure.holder);
         if (item.winsACapital(m_say.scenario())) m_telling.lastCapitalWon = battle;
     } else if (const PlacesTaken* taken = item.capture()) {
         item.side = m_telling.land.sideOf(*taken->to).value_or(*taken->to);
@@ -94,7 +96,7 @@ void TurnTale::weighBattles() {
         item.weight = item.threads.weight() + item.occasion.weight()
                       + (item.scene.isFateful() ? kWorthATale : 0) + (item.capture() ? 1 : 0)
                       + (battle->fought->grade == Grade::Crushing ? 1 : 0);
-        if (item.occasion.isGrave() || item.threads.nth == 1)
+        if (item.occasion.isGrave() || item.threads.nth == 1 || item.threads.isGreatestUpset)
             item.space = std::max(item.space, Space::Brief);
         if (item.scene.isFateful()) item.space = std::max(item.space, Space::Full);
         const auto rank = [](const Item& each) {

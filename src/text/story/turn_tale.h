@@ -20,6 +20,7 @@ struct Telling {
     int quietTurns = 0; ///< just past
     int turnsSinceATale = 0;
     int turnsSinceACard = 0;
+    std::set<FactionId> cornered{}; ///< that the reader knows to have one place left
     const BattleRecord* lastCapitalWon = nullptr;
     std::map<Party, int> lastLed{}; ///< the battle in which each commander was last named
 

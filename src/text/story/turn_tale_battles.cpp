@@ -30,7 +30,7 @@ QString TurnTale::approachOf(const Item& item, BattleTale& tale, bool standsAlon
     const AttackDeclared* declared = item.scene.declared;
     if (declared && !item.occasion.isGrave())
         if (QString line = m_telling.happenings.freshLine(declared->told); !line.isEmpty())
-            return line;
+            return tale.withTheField(line);
     const auto last = m_telling.lastLed.find(tale.mover());
     const bool isDue = last == m_telling.lastLed.end()
                        || item.threads.nth >= last->second + kBattlesBetweenNamingACommander;
@@ -44,7 +44,8 @@ QString TurnTale::approachOf(const Item& item, BattleTale& tale, bool standsAlon
 
 Known TurnTale::tellApproach(const Item& item, BattleTale& tale, bool standsAlone) {
     if (item.scene.battle->ready->raid) return {};
-    const QString words = approachOf(item, tale, standsAlone);
+    QString words = approachOf(item, tale, standsAlone);
+    if (!standsAlone && tale.knownFrom(words).field) words = m_say.asAClauseOf(tale.mover(), words);
     m_prose.open(words);
     if (standsAlone || !m_say.canLeaveOut(tale.mover())) m_prose.stop();
     Known known = tale.knownFrom(words);

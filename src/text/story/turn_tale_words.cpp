@@ -118,8 +118,9 @@ TurnTale::Items::const_iterator TurnTale::tellDigests(Items::const_iterator firs
             m_prose.tellsOf(*event->scene.fact);
             m_hasToldABattle = m_hasToldABattle || event->scene.battle;
         }
-        m_prose.addBrief(joinFor(std::exchange(side, digest.side()), digest.side(), isDuel),
-                         [&] { return digest.tell(m_say, m_telling.happenings); });
+        m_prose.addBrief(joinFor(std::exchange(side, digest.side()), digest.side(), isDuel), [&] {
+            return digest.tell(m_say, m_telling.happenings, digests.size() > 1);
+        });
     }
     m_prose.stop();
     m_lastTold = events.back();

@@ -31,6 +31,7 @@ void Voice::add(const QString& name) {
     for (auto list = lists.begin(); list != lists.end(); ++list) {
         const QStringList own = list->toVariant().toStringList();
         const bool isOfWords = list.key().startsWith('~');
+        if (has(list.key())) m_ofThePeriod.unite({own.begin(), own.end()});
         m_lists[list.key()] = isOfWords ? own : mingled(m_lists.value(list.key()), own);
     }
 }
