@@ -123,7 +123,15 @@ private:
     const Block& addPictures(const Block& block, BookPages& pages) {
         const std::span rest(&block, &m_edition.blocks().back() + 1);
         const auto row = rest.first(rest.size() > 1 && shareARow(block, rest[1], m_art) ? 2 : 1);
-        const BookFigure figure = figureOfRow(row, m_art, m_type, pages.height());
+        BookFigure figure = figureOfRow(row, m_art, m_type, pages.height());
+        // The line that ends the book is not to have a page to itself.
+        if (&block == m_lastMap && rest.size() == 2 && rest[1].kind == Block::Kind::Paragraph) {
+            figure.set = [this, map = figure.set, &line = rest[1]](double height) {
+                return map(height) << space(16) << m_type.set(line);
+            };
+            pages.addLastMap(figure);
+            return rest[1];
+        }
         if (&block == m_lastMap)
             pages.addLastMap(figure);
         else if (isPictureOf(block, Illustration::Role::Map))
