@@ -28,8 +28,9 @@ public:
 
     /// Quickest when each point is near the last.
     Point at(Point point) {
-        if (!(point.x >= m_cell.x && point.x < m_cell.x + 1 && point.y >= m_cell.y
-              && point.y < m_cell.y + 1))
+        const bool isInTheCell = point.x >= m_cell.x && point.x < m_cell.x + 1
+                                 && point.y >= m_cell.y && point.y < m_cell.y + 1;
+        if (!isInTheCell)
             enter(static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y)));
         const auto ease = [](double t) { return t * t * (3 - 2 * t); };
         const double across = ease(point.x - m_cell.x);

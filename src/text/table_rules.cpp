@@ -12,7 +12,7 @@ QString tableRule(std::string_view key) {
         return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
                                               : QJsonObject();
     }();
-    return kRules.value(QLatin1String(key.data(), std::ssize(key))).toString();
+    return kRules.value(QString::fromUtf8(QByteArrayView(key))).toString();
 }
 
 } // namespace albilande

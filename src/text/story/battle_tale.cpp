@@ -172,7 +172,7 @@ QString BattleTale::joinToSequel() const {
     return "join.yet";
 }
 
-QString BattleTale::sequel(Known known, bool withCapture) {
+QString BattleTale::sequel(const Known& known, bool withCapture) {
     Slots given = combatants();
     given.emplace_back("it", known.standIn.isEmpty() ? field() : known.standIn);
     if (capture(withCapture) == Capture::Gained && verdict() == "held")
@@ -193,7 +193,7 @@ QString BattleTale::sequel(Known known, bool withCapture) {
     return m_say.clause("then." + verdict() + grade(), given);
 }
 
-QString BattleTale::result(Known known, bool withCapture) {
+QString BattleTale::result(const Known& known, bool withCapture) {
     Slots given = combatants();
     const bool isDrawn = m_battle.verdict == Verdict::Drawn;
     if (m_battle.ready->raid) return m_say.clause(isDrawn ? "raid.drawn" : "raid", given);

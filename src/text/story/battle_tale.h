@@ -37,9 +37,9 @@ public:
     /// The phrases that join the sequel to the approach.
     QString joinToSequel() const;
     /// How the attack that has just been told ended, with any capture of the field.
-    QString sequel(Known known, bool withCapture);
+    QString sequel(const Known& known, bool withCapture);
     /// The same, for a reader who may know nothing of it.
-    QString result(Known known, bool withCapture);
+    QString result(const Known& known, bool withCapture);
     /// What kind of fight it was, and who won it.
     QString mission();
     bool hasMission() const { return m_say.voice().has(keyOfMission()); }

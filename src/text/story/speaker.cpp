@@ -37,9 +37,11 @@ bool canBeFilled(const QString& phrase, const Slots& given) {
 bool hasSecondSubject(const QString& phrase, const Slots& given) {
     static const QRegularExpression kLater(
         R"(\b(?:and|but|where|while|though|that|when|until) \{(\w+)\})");
+    bool hasOne = false;
     for (const QRegularExpressionMatch& match : kLater.globalMatch(phrase))
-        if (std::holds_alternative<Party>(slotNamed(given, match.captured(1))->filler)) return true;
-    return false;
+        hasOne =
+            hasOne || std::holds_alternative<Party>(slotNamed(given, match.captured(1))->filler);
+    return hasOne;
 }
 
 QString replacing(const QString& text, const QRegularExpression& pattern, const auto& replacement) {

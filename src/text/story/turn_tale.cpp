@@ -83,26 +83,30 @@ bool TurnTale::isPlain(const Scene& scene) const {
     });
 }
 
+void TurnTale::weigh(Item& item) const {
+    const BattleRecord& battle = *item.scene.battle;
+    item.space = isPlain(item.scene) ? Space::Digested : Space::Clause;
+    if (isThePlayers(battle) || item.winsACapital(m_say.scenario())
+        || item.winsAChiefTown(m_say.scenario()))
+        item.space = Space::Headed;
+    if (!isABattleOfTheWar(item.scene)) return;
+    item.weight = item.threads.weight() + item.occasion.weight()
+                  + (item.scene.isFateful() ? kWorthATale : 0) + (item.capture() ? 1 : 0)
+                  + (battle.fought->grade == Grade::Crushing ? 1 : 0);
+    if (item.occasion.isGrave() || item.threads.nth == 1 || item.threads.isGreatestUpset)
+        item.space = std::max(item.space, Space::Brief);
+    if (item.scene.isFateful()) item.space = std::max(item.space, Space::Full);
+}
+
 void TurnTale::weighBattles() {
+    const auto rank = [](const Item& each) {
+        return std::pair(std::max(each.space, Space::Brief), each.weight);
+    };
     Item* heaviest = nullptr;
     for (Item& item : m_items) {
-        const BattleRecord* battle = item.scene.battle;
-        if (!battle) continue;
-        item.space = isPlain(item.scene) ? Space::Digested : Space::Clause;
-        if (isThePlayers(*battle) || item.winsACapital(m_say.scenario())
-            || item.winsAChiefTown(m_say.scenario()))
-            item.space = Space::Headed;
-        if (!isABattleOfTheWar(item.scene)) continue;
-        item.weight = item.threads.weight() + item.occasion.weight()
-                      + (item.scene.isFateful() ? kWorthATale : 0) + (item.capture() ? 1 : 0)
-                      + (battle->fought->grade == Grade::Crushing ? 1 : 0);
-        if (item.occasion.isGrave() || item.threads.nth == 1 || item.threads.isGreatestUpset)
-            item.space = std::max(item.space, Space::Brief);
-        if (item.scene.isFateful()) item.space = std::max(item.space, Space::Full);
-        const auto rank = [](const Item& each) {
-            return std::pair(std::max(each.space, Space::Brief), each.weight);
-        };
-        if (!heaviest || rank(item) >= rank(*heaviest)) heaviest = &item;
+        if (item.scene.battle) weigh(item);
+        if (isABattleOfTheWar(item.scene) && (!heaviest || rank(item) >= rank(*heaviest)))
+            heaviest = &item;
     }
     if (!heaviest) return;
     // After a few turns of small affairs, it takes less to be worth a tale.

@@ -56,6 +56,8 @@ private:
     bool isThePlayers(const BattleRecord& battle) const;
     /// Nothing came of it but that its field may have changed hands, with no words of its own.
     bool isPlain(const Scene& scene) const;
+    /// A battle by itself, and then all of them against each other.
+    void weigh(Item& item) const;
     void weighBattles();
     void markTheLast();
     /// It comes between two battles that are passed over, and is most likely of one of them.
@@ -77,7 +79,7 @@ private:
     /// With its motive, if it `standsAlone`.
     Known tellApproach(const Item& item, BattleTale& tale, bool standsAlone);
     QString approachOf(const Item& item, BattleTale& tale, bool standsAlone);
-    void tellResult(const Item& item, BattleTale& tale, Known known);
+    void tellResult(const Item& item, BattleTale& tale, const Known& known);
     /// The result tells it, unless the rulebook has words for it.
     bool isCaptureFolded(const Scene& scene) const;
     void tellAftermath(const Scene& scene, int most, bool isCaptureTold);

@@ -66,7 +66,7 @@ bool TurnTale::isCaptureFolded(const Scene& scene) const {
     return scene.capture() && !m_telling.happenings.hasFreshLine(*scene.capture());
 }
 
-void TurnTale::tellResult(const Item& item, BattleTale& tale, Known known) {
+void TurnTale::tellResult(const Item& item, BattleTale& tale, const Known& known) {
     const bool withCapture = isCaptureFolded(item.scene);
     if (known.attacker && known.field)
         m_prose.addBrief(tale.joinToSequel(), [&] { return tale.sequel(known, withCapture); });
