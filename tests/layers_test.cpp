@@ -58,6 +58,16 @@ TEST(Layers, IncludeOnlyWhatTheyAreBuiltOn) {
     EXPECT_GT(includes, 500);
 }
 
+TEST(Layers, StartStandardThreadsInOnePlace) {
+    static const QRegularExpression kStart(R"re(std::(async|j?thread)\b(?!::))re");
+    std::vector<std::string> starters;
+    for (const QString& layer : allLayers())
+        forEachSource(layer, [&](const std::string& file, const QString& text) {
+            if (text.contains(kStart)) starters.push_back(file);
+        });
+    EXPECT_EQ(starters, std::vector<std::string>{"src/core/alongside.h"});
+}
+
 TEST(Layers, KnowNothingOfOldeAlbilande) {
     // The maker invents place names, some of which end in "shire".
     static const QRegularExpression kTheirWords(R"re(\bOFFS\b|[ _](?i:shires?)\b)re");

@@ -1,3 +1,4 @@
+#include "core/alongside.h"
 #include "core/say.h"
 #include "render/fonts.h"
 #include "ui/theme/theme.h"
@@ -8,7 +9,6 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 #include <QTranslator>
-#include <future>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("albilande");
     albilande::setAppearance(albilande::savedAppearance());
     // Finding the fonts and the picture formats takes as long as reading a campaign.
-    auto icon = std::async(std::launch::async, [] {
+    auto icon = albilande::alongside([] {
         albilande::headingFont(1);
         albilande::italicFont(1);
         return QImage(":/assets/icon/albilande.svg");

@@ -2,8 +2,7 @@
 
 #include "cartography/country.h"
 #include "cartography/outlines.h"
-
-#include <future>
+#include "core/alongside.h"
 
 namespace albilande {
 namespace {
@@ -15,7 +14,7 @@ Atlas drawRegions(const Scenario& scenario) {
 
     // The sea takes as long as all the land, and the window is waiting for both.
     atlas.foreign = moved(scenario.backdrop.lands, atlas.projection);
-    auto sea = std::async([&] { return chartSea(outlines, atlas.foreign); });
+    auto sea = alongside([&] { return chartSea(outlines, atlas.foreign); });
     for (const PlaceId id : scenario.places.ids()) {
         const Place& place = scenario[id];
         const auto label = place.at ? std::optional(atlas.projection(*place.at)) : std::nullopt;

@@ -1,10 +1,10 @@
 // Bringing a draft's borders and coasts up to date, by looking only where its outlines changed.
 
+#include "core/alongside.h"
 #include "maker/adjacency.h"
 #include "maker/draft.h"
 #include "storage/scenario_reader.h"
 
-#include <future>
 #include <map>
 
 namespace albilande {
@@ -130,7 +130,7 @@ IdPairs bordersOnlyIn(IdPairs borders, const IdPairs& others,
 } // namespace
 
 void updateAdjacency(Json& draft, const Json& before) {
-    auto reading = std::async([&before] { return std::make_unique<const MapState>(before); });
+    auto reading = alongside([&before] { return std::make_unique<const MapState>(before); });
     const MapState is(draft);
     const auto was = reading.get();
     std::set<std::string> changed;
@@ -143,7 +143,7 @@ void updateAdjacency(Json& draft, const Json& before) {
     const auto look = [&](const MapState* map) {
         return std::pair(map->bordersAmong(near, is.span()), map->shoreStepsAmong(near));
     };
-    auto looking = std::async(look, was.get());
+    auto looking = alongside([&] { return look(was.get()); });
     const auto [borders, shores] = look(&is);
     const auto [oldBorders, oldShores] = looking.get();
     const IdPairs come = bordersOnlyIn(borders, oldBorders, changed);
@@ -154,7 +154,7 @@ void updateAdjacency(Json& draft, const Json& before) {
                             && draft["places"].size() == before["places"].size();
     amendLinks(draft, come, gone);
     if (sameCoasts) return;
-    auto earlier = std::async([&was] { return was->coasts({}); });
+    auto earlier = alongside([&was] { return was->coasts({}); });
     Json coasts = is.coasts(gone);
     if (stepsAlong(before.value("coasts", Json::array())) == stepsAlong(earlier.get()))
         draft["coasts"] = std::move(coasts);

@@ -1,5 +1,6 @@
 #include "publish/statistics_export.h"
 
+#include "core/alongside.h"
 #include "publish/arms_css.h"
 #include "publish/statistics_graphs.h"
 #include "publish/statistics_pictures.h"
@@ -11,7 +12,6 @@
 #include "text/statistics_tables.h"
 
 #include <QThread>
-#include <future>
 
 namespace albilande {
 
@@ -165,8 +165,7 @@ QByteArray statisticsFile(const Publication& publication, const QString& format)
         const auto sheets = statisticsSheets(statistics, pastForecasts(statistics, effort));
         return format == "csv" ? dataCsv(sheets) : dataWorkbook(sheets);
     }
-    auto page = std::async(std::launch::async,
-                           [&] { return StatisticsPage(statistics, *publication.map); });
+    auto page = alongside([&] { return StatisticsPage(statistics, *publication.map); });
     const std::vector<PastForecast> forecasts = pastForecasts(statistics, effort);
     return page.get().with(forecasts);
 }

@@ -1,9 +1,9 @@
 #include "render/map_frame.h"
 
+#include "core/alongside.h"
 #include "render/shield.h"
 
 #include <QtMath>
-#include <future>
 
 namespace albilande {
 namespace {
@@ -20,7 +20,7 @@ MapFrame::MapFrame(MapShot shot, Board board)
       m_ground(blankImage(m_shot.view.size, QImage::Format_RGB32)),
       m_ink(blankImage(m_shot.view.size, QImage::Format_ARGB32_Premultiplied)) {
     const MapPainter& map = *m_shot.map;
-    auto grounding = std::async([&] {
+    auto grounding = alongside([&] {
         QPainter ground(&m_ground);
         const Canvas canvas{ground, m_shot.view, m_shot.style};
         map.paintSea(canvas);

@@ -1,5 +1,6 @@
 #include "render/map_painter.h"
 
+#include "core/alongside.h"
 #include "render/attacks.h"
 #include "render/graticule.h"
 #include "render/look.h"
@@ -35,10 +36,9 @@ MapPainter::Groundwork::Groundwork(const Scenario& scenario, Atlas drawn)
 
 MapPainter::MapPainter(std::shared_ptr<const Scenario> scenario, AtlasSource source)
     : m_scenario(std::move(scenario)),
-      m_groundwork(
-          std::async(std::launch::async, [drawn = m_scenario, atlasOf = std::move(source)] {
-              return Groundwork(*drawn, atlasOf(*drawn));
-          })) {}
+      m_groundwork(alongside([drawn = m_scenario, atlasOf = std::move(source)] {
+          return Groundwork(*drawn, atlasOf(*drawn));
+      })) {}
 
 QImage MapPainter::picture(const Board& board, const MapStyle& style, QSize pixels) const {
     QImage image(pixels, QImage::Format_RGB32);

@@ -1,5 +1,6 @@
 #include "storage/save_file.h"
 
+#include "core/alongside.h"
 #include "core/codec.h"
 #include "core/limits.h"
 #include "core/say.h"
@@ -12,7 +13,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
-#include <future>
 
 namespace albilande {
 namespace {
@@ -107,7 +107,7 @@ std::optional<Campaign> readStepByStep(const QByteArray& bytes,
     const auto whole = std::make_shared<const QByteArray>(bytes); // the steps point into it
     const PartedSave save = partSteps(*whole);
     if (save.steps.empty()) return std::nullopt;
-    auto changesAreSound = std::async([&save] {
+    auto changesAreSound = alongside([&save] {
         StepParser checker;
         return std::ranges::all_of(
             save.steps, [&](const StepText& step) { return checker.hasSoundChanges(step); });

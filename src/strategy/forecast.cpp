@@ -1,5 +1,6 @@
 #include "strategy/forecast.h"
 
+#include "core/alongside.h"
 #include "strategy/rollout.h"
 
 #include <atomic>
@@ -111,7 +112,7 @@ ForecastTally forecast(const War& war, const Assumptions& assumptions, RunRange 
     };
     std::vector<std::future<ForecastTally>> helpers(
         static_cast<std::size_t>(std::clamp<std::int64_t>(runs.count, 1, threads) - 1));
-    for (auto& helper : helpers) helper = std::async(std::launch::async, work);
+    for (auto& helper : helpers) helper = alongside(work);
     ForecastTally tally = work();
     for (auto& helper : helpers) tally += helper.get();
     return tally;

@@ -1,3 +1,4 @@
+#include "core/alongside.h"
 #include "render/fonts.h"
 #include "render/map_frame.h"
 #include "render/map_painter.h"
@@ -6,7 +7,6 @@
 #include "tests/support/pictures.h"
 
 #include <QPicture>
-#include <future>
 #include <gtest/gtest.h>
 
 namespace albilande::maps {
@@ -151,7 +151,7 @@ TEST(MapPainter, AnEnclaveKeepsItsColourWhenItsHostIsPaintedLater) {
 
 TEST(MapPainter, AWorkerPaintsTheSamePicture) {
     const auto draw = [] { return oldePainter().picture({}, MapStyle::dark(), kPictureSize); };
-    auto worker = std::async(std::launch::async, draw);
+    auto worker = alongside(draw);
     const QImage here = draw();
     EXPECT_TRUE(lookAlike(worker.get(), here));
 }

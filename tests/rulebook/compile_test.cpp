@@ -1,7 +1,7 @@
+#include "core/alongside.h"
 #include "tests/rulebook/samples.h"
 
 #include <filesystem>
-#include <future>
 #include <gmock/gmock.h>
 #include <set>
 #include <utility>
@@ -102,7 +102,7 @@ TEST(Rulebooks, AreReadAsABlogOrAWordProcessorLeavesThem) {
 
 TEST(Rulebooks, AreCompiledOnceAndNotKeptForEver) {
     const std::string source = turnOf("advance 12345");
-    auto other = std::async(std::launch::async, [&] { return compile(source); });
+    auto other = alongside([&] { return compile(source); });
     auto book = compile(source);
     EXPECT_EQ(book, other.get());
     const std::weak_ptr kept = std::exchange(book, nullptr);

@@ -1,3 +1,4 @@
+#include "core/alongside.h"
 #include "storage/files.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"
@@ -5,7 +6,6 @@
 
 #include <QDir>
 #include <QThread>
-#include <future>
 #include <gmock/gmock.h>
 
 namespace albilande {
@@ -16,7 +16,7 @@ TEST(WritingAFile, WaitsForAProgramThatHoldsItForAMoment) {
     const Folder folder;
     QFile scanner(folder.write("war", "old"));
     ASSERT_TRUE(scanner.open(QIODevice::ReadOnly));
-    auto lettingGo = std::async(std::launch::async, [&] {
+    auto lettingGo = alongside([&] {
         QThread::msleep(100);
         scanner.close();
     });
