@@ -1,8 +1,7 @@
 #include "campaign/autoplay.h"
 #include "tests/support/pattern.h"
 #include "tests/text/sample_war.h"
-#include "text/story/occasion.h"
-#include "text/story/speaker.h"
+#include "text/story/digest.h"
 
 #include <QRegularExpression>
 #include <gmock/gmock.h>
@@ -45,6 +44,30 @@ Script twoValleysAfter(const char* lines) {
     Script war({}, scenarioFrom(twoValleys()));
     war.play(lines);
     return war;
+}
+
+/// Red attacks Blue at one place, so many times in a turn, and each is followed by those steps.
+Script attacks(int times, const std::string& steps = {}) {
+    return underRules(R"(each faction has gold = 0 "gold"
+the score is gold of it "gold" "gold"
+before each battle
+  the mission is "assault"
+each turn
+  roll 1d6 for pause
+  repeat )" + std::to_string(times)
+                      + R"( times
+    first of armies attacks last of armies
+    fight
+)" + steps);
+}
+
+/// The battles of the first turn.
+std::vector<story::Event> battlesIn(const Campaign& campaign) {
+    std::vector<story::Event> events;
+    for (const story::Scene& scene :
+         story::SceneSetter(campaign).scenesOf(chaptersOf(campaign).front()))
+        if (scene.wasFought()) events.push_back({.scene = scene, .side = scene.battle->winner()});
+    return events;
 }
 
 TEST(StoryThreads, ThePatternOfAPhraseFitsNoOther) {
@@ -180,6 +203,92 @@ the score is 3 "point" "points", then number of places of it "the breadth of the
 each turn
   roll 1d6 for pause)");
     EXPECT_THAT(storyIn(war.play("1").campaign), HasSubstr("the breadth of their lands"));
+}
+
+TEST(StoryThreads, TwoBattlesAreSummedUpOnlyIfOneSideWonBoth) {
+    const auto digestsAfter = [](const std::string& second) {
+        Script war = attacks(2);
+        war.play("prepare; result 1 red; prepare; result 2 " + second);
+        const std::vector<story::Event> events = battlesIn(war.campaign);
+        return story::Digest::of(std::array{&events.at(0), &events.at(1)}).size();
+    };
+    EXPECT_EQ(digestsAfter("red"), 1U);
+    EXPECT_EQ(digestsAfter("blue"), 2U);
+}
+
+TEST(StoryThreads, AMissionNamesAnEnemyThatTheReaderHasNotMet) {
+    Script war = attacks(1);
+    const story::Event event = battlesIn(war.play("prepare; result 1 blue").campaign).at(0);
+    story::Speaker speaker(war.campaign.now(), 1);
+    for (int telling = 0; telling < 2; ++telling) {
+        speaker.beginParagraph();
+        EXPECT_THAT(story::BattleTale(speaker, event)
+                        .mission({.attacker = true, .field = true})
+                        .toStdString(),
+                    HasSubstr("Blue"));
+    }
+}
+
+TEST(StoryThreads, SpoilsThatCountAreToldOfLesserBattlesToo) {
+    Script war = attacks(3, R"(    add 5 to gold of first of sides
+      say "Spoils" or "There were spoils.")");
+    EXPECT_EQ(QString::fromStdString(textOfTurn(war.play("turn").campaign, 1)).count("spoils"), 3);
+}
+
+TEST(StoryThreads, AnothersLuckIsNotToldAsComingOfABattle) {
+    const auto factsAfterTheLuckOf = [](const std::string& faction) {
+        Script war = attacks(1, "    roll 1d6 for luck\n    add 5 to gold of " + faction);
+        return battlesIn(war.play("turn").campaign).at(0).scene.after.size();
+    };
+    EXPECT_EQ(factsAfterTheLuckOf("first of sides"), factsAfterTheLuckOf("neutral factions") + 1);
+}
+
+TEST(StoryThreads, ALeadThatHasJustBeenCutIsNotToldAsAGain) {
+    Script war = underRules(R"(each faction has gold = 0 "gold"
+the score is gold of it "gold" "gold"
+each turn
+  roll 1d6 for pause
+  if turn = 1: add 10 to gold of last of sides
+  if turn = 3: add 4 to gold of first of sides)");
+    EXPECT_THAT(textOfTurn(war.play("1; 1; 1").campaign, 3), tellsOf("lead.cut"));
+}
+
+TEST(StoryThreads, AYearInWhichLandIsTakenIsNoLull) {
+    Script war = underRules(R"(a year has 4 turns
+the score is 1
+each turn
+  roll 1d6 for pause
+  if turn = 2: first of sides takes places of neutral factions)");
+    war.play("1; 1; 1; 1; 1; 1; 1; 1");
+    const Story story = storyOf(war.campaign, chaptersOf(war.campaign));
+    EXPECT_THAT(story.turns.at(0).heading->text.toStdString(), tellsOf("theme.bloodless"));
+    EXPECT_THAT(story.turns.at(4).heading->text.toStdString(), tellsOf("theme.quiet"));
+}
+
+TEST(StoryThreads, AmongSeveralSidesAPlaceIsSaidToBeTakenFromOne) {
+    Json scenario = threeKingdoms(R"(each turn
+  roll 1d6 for pause
+  first of sides takes places of last of sides
+  roll 1d6 for pause
+  last of sides takes homes of last of sides)");
+    scenario["factions"][2]["rank"] = "main";
+    Script war({}, scenarioFrom(scenario));
+    for (std::size_t turn = 1; turn <= 4; ++turn) {
+        EXPECT_THAT(textOfTurn(war.play("1").campaign, turn), hasPattern("from Green|Green lost"));
+        war.play("1");
+    }
+}
+
+TEST(StoryThreads, NoPronounFollowsASentenceWithTwoThatItCouldMean) {
+    const Script war({}, scenarioFrom(threeKingdoms("each turn\n  roll 1d6 for pause")));
+    story::Speaker speaker(war.campaign.now(), 1);
+    const story::Party red{FactionId{}};
+    const auto leaves = [&] { return speaker.clause("march.off", {{"army", red}}).toStdString(); };
+    speaker.clause("attack.only", {{"attacker", red}, {"defender", story::Party{FactionId{1}}}});
+    EXPECT_THAT(leaves(), testing::StartsWith("Red "));
+    speaker.beginParagraph();
+    leaves();
+    EXPECT_THAT(leaves(), testing::StartsWith("they "));
 }
 
 class ThreadsOfAWar : public testing::TestWithParam<const char*> {

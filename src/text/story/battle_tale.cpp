@@ -122,7 +122,9 @@ QString BattleTale::withMotive(const QString& approach) {
         || m_event.occasion.isOfTheField() || !m_say.isSubject(mover()))
         return approach;
     const QString motive = withoutTheField(Words::of(declared->told.why->motive), field());
-    if (motive.isEmpty() || m_say.timesTold(motive) > 0
+    const bool namesThemTwice = motive.contains(m_say.of(declared->defender))
+                                && m_say.cast().isNamedIn(approach, {declared->defender});
+    if (motive.isEmpty() || m_say.timesTold(motive) > 0 || namesThemTwice
         || (declared->enemy && motive.contains(m_say.of(*declared->enemy))))
         return approach;
     m_say.count(motive);
@@ -172,16 +174,19 @@ QString BattleTale::joinToSequel() const {
     return "join.yet";
 }
 
+bool BattleTale::needsTheDefender(const Known& known) const {
+    // With only two in the war, and an army each, it goes without saying who the enemy was.
+    return !known.defender
+           && (m_say.scenario().factions.size() > 2 || m_say.cast().asNamed(partyOf(false)).army);
+}
+
 QString BattleTale::sequel(const Known& known, bool withCapture) {
     Slots given = combatants();
     given.emplace_back("it", known.standIn.isEmpty() ? field() : known.standIn);
     if (capture(withCapture) == Capture::Gained && verdict() == "held")
         return m_say.clause("then.lost", given);
-    // With only two in the war, and an army each, it goes without saying who the enemy was.
-    if (known.defender)
-        drop(given, {"defender"});
-    else if (m_say.scenario().factions.size() > 2 || m_say.cast().asNamed(partyOf(false)).army)
-        insistOn(given, {"defender"});
+    if (known.defender) drop(given, {"defender"});
+    if (needsTheDefender(known)) insistOn(given, {"defender"});
     switch (capture(withCapture)) {
     case Capture::None: break;
     case Capture::Gained: return m_say.clause("then.gained", given);
@@ -211,8 +216,11 @@ QString BattleTale::keyOfMission() const {
     return "mission." + Words::of(m_battle.fought->mission) + '.' + verdict();
 }
 
-QString BattleTale::mission() {
-    return hasMission() ? m_say.ornament(keyOfMission(), combatants()) : QString();
+QString BattleTale::mission(const Known& known) {
+    if (!hasMission() || !known.field) return {};
+    Slots given = combatants();
+    if (needsTheDefender(known)) insistOn(given, {"defender"});
+    return m_say.ornament(keyOfMission(), given);
 }
 
 QString BattleTale::close(bool withCapture) {

@@ -41,7 +41,7 @@ public:
     /// The same, for a reader who may know nothing of it.
     QString result(const Known& known, bool withCapture);
     /// What kind of fight it was, and who won it.
-    QString mission();
+    QString mission(const Known& known);
     bool hasMission() const { return m_say.voice().has(keyOfMission()); }
     /// What the mission leaves unsaid: how near a thing it was, and any capture.
     QString close(bool withCapture);
@@ -63,6 +63,7 @@ private:
     Party partyOf(bool attacking) const { return partyAt(m_say.scenario(), m_battle, attacking); }
     QString field() const;
     Slots wayThere() const;
+    bool needsTheDefender(const Known& known) const;
     Capture capture(bool isTold) const;
     /// ".narrow", ".crushing" or nothing.
     QString grade() const;

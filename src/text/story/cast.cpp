@@ -52,7 +52,10 @@ void Cast::setStanding(FactionId faction, Standing standing, std::optional<Facti
 std::optional<Name> Cast::reminderOf(const Party& party) {
     const auto follower = m_followers.find(party.faction);
     int& until = m_rememberedUntil[party];
-    if (m_hasReminded || until > m_turn || (!party.army && follower == m_followers.end()))
+    const bool isRemembered = until > m_turn;
+    // An army that is often heard of stays in mind.
+    if (isRemembered && party.army) until = m_turn + kArmyRemembered;
+    if (m_hasReminded || isRemembered || (!party.army && follower == m_followers.end()))
         return std::nullopt;
     until = m_turn + (party.army ? kArmyRemembered : kAllyRemembered);
     const std::string& name =

@@ -28,6 +28,10 @@ public:
     }
     void setStanding(FactionId faction, Standing standing, std::optional<FactionId> side);
 
+    bool isOfTwoSides() const {
+        return std::ranges::count_if(scenario().factions, &Faction::isMain) <= 2;
+    }
+
     Name mention(const Party& party);
     /// A rulebook's sentence has its own names, which the paragraph then keeps to.
     void adoptNamesIn(const QString& line);

@@ -39,6 +39,15 @@ std::vector<Digest> Digest::of(std::span<const Event* const> events) {
         same->m_events.push_back(event);
         same->m_isOfOnePlace = sharesItsPlace;
     }
+    // Two battles with different winners have no sum, and are soon told one by one.
+    for (auto each = digests.begin(); each != digests.end(); ++each) {
+        if (each->m_events.size() != 2 || each->side()) continue;
+        Digest second;
+        second.m_events = {each->m_events.back()};
+        second.m_isFieldKnown = true;
+        each->m_events.pop_back();
+        each = digests.insert(each + 1, second);
+    }
     return digests;
 }
 
@@ -62,7 +71,8 @@ QString Digest::tell(Speaker& speaker, Happenings& happenings, bool isOneOfSever
     const Event& first = *m_events.front();
     if (m_events.size() == 1)
         return first.scene.battle
-                   ? BattleTale(speaker, first).result({.isOneOfSeveral = isOneOfSeveral}, true)
+                   ? BattleTale(speaker, first)
+                         .result({.field = m_isFieldKnown, .isOneOfSeveral = isOneOfSeveral}, true)
                    : happenings.tell(*first.scene.fact);
     if (!m_isOfOnePlace) return tellOfGains(speaker);
     const auto battles = static_cast<int>(std::ranges::count_if(
@@ -114,7 +124,7 @@ QString Digest::tellOfCaptures(Speaker& speaker, Slots given) const {
 
 QString Digest::tellOfFights(Speaker& speaker, Slots given) const {
     const std::optional<FactionId> best = side();
-    if (!best) return speaker.clause("place.even", given);
+    if (!best) return speaker.clause("place.shared", given);
     std::vector<const Event*> wins = m_events;
     std::erase_if(wins, [&](const Event* event) { return event->side != best; });
     given.push_back(campIn(speaker, wins));

@@ -28,6 +28,7 @@ private:
 
     std::vector<const Event*> m_events;
     bool m_isOfOnePlace = false;
+    bool m_isFieldKnown = false; ///< from the one before
 };
 
 } // namespace albilande::story

@@ -5,6 +5,8 @@
 namespace albilande::story {
 namespace {
 
+constexpr int kPartsNamedForAPlace = 2;
+
 /// The commonest, and how often it comes.
 template <class Id>
 std::pair<std::optional<Id>, int> commonest(Fortunes::Battles battles, const auto& idOfBattle) {
@@ -27,6 +29,15 @@ std::optional<FactionId> lastToFallIn(std::span<const Chapter> chapters) {
     return std::nullopt;
 }
 
+bool doesLandChangeHands(std::span<const Chapter> chapters) {
+    return std::ranges::any_of(chapters, [](const Chapter& chapter) {
+        return std::ranges::any_of(chapter.facts, [](const Fact* fact) {
+            const auto* taken = std::get_if<PlacesTaken>(fact);
+            return taken && !taken->told.isNote;
+        });
+    });
+}
+
 int leastOf(std::span<const Score> scores) {
     return scores.empty() ? 0 : std::ranges::min(scores, {}, &Score::score).score;
 }
@@ -43,7 +54,7 @@ Fortunes::Fortunes(Telling& telling)
 
 QString Fortunes::after(const Chapter& chapter, bool mayTell) {
     ++m_turnsSinceTold;
-    const std::optional<FactionId> before = leaderOf(m_scores);
+    const std::vector<Score> before = m_scores;
     if (chapter.scores) m_scores = *chapter.scores;
     const std::optional<FactionId> leader = leaderOf(m_scores);
     const bool isANewLow = leastOf(m_scores) < m_lowest;
@@ -54,7 +65,9 @@ QString Fortunes::after(const Chapter& chapter, bool mayTell) {
     if (leader == m_leader) return isANewLow ? straits() : QString();
     m_leader = leader;
     m_turnsSinceTold = 0;
-    return m_say.ornament(leader == before ? "lead.held" : "lead.new", slotsOf(m_say, m_scores));
+    QString key = leadOf(*leader, m_scores) < leadOf(*leader, before) ? "lead.cut" : "lead.held";
+    if (leader != leaderOf(before)) key = "lead.new";
+    return m_say.ornament(key, slotsOf(m_say, m_scores));
 }
 
 QString Fortunes::lastPlace() {
@@ -101,7 +114,10 @@ QString Fortunes::review(Battles battles, const QString& past) {
     if (const std::optional<FactionId> gainer = risen()) {
         const int was = scoreOf(*gainer, m_opened);
         const int now = scoreOf(*gainer, m_scores);
-        given.emplace_back("camp", Party{*gainer});
+        const bool isAlone =
+            m_telling.land.placesOfSide(*gainer) == m_telling.land.placesOf(*gainer);
+        given.push_back(isAlone ? Slot{"camp", Party{*gainer}}
+                                : withAllies("camp", m_say, *gainer));
         given.emplace_back("gain", scoreInWords(m_say, now - was));
         return m_say.ornament("tally.risen", given);
     }
@@ -163,14 +179,15 @@ QString Fortunes::theme(std::span<const Chapter> chapters, Battles battles) {
     if (mayTitle(side) && wins >= 2 && 4 * wins >= 3 * fought
         && leadOf(*side, m_scores) - leadOf(*side, m_opened) >= (wins > 2 ? 0 : 1))
         return m_say.clause("theme.side", {{"side", cast.fullName(*side)}});
-    if (place && (fights > 1 || fought == 1)) {
+    if (place && (fights > 1 || fought == 1) && ++m_partsAbout[*place] <= kPartsNamedForAPlace) {
         m_lastTheme = place;
         return m_say.clause(place == before ? "theme.place.again" : "theme.place",
                             {{"place", m_say.of(*place)}});
     }
     if (const std::optional<FactionId> gainer = risen(); mayTitle(gainer))
         return m_say.clause("theme.side", {{"side", cast.fullName(*gainer)}});
-    if (battles.empty()) return chapters.size() > 1 ? m_say.clause("theme.quiet") : QString();
+    if (battles.empty() && chapters.size() > 1)
+        return m_say.clause(doesLandChangeHands(chapters) ? "theme.bloodless" : "theme.quiet");
     return side && fought > 1 && 3 * wins <= 2 * fought ? m_say.clause("theme.even") : QString();
 }
 

@@ -37,6 +37,7 @@ private:
     std::vector<Score> m_opened;       ///< as the part in hand did
     std::optional<FactionId> m_leader; ///< that the reader last heard of
     std::optional<PlaceId> m_lastTheme;
+    std::map<PlaceId, int> m_partsAbout;
     int m_lowest;
     int m_turnsSinceTold = 0;
 };

@@ -77,12 +77,16 @@ bool Happenings::matters(const Fact& fact) const {
            || (m_isByHand && (!told->headline.empty() || std::holds_alternative<ArmyMoved>(fact)));
 }
 
+bool Happenings::tellsOnTheScore(const Fact& fact) const {
+    return isWhatIsScored(m_say.scenario(), fact) && !toldOf(fact)->isNote
+           && m_say.timesTold(lineOf(*toldOf(fact))) < kTellingsOfAGain;
+}
+
 int Happenings::interestOf(const Fact& fact) const {
     if (const auto* left = std::get_if<CompanyLeft>(&fact)) return left->destroyedIn ? 1 : 0;
     const Told* told = toldOf(fact);
     if (!told || told->isNote || std::holds_alternative<Ruling>(fact)) return 0;
-    if (isWhatIsScored(m_say.scenario(), fact) && m_say.timesTold(lineOf(*told)) < kTellingsOfAGain)
-        return 3;
+    if (tellsOnTheScore(fact)) return 3;
     if (const QString line = lineOf(*told); isFresh(line)) {
         // A failed roll is a thing that did not happen, and a long list of names is no pleasure.
         const bool hasFailed = told->roll && told->roll->needs && !told->roll->passed();
@@ -145,12 +149,15 @@ QString Happenings::postscript(const Fact& fact) {
         {{"camp", m_say.number(upheaval.camp)}, {"rivals", m_say.number(upheaval.rivals)}});
 }
 
-QString Happenings::worthOf(const Fact& fact) {
+QString Happenings::worthOf(const Fact& fact, const QString& words) {
     const auto* taken = std::get_if<PlacesTaken>(&fact);
     if (!taken || !taken->from || taken->places.size() != 1) return {};
     const PlaceId place = taken->places.front();
     if (!m_land[place].isCapital || m_say.scenario()[place].home != taken->from) return {};
-    return m_say.clause("places.capital", {{"loser", Party{*taken->from}}});
+    const Party loser{*taken->from};
+    return m_say.clause(m_say.cast().isNamedIn(words, loser) ? "places.capital.theirs"
+                                                             : "places.capital",
+                        {{"loser", loser}});
 }
 
 QString Happenings::march(const ArmyMoved& fact, bool takesThePlace) {
@@ -198,6 +205,8 @@ QString Happenings::plain(const PlacesTaken& fact) {
     }
     const bool isHome = std::ranges::all_of(
         fact.places, [&](PlaceId each) { return m_say.scenario()[each].home == fact.to; });
+    // Among several sides, the reader cannot guess whose it was.
+    if (fact.from && !isHome) given.back().isNeeded = !m_say.cast().isOfTwoSides();
     return m_say.clause(isHome ? "places.regained" : "places.taken", given);
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// It changed the map or the sides, or the player did it, so it is never left out.
     bool matters(const Fact& fact) const;
+    /// It changes what is scored, in words that are not worn out.
+    bool tellsOnTheScore(const Fact& fact) const;
     /// Of one that does not matter: how much it would add to the story. 0 is nothing.
     int interestOf(const Fact& fact) const;
     /// For what is of the game and not of the war: a ruling, or dice rolled by hand. Else nothing.
@@ -23,8 +25,9 @@ public:
     QString tell(const Fact& fact);
     /// What a joining meant, or how the fallen had fought. Else nothing.
     QString postscript(const Fact& fact);
-    /// That a place which was taken with no battle was the loser's capital. Else nothing.
-    QString worthOf(const Fact& fact);
+    /// That a place which was taken with no battle, in those words, was the loser's capital. Else
+    /// nothing.
+    QString worthOf(const Fact& fact, const QString& words);
     bool hasFreshLine(const Fact& fact) const;
     /// The rulebook's sentence, unless it has none or that is worn out.
     QString freshLine(const Told& told);

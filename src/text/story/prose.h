@@ -41,6 +41,7 @@ public:
     /// Nothing is joined to the sentence in hand.
     void stop() { m_canJoin = false; }
     qsizetype sentencesInHand() const { return m_sentences.size() + (m_open.isEmpty() ? 0 : 1); }
+    const QString& inHand() const { return m_open; }
     int sentencesSoFar() const { return m_begun; }
     std::vector<Episode> finish();
 

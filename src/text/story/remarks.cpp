@@ -25,7 +25,7 @@ QStringList Remarks::on(const Event& event, int most) {
         int rest;
     };
     static constexpr std::array kKinds{
-        Remark{&Remarks::upset, 6},     Remark{&Remarks::hands, 5},  Remark{&Remarks::run, 1},
+        Remark{&Remarks::upset, 9},     Remark{&Remarks::hands, 5},  Remark{&Remarks::run, 1},
         Remark{&Remarks::commander, 6}, Remark{&Remarks::ground, 7}, Remark{&Remarks::revenge, 9},
         Remark{&Remarks::regiment, 14}};
     QStringList made;

@@ -34,38 +34,48 @@ bool beginsAfresh(const Fact& fact) {
                       BattleFought, TurnEnded>(fact);
 }
 
+std::optional<FactionId> actorOf(const Scenario& scenario, const Fact& fact) {
+    return std::visit(
+        [&](const auto& kind) -> std::optional<FactionId> {
+            if constexpr (requires { kind.faction; })
+                return kind.faction;
+            else if constexpr (requires { scenario[kind.army]; })
+                return scenario[kind.army].faction;
+            else
+                return std::nullopt;
+        },
+        fact);
+}
+
+bool isThere(FactionId faction, const BattleReady& ready) {
+    return std::ranges::count(ready.attackers, faction) > 0
+           || std::ranges::count(ready.defenders, faction) > 0;
+}
+
+/// What the dice brought to somebody who had no part in the battle.
+bool isAnothersLuck(const Scenario& scenario, const Fact& fact, const BattleReady& ready) {
+    if (!isAnyOf<AttributeChanged, UnitsChanged>(fact) || !toldOf(fact)->roll) return false;
+    const std::optional<FactionId> actor = actorOf(scenario, fact);
+    return actor && !isThere(*actor, ready);
+}
+
 /// Such as the losses of the siege that has just been told.
 bool followsFrom(const Scenario& scenario, const Fact& fact, const Scene& scene) {
     const Fact& last = *scene.fact;
-    const auto actorOf = [&](const Fact& each) {
-        return std::visit(
-            [&](const auto& kind) -> std::optional<FactionId> {
-                if constexpr (requires { kind.faction; })
-                    return kind.faction;
-                else if constexpr (requires { scenario[kind.army]; })
-                    return scenario[kind.army].faction;
-                else
-                    return std::nullopt;
-            },
-            each);
-    };
     if (isAFall(scene.after.empty() ? last : *scene.after.back()))
         return isAnyOf<PlacesTaken, ArmyRemoved>(fact);
     if (isAnyOf<PlacesTaken>(last))
         return isAFall(fact)
                || (toldOf(fact) && toldOf(fact)->isNote && isAnyOf<AttributeChanged>(fact));
+    const std::optional<FactionId> actor = actorOf(scenario, fact);
     return isAnyOf<AttributeChanged, UnitsChanged>(fact) && isAnyOf<Said, AttributeChanged>(last)
            && !toldOf(last)->isNote && !toldOf(fact)->roll
-           && (!actorOf(fact) || actorOf(fact) == actorOf(last));
+           && (!actor || actor == actorOf(scenario, last));
 }
 
 bool leadsTo(const AttackDeclared& declared, const BattleReady& ready) {
     const std::vector<PlaceId>& route = declared.attack.approach.route;
-    const auto isThere = [&](FactionId faction) {
-        return std::ranges::count(ready.attackers, faction) > 0
-               || std::ranges::count(ready.defenders, faction) > 0;
-    };
-    return !ready.raid && isThere(declared.attack.attacker)
+    return !ready.raid && isThere(declared.attack.attacker, ready)
            && (route.empty() ? !ready.place : ready.place == route.back())
            && (!declared.army || ready.armies.empty()
                || std::ranges::count(ready.armies, *declared.army) > 0);
@@ -77,7 +87,9 @@ public:
     explicit Stage(const Campaign& campaign) : m_campaign(campaign) {}
 
     void add(const Fact& fact) {
-        m_isAfterABattle = m_isAfterABattle && !beginsAfresh(fact);
+        m_isAfterABattle =
+            m_isAfterABattle && !beginsAfresh(fact)
+            && !isAnothersLuck(m_campaign.scenario(), fact, *m_scenes.back().battle->ready);
         if (const auto* declared = std::get_if<AttackDeclared>(&fact))
             m_coming.push_back({.fact = &fact, .declared = declared});
         else if (const auto* ready = std::get_if<BattleReady>(&fact))

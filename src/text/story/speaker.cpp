@@ -44,6 +44,11 @@ bool hasSecondSubject(const QString& phrase, const Slots& given) {
     return hasOne;
 }
 
+/// "It" would be taken for the last place that was named.
+Pronoun pronounInAStory(const Manner& manner) {
+    return manner.pronoun == Pronoun::It ? Pronoun::They : manner.pronoun;
+}
+
 QString replacing(const QString& text, const QRegularExpression& pattern, const auto& replacement) {
     QString result;
     qsizetype from = 0;
@@ -127,8 +132,7 @@ std::optional<Name> Speaker::pronoun() {
     if (!std::exchange(m_subject->hasPronoun, false)) return std::nullopt;
     m_subject->leads = true;
     Pronoun& which = m_subject->manner.pronoun;
-    // "It" would be taken for the last place that was named.
-    if (which == Pronoun::It) which = Pronoun::They;
+    which = pronounInAStory(m_subject->manner);
     return Name{of(std::string(nameOf(which))), {which}};
 }
 
@@ -166,6 +170,7 @@ QString Speaker::filled(const QString& phrase, const Slots& given) {
     std::string pattern = QString(whole).replace(slotPattern(), R"(%\1)").toStdString();
     QHash<QString, QString> texts;
     bool hasSubject = false;
+    std::vector<Pronoun> others;
     for (const QRegularExpressionMatch& match : slotPattern().globalMatch(whole)) {
         if (texts.contains(match.captured(1))) continue;
         const Slot& slot = *slotNamed(given, match.captured(1));
@@ -175,9 +180,15 @@ QString Speaker::filled(const QString& phrase, const Slots& given) {
         std::string text = name.text.toStdString();
         agree(pattern, '%' + slot.name.toStdString(), text, name.manner);
         texts[slot.name] = of(text);
-        hasSubject = hasSubject || (party && whole.startsWith(match.captured() + ' '));
+        if (party && whole.startsWith(match.captured() + ' '))
+            hasSubject = true;
+        else if (party)
+            others.push_back(pronounInAStory(name.manner));
     }
     if (!hasSubject || hasSecondSubject(whole, given)) changeSubject();
+    // It could be taken for the other party's.
+    if (m_subject && std::ranges::count(others, pronounInAStory(m_subject->manner)) > 0)
+        m_subject->hasPronoun = false;
     m_joins = false;
     noteFieldIn(texts);
     return replacing(of(pattern).replace(": The %", ": the %"), kPlaceholder,

@@ -79,7 +79,8 @@ bool TurnTale::isPlain(const Scene& scene) const {
                      : !scene.capture() || happenings.hasFreshLine(*scene.fact))
         return false;
     return std::ranges::none_of(scene.facts(), [&](const Fact* fact) {
-        return fact != scene.capture() && happenings.matters(*fact);
+        return fact != scene.capture()
+               && (happenings.matters(*fact) || happenings.tellsOnTheScore(*fact));
     });
 }
 

@@ -14,9 +14,10 @@ QString keyOfBattle(const BattleRecord& battle, std::string_view part) {
 } // namespace
 
 void TurnTale::addHeading(const BattleRecord& battle) {
-    // A lone sentence is most likely what led to it.
-    if (m_hasToldABattle || m_prose.sentencesInHand() > 1) endParagraph();
     const Cast& cast = m_say.cast();
+    // Between two sides, a lone sentence is most likely what led to it.
+    if (m_hasToldABattle || m_prose.sentencesInHand() > (cast.isOfTwoSides() ? 1 : 0))
+        endParagraph();
     const QString title =
         battle.ready->place
             ? BattleWords(m_say).title(battle)
@@ -102,7 +103,10 @@ void TurnTale::tellInAClause(const Item& item) {
     tellSome(item.scene.before, 0);
     m_prose.add(BattleTale(m_say, item).result({}, true));
     m_lastResult = m_prose.sentencesSoFar();
-    tellAftermath(item.scene, 0, true);
+    const bool hasSpoils = std::ranges::any_of(item.scene.after, [&](const Fact* fact) {
+        return m_telling.happenings.tellsOnTheScore(*fact);
+    });
+    tellAftermath(item.scene, hasSpoils ? 1 : 0, true);
 }
 
 void TurnTale::tellBriefly(const Item& item) {
@@ -130,8 +134,7 @@ void TurnTale::tellInFull(const Item& item) {
         endParagraph();
         addHeading(battle);
         tellResult(item, tale, {});
-    } else if (const QString mission = known.field ? tale.mission() : QString();
-               !mission.isEmpty()) {
+    } else if (const QString mission = tale.mission(known); !mission.isEmpty()) {
         m_prose.add(mission);
         m_prose.add(tale.close(isFolded));
         m_lastResult = m_prose.sentencesSoFar();

@@ -111,7 +111,7 @@ TurnTale::Items::const_iterator TurnTale::tellDigests(Items::const_iterator firs
     m_say.changeSubject();
     if (m_lastTold && m_lastTold->scene.wasFought())
         m_prose.linkBy(linkFrom(*m_lastTold, digests, m_prose.sentencesSoFar() == m_lastResult));
-    const bool isDuel = std::ranges::count_if(m_say.scenario().factions, &Faction::isMain) <= 2;
+    const bool isDuel = m_say.cast().isOfTwoSides();
     std::optional<FactionId> side;
     for (const Digest& digest : digests) {
         for (const Event* event : digest.events()) {
@@ -194,7 +194,7 @@ void TurnTale::tellHappening(const Item& item) {
         m_prose.addBrief("join.apart", [&] { return happenings.tell(fact); });
     else
         m_prose.add(happenings.tell(fact));
-    m_prose.add(happenings.worthOf(fact));
+    m_prose.add(happenings.worthOf(fact, m_prose.inHand()));
     m_prose.add(happenings.postscript(fact));
     tellSome(item.scene.after, 1);
 }
