@@ -3,6 +3,7 @@
 #include "core/spelling.h"
 #include "document/backups.h"
 
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 namespace albilande::cli {

@@ -3,6 +3,7 @@
 #include "document/campaign_folder.h"
 #include "publish/export.h"
 
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 namespace albilande::cli {

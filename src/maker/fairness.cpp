@@ -1,6 +1,7 @@
 #include "maker/fairness.h"
 
 #include "campaign/campaign.h"
+#include "cartography/plane.h"
 #include "maker/needs.h"
 #include "strategy/forecast.h"
 

@@ -2,6 +2,7 @@
 
 #include "rules/attribute_values.h"
 #include "rules/traits.h"
+#include "rules/wording.h"
 #include "text/battle_words.h"
 #include "text/log_line.h"
 #include "text/subject.h"

@@ -4,6 +4,7 @@
 #include "publish/edition.h"
 #include "publish/export.h"
 #include "publish/photos.h"
+#include "storage/scenario_file.h"
 #include "tests/publish/samples.h"
 #include "tests/support/files.h"
 #include "tests/support/script.h"

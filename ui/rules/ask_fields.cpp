@@ -2,6 +2,7 @@
 
 #include "ui/widgets/form.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 
 namespace albilande {

@@ -3,6 +3,7 @@
 #include "ui/theme/style.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QPalette>
 #include <QStyle>
 #include <algorithm>

@@ -10,6 +10,7 @@
 #include "ui/widgets/table.h"
 #include "ui/window/main_window.h"
 
+#include <QFileInfo>
 #include <QToolBar>
 
 namespace albilande {
