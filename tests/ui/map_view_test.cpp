@@ -128,7 +128,7 @@ TEST_F(MapViewTest, TheCalloutIsPaintedAndSpokenAsPlainText) {
     });
     EXPECT_EQ(view.accessibleDescription(), "Hrolm\nA & \"B\" <i>/D, E\nÎle-Łódź-戦");
     EXPECT_EQ(view.accessibleName(), "Map");
-    EXPECT_NE(sharpPictureOf(view), without);
+    EXPECT_FALSE(lookAlike(sharpPictureOf(view), without));
     moveTo({3, 3});
     EXPECT_TRUE(view.accessibleDescription().isEmpty());
 }
@@ -139,7 +139,7 @@ TEST_F(MapViewTest, TargetsAreMarkedAndLeaveNoTrace) {
     const QImage marked = sharpPictureOf(view);
     EXPECT_NE(marked, plain);
     view.setSelectedTarget(region("skarvik"));
-    EXPECT_NE(sharpPictureOf(view), marked);
+    EXPECT_FALSE(lookAlike(sharpPictureOf(view), marked));
     view.setSelectedTarget(std::nullopt);
     view.setTargets({});
     EXPECT_TRUE(lookAlike(sharpPictureOf(view), plain));
@@ -172,7 +172,7 @@ TEST_F(MapViewTest, AWhollyNewBoardIsSketchedAndThenFinished) {
     std::ranges::fill(conquered.holdings, Holding{FactionId{1}, false, true});
     view.setBoard(conquered);
     EXPECT_FALSE(view.isSharp());
-    EXPECT_NE(view.grab().toImage(), before);
+    EXPECT_FALSE(lookAlike(view.grab().toImage(), before));
     view.setBoard(atPeace(*oldeAlbilande()));
     EXPECT_TRUE(lookAlike(sharpPictureOf(view), before));
 }
@@ -194,9 +194,9 @@ TEST_F(MapViewTest, ANewMapForgetsTheProspectsOfTheLast) {
     while (prospects.size() < oldeAlbilande()->places.size())
         prospects.push_back(Prospect{SideChance{FactionId{}, 1}});
     view.setProspects(prospects);
-    EXPECT_NE(sharpPictureOf(view), bare);
+    EXPECT_FALSE(lookAlike(sharpPictureOf(view), bare));
     open(view);
-    EXPECT_EQ(sharpPictureOf(view), bare);
+    EXPECT_TRUE(lookAlike(sharpPictureOf(view), bare));
 }
 
 TEST_F(MapViewTest, WithoutAMapShowsOnlySea) {
