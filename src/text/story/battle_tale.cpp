@@ -19,14 +19,6 @@ QString withoutTheField(QString motive, const QString& field) {
     return motive.contains(QRegularExpression(name)) ? QString() : motive;
 }
 
-void drop(Slots& given, const QStringList& names) {
-    std::erase_if(given, [&](const Slot& slot) { return names.contains(slot.name); });
-}
-
-void insistOn(Slots& given, const QStringList& names) {
-    for (Slot& slot : given) slot.isNeeded = slot.isNeeded || names.contains(slot.name);
-}
-
 } // namespace
 
 Slot withAllies(const char* key, Speaker& speaker, FactionId side) {

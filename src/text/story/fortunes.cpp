@@ -139,8 +139,7 @@ QString Fortunes::standing(const Date& date) {
         if (score >= 5 && 6 * lead <= score) key = "opening.close";
         if (lead >= 4 && 2 * lead >= score) key = "opening.wide";
         // "Six towns to none" reads well, but not "no towns to six".
-        if (lead == score)
-            std::erase_if(given, [](const Slot& slot) { return slot.name == "fewer"; });
+        if (lead == score) drop(given, {"fewer"});
     }
     m_leader = leader;
     m_turnsSinceTold = 0;

@@ -206,7 +206,7 @@ QString Happenings::plain(const PlacesTaken& fact) {
     const bool isHome = std::ranges::all_of(
         fact.places, [&](PlaceId each) { return m_say.scenario()[each].home == fact.to; });
     // Among several sides, the reader cannot guess whose it was.
-    if (fact.from && !isHome) given.back().isNeeded = !m_say.cast().isOfTwoSides();
+    if (!isHome && !m_say.cast().isOfTwoSides()) insistOn(given, {"loser"});
     return m_say.clause(isHome ? "places.regained" : "places.taken", given);
 }
 

@@ -61,6 +61,14 @@ QString replacing(const QString& text, const QRegularExpression& pattern, const 
 
 } // namespace
 
+void drop(Slots& given, const QStringList& names) {
+    std::erase_if(given, [&](const Slot& slot) { return names.contains(slot.name); });
+}
+
+void insistOn(Slots& given, const QStringList& names) {
+    for (Slot& slot : given) slot.isNeeded = slot.isNeeded || names.contains(slot.name);
+}
+
 bool isCompound(const QString& phrase) {
     return phrase.contains(", ") || phrase.contains(" and ");
 }

@@ -20,6 +20,11 @@ struct Slot {
 };
 using Slots = std::vector<Slot>;
 
+/// No phrase that needs one of those slots is then chosen.
+void drop(Slots& given, const QStringList& names);
+/// No phrase that lacks one of them is.
+void insistOn(Slots& given, const QStringList& names);
+
 /// Puts things into a voice's words, and remembers what it has said so as to say it otherwise next
 /// time. The same calls in the same order always give the same words.
 class Speaker : public Words {
