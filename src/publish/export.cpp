@@ -32,8 +32,7 @@ void checkTurn(const Campaign& campaign, int turn, int lowest) {
 }
 
 void checkMap(Exported what, const Publication& publication) {
-    if ((what == Exported::Map || what == Exported::Blank || what == Exported::Replay)
-        && !publication.map->hasMap())
+    if (needsAMap(what) && !publication.map->hasMap())
         throw Error(
             Say::tr("this campaign has no map, so there is no %1 to make",
                     what == Exported::Replay ? Say::tr("replay") : Say::tr("picture of it")));

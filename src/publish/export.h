@@ -41,6 +41,10 @@ struct ExportRequest {
 /// The extensions that it can have, the usual one first.
 QStringList formatsOf(Exported what);
 
+constexpr bool needsAMap(Exported what) {
+    return what == Exported::Map || what == Exported::Blank || what == Exported::Replay;
+}
+
 /// The one that a post is about, if no other is named.
 int latestTurnToPost(const Campaign& campaign);
 

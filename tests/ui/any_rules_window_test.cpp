@@ -107,6 +107,13 @@ TEST_F(AnyRulesWindowTest, TheChronicleTellsAMarchAndItsRollOnOneLine) {
                 testing::AllOf(testing::HasSubstr("marches from"), testing::HasSubstr("d6: 6")));
 }
 
+TEST_F(AnyRulesWindowTest, AWarWithNoMapOffersNoPictureOfOne) {
+    Player player(saved(under("plunder")));
+    for (const char* item : {"Map…", "Copy the Map", "Replay…"})
+        EXPECT_THROW(player.choose(item), std::runtime_error) << item;
+    EXPECT_NO_THROW(player.choose("Chronicle…"));
+}
+
 TEST_F(AnyRulesWindowTest, ATrackAsksForNoMoreThanTheDieCanShow) {
     EXPECT_TRUE(trackRollCanBeat(*loadRulebook("point-to-point"), 5));
     EXPECT_FALSE(trackRollCanBeat(*loadRulebook("point-to-point"), 6));

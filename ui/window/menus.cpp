@@ -62,8 +62,17 @@ public:
     }
 
 private:
+    static Condition has(Exported what) {
+        return [what](const Game& game) {
+            if (needsAMap(what)) return game.map()->hasMap();
+            return what != Exported::Cards || !game.scenario().cards.empty();
+        };
+    }
+
     void exporting(const QString& label, Exported what) {
-        item(label, {}, [what](QWidget* screen, Game& game) { askToExport(screen, game, what); });
+        item(
+            label, {}, [what](QWidget* screen, Game& game) { askToExport(screen, game, what); },
+            has(what));
     }
 
     void campaign() {
@@ -214,8 +223,9 @@ private:
     void publish() {
         begin(tr("&Publish"));
         exporting(tr("&Map…"), Exported::Map);
-        item(tr("Cop&y the Map"), QKeySequence("Ctrl+Shift+C"),
-             [](QWidget*, Game& game) { copyMap(game); });
+        item(
+            tr("Cop&y the Map"), QKeySequence("Ctrl+Shift+C"),
+            [](QWidget*, Game& game) { copyMap(game); }, has(Exported::Map));
         exporting(tr("&Replay…"), Exported::Replay);
         exporting(tr("&Chronicle…"), Exported::Chronicle);
         item(tr("Copy for &Blog…"), {}, previewTurn);
@@ -227,9 +237,7 @@ private:
     }
 
     void onPaper(const QString& label, Exported what) {
-        const Condition exists = [what](const Game& game) {
-            return what != Exported::Cards || !game.scenario().cards.empty();
-        };
+        const Condition exists = has(what);
         beginSubmenu(label);
         item(
             tr("&Print…"), {},
